@@ -1,0 +1,157 @@
+//! Every sound in the game, synthesised at start-up: an evening in a Moroccan café.
+//!
+//! `score` arranges the instruments of `cards`, `drums` and `strings`; the other modules
+//! are the signal processing underneath them.
+
+mod cards;
+mod drums;
+mod filter;
+mod noise;
+mod room;
+mod score;
+mod signal;
+mod strings;
+mod wav;
+
+/// Something the player hears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    /// The deck is riffled and squared.
+    Shuffle,
+    /// One card leaves the deck.
+    Deal,
+    /// A card lands on the table.
+    Lay,
+    /// A card is picked up off the table.
+    Gather,
+    /// Captured cards slide to the pile.
+    Capture,
+    /// A darba for one point: a slap.
+    Darba,
+    /// The answer for five: a harder, lower double hit.
+    DarbaFive,
+    /// The answer for ten: the whole band.
+    DarbaTen,
+    /// The table is swept clean.
+    Missa,
+    /// A pair is announced.
+    Ronda,
+    /// Three of a kind are announced.
+    Tringla,
+    /// A sly "got you".
+    Caught,
+    /// That cannot be done.
+    Refused,
+    /// A point is scored.
+    Point,
+    /// The lightest touch, for counting and hovering.
+    Tick,
+    /// A button is pressed.
+    Click,
+    /// The table is waiting for the player.
+    YourTurn,
+    /// The game is won.
+    Win,
+    /// The game is lost.
+    Loss,
+}
+
+impl Sound {
+    /// Every sound, in declaration order.
+    pub const ALL: [Sound; 19] = [
+        Self::Shuffle,
+        Self::Deal,
+        Self::Lay,
+        Self::Gather,
+        Self::Capture,
+        Self::Darba,
+        Self::DarbaFive,
+        Self::DarbaTen,
+        Self::Missa,
+        Self::Ronda,
+        Self::Tringla,
+        Self::Caught,
+        Self::Refused,
+        Self::Point,
+        Self::Tick,
+        Self::Click,
+        Self::YourTurn,
+        Self::Win,
+        Self::Loss,
+    ];
+
+    /// Renders the sound as a 16-bit mono PCM WAV file, the same bytes on every call.
+    ///
+    /// The sounds are already balanced against each other, so play them all at one volume.
+    pub fn wav(self) -> Vec<u8> {
+        wav::encode(&score::render(self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Sound, score::render, signal::sample_count};
+
+    fn energy(samples: &[f32]) -> f32 {
+        samples.iter().map(|sample| sample * sample).sum()
+    }
+
+    #[test]
+    fn every_sound_is_audible_and_leaves_headroom() {
+        for sound in Sound::ALL {
+            let signal = render(sound);
+            assert!(energy(signal.samples()) > 0.01, "{sound:?} is silent");
+            assert!(signal.peak() <= 0.7, "{sound:?} is too loud");
+        }
+    }
+
+    #[test]
+    fn every_sound_is_centred_and_ends_at_rest() {
+        for sound in Sound::ALL {
+            let signal = render(sound);
+            let samples = signal.samples();
+            let mean = samples.iter().sum::<f32>() / samples.len() as f32;
+            assert!(mean.abs() < 2e-4, "{sound:?} is offset by {mean}");
+            let tail = &samples[samples.len() - sample_count(0.002)..];
+            assert!(tail.iter().all(|s| s.abs() < 1e-3), "{sound:?} is cut off");
+        }
+    }
+
+    #[test]
+    fn routine_sounds_are_short_and_quiet() {
+        use Sound::{Click, Deal, Gather, Lay, Tick};
+        for sound in [Deal, Lay, Gather, Tick, Click] {
+            let signal = render(sound);
+            assert!(signal.peak() < 0.2, "{sound:?} is loud");
+            assert!(
+                signal.samples().len() < sample_count(0.25),
+                "{sound:?} drags"
+            );
+        }
+    }
+
+    #[test]
+    fn bigger_moments_carry_more_energy() {
+        use Sound::{Darba, DarbaFive, DarbaTen, Ronda, Tringla};
+        for pair in [[Darba, DarbaFive], [DarbaFive, DarbaTen], [Ronda, Tringla]] {
+            let [lesser, greater] = pair.map(|sound| energy(render(sound).samples()));
+            assert!(greater > 2.0 * lesser, "{pair:?}: {lesser}, {greater}");
+        }
+    }
+
+    #[test]
+    fn darbas_strike_at_once() {
+        for sound in [Sound::Darba, Sound::DarbaFive, Sound::DarbaTen] {
+            let signal = render(sound);
+            let attack = &signal.samples()[..sample_count(0.01)];
+            assert!(attack.iter().any(|s| s.abs() > 0.4), "{sound:?} is late");
+        }
+    }
+
+    #[test]
+    fn rendering_is_repeatable_and_small() {
+        let files = Sound::ALL.map(Sound::wav);
+        assert!(files == Sound::ALL.map(Sound::wav));
+        assert!(files.iter().map(Vec::len).sum::<usize>() < 1_500_000);
+    }
+}

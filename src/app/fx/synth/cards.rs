@@ -12,7 +12,7 @@ pub fn slide(noise: &mut Noise, seconds: f32, from: f32, to: f32) -> Signal {
     let mut grain = Filter::flat(180.0);
     Signal::from_fn(seconds, |time| {
         rustle.retune(from + (to - from) * time / seconds);
-        let friction = 1.0 + 7.0 * grain.step(noise.sample()).low;
+        let friction = 1.0 + 6.0 * grain.step(noise.sample()).low;
         friction * rustle.step(noise.sample()).band
     })
     .low_pass(HISS_CUTOFF)

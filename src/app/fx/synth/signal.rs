@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::filter::Filter;
 
-/// Samples per second.
-pub const SAMPLE_RATE: u32 = 44_100;
+/// Samples per second. Nothing here is bright enough to repay the start-up time of a higher rate.
+pub const SAMPLE_RATE: u32 = 32_000;
 
 /// The time between two samples.
 pub const SAMPLE_PERIOD: f32 = 1.0 / SAMPLE_RATE as f32;

@@ -26,7 +26,7 @@ pub struct Lute {
 pub const OUD: Lute = Lute {
     course: &[0.9995, 1.0005],
     pluck_point: 0.12,
-    darkness: 0.27,
+    darkness: 0.18,
     ring: 2.6,
     body: [125.0, 260.0, 1_400.0],
 };
@@ -35,7 +35,7 @@ pub const OUD: Lute = Lute {
 pub const GUEMBRI: Lute = Lute {
     course: &[1.0],
     pluck_point: 0.18,
-    darkness: 0.8,
+    darkness: 0.73,
     ring: 2.0,
     body: [105.0, 225.0, 480.0],
 };

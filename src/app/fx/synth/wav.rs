@@ -42,7 +42,7 @@ mod tests {
     fn two_samples_make_a_canonical_file() {
         let signal = Signal::silence(2.0 * SAMPLE_PERIOD).map(|_| -1.0);
         let expected = b"RIFF\x28\0\0\0WAVE\
-            fmt \x10\0\0\0\x01\0\x01\0\x44\xAC\0\0\x88\x58\x01\0\x02\0\x10\0\
+            fmt \x10\0\0\0\x01\0\x01\0\0\x7D\0\0\0\xFA\0\0\x02\0\x10\0\
             data\x04\0\0\0\x01\x80\x01\x80";
         assert_eq!(encode(&signal), expected);
     }

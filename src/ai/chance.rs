@@ -1,0 +1,60 @@
+//! The chance of winning the match from a board between rounds.
+//!
+//! A match is a race, so the chance is a logistic curve of the lead, divided by the spread of the
+//! points still to be played for. A test holds it against self-play.
+
+use super::network::Network;
+use crate::rules::{Board, Mode, Team};
+
+/// A team's prospects.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    /// The chance of winning the match.
+    pub chance: f32,
+    /// How much one more point of lead would add to that chance.
+    pub slope: f32,
+    /// The lead in points to expect at the deck's end.
+    pub lead: f32,
+}
+
+/// The shape of the curve.
+struct Race {
+    steepness: f32,
+    /// The spread that is left when both teams are at the target.
+    floor: f32,
+    /// How much the gap between the teams adds to the spread.
+    gap: f32,
+    /// The points that a team scores for each card played, before the count.
+    pace: f32,
+}
+
+impl Prospect {
+    pub fn of(board: &Board, team: Team) -> Self {
+        let score = board.score().map(f32::from);
+        let scored_lead = score[team] - score[!team];
+        if let Some(winner) = board.winner() {
+            return Self {
+                chance: f32::from(u8::from(winner == team)),
+                slope: 0.0,
+                lead: scored_lead,
+            };
+        }
+        let race = match board.mode() {
+            Mode::TwoVsTwo => Race { steepness: 0.76, floor: 3.0, gap: 0.4, pace: 0.2 },
+            Mode::OneVsOne => Race { steepness: 0.85, floor: 3.0, gap: 0.4, pace: 0.15 },
+        };
+        let lead = Network::trained(board.mode()).outlook(board, team);
+        let needed = f32::from(board.target()) - score[team].max(score[!team]);
+        let cards = f32::from(board.stock_size());
+        // Captured cards count only if the match lasts until the deck's end.
+        let lasts = logistic((needed - race.pace * cards) / (1.0 + 0.05 * cards));
+        let steepness =
+            race.steepness / (2.0 * needed + race.gap * scored_lead.abs() + race.floor).sqrt();
+        let chance = logistic(steepness * (scored_lead + lasts * (lead - scored_lead)));
+        Self { chance, slope: steepness * chance * (1.0 - chance), lead }
+    }
+}
+
+fn logistic(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}

@@ -1,0 +1,21 @@
+//! The AI. A [`Bot`] is given one seat's [`View`](crate::rules::View) and nothing else, so it
+//! cannot peek. `docs/ai.md` gives the method and the figures.
+
+pub(crate) mod arena;
+mod baseline;
+mod belief;
+mod bot;
+mod chance;
+mod features;
+mod judge;
+mod lineup;
+mod network;
+mod position;
+mod search;
+mod train;
+
+pub use bot::Bot;
+pub use lineup::Lineup;
+
+pub(crate) use lineup::bot_seed;
+pub(crate) use train::train;

@@ -1,0 +1,80 @@
+//! The board as a player reads it: with what each seat has let pass in this round.
+
+use crate::rules::{Board, BySeat, Card, CardSet, Phase, RankSet, Team};
+
+/// The board, and what the round's plays suggest about the hands. It is all public knowledge.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub board: Board,
+    /// The ranks that lay on the table when the seat laid a card instead of capturing.
+    pub passed: BySeat<RankSet>,
+    /// The ranks on which the seat could have made or raised a darba, and did not.
+    pub spared: BySeat<RankSet>,
+}
+
+impl Position {
+    /// A board on which no card of the round has been played.
+    pub fn opening(board: Board) -> Self {
+        Self { board, passed: BySeat::default(), spared: BySeat::default() }
+    }
+
+    /// Reads a board at any point of a round.
+    pub fn of(board: &Board) -> Self {
+        let opening = Self::opening(board.rewound());
+        let replayed = board.plays().fold(opening, |position, (_, card)| position.after(card));
+        Self { board: *board, ..replayed }
+    }
+
+    #[inline]
+    pub fn play(&mut self, card: Card) {
+        let (seat, table) = (self.board.next_to_play(), self.board.table());
+        if let Some(open) = self.board.darba_rank().filter(|&open| open != card.rank()) {
+            self.spared[seat] |= open;
+        }
+        self.board.play(card, &mut |_| {});
+        if self.board.table().contains(card) {
+            self.passed[seat] |= table.ranks();
+        }
+    }
+
+    #[inline]
+    pub fn after(mut self, card: Card) -> Self {
+        self.play(card);
+        self
+    }
+
+    /// Plays the round to its last card, each seat choosing from its own hand alone.
+    pub fn play_out(
+        &mut self,
+        hands: &BySeat<CardSet>,
+        mut choose: impl FnMut(&Self, CardSet) -> Option<Card>,
+    ) {
+        while self.board.phase() == Phase::Play {
+            let seat = self.board.next_to_play();
+            let hand = hands[seat] - self.board.played(seat);
+            let forced = hand.first().filter(|card| hand.of_rank(card.rank()) == hand);
+            let Some(card) = forced.or_else(|| choose(self, hand)) else { return };
+            self.play(card);
+        }
+    }
+}
+
+/// A team's lead in points, with a card as half a point, which is what the count makes of it.
+/// A pending darba counts for whoever holds it.
+pub fn lead(board: &Board, team: Team) -> f32 {
+    let worth = |team: Team| {
+        let pending = board.darba().filter(|darba| darba.seat.team() == team);
+        let points = board.score()[team] + pending.map_or(0, |darba| darba.points());
+        let cards = board.piles()[team].len() + pending.map_or(0, |darba| darba.cards.len());
+        f32::from(points) + f32::from(cards) / 2.0
+    };
+    worth(team) - worth(!team)
+}
+
+/// The first of the items with the greatest value.
+pub fn best<T>(valued: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
+    valued
+        .into_iter()
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(item, _)| item)
+}

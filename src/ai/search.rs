@@ -1,0 +1,101 @@
+//! The search: each card is tried on many deals that explain the round so far, and each deal is
+//! played to the round's end by the network, every seat seeing only its own hand.
+
+use arrayvec::ArrayVec;
+use rand::Rng;
+
+use super::belief::{World, imagine, unannounced_pairs};
+use super::chance::Prospect;
+use super::network::Network;
+use super::position::Position;
+use crate::rules::{Action, BySeat, Card, CardSet, Game, Seat, Team, View};
+
+/// How often a player is believed to leave a pair unannounced.
+const HIDDEN_PAIR: f32 = 0.04;
+/// A card that looks worse by so many points is believed to be played e times less often.
+const SLOPPINESS: f32 = 0.3;
+/// The share of plays that are put down to whim, so that an erratic player misleads no one.
+const WHIM: f32 = 0.06;
+/// A point of lead is worth this much winning chance on its own, so that play stays sound in a
+/// match that is all but decided.
+const PRIDE: f32 = 0.002;
+
+/// What the search found for one card.
+pub struct Finding {
+    pub card: Card,
+    /// The chance of winning the match.
+    pub chance: f32,
+    /// The card's worth in points. Only differences between cards mean anything.
+    pub worth: f32,
+}
+
+/// Tries each rank in the hand of the seat to play on `deals` deals. Finds nothing in the rare
+/// case that no deal fits the announcements.
+pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding, 4> {
+    let network = Network::trained(view.board().mode());
+    let root = Position::of(view.board());
+    let worlds = imagine(view, deals, rng, explain(view, network));
+    if worlds.is_empty() {
+        return ArrayVec::new();
+    }
+
+    let cards = view.hand().one_of_each_rank();
+    let mut slope = PRIDE;
+    let mut findings = ArrayVec::new();
+    for card in cards.iter() {
+        let mut finding = Finding { card, chance: 0.0, worth: 0.0 };
+        for World { game, draws } in &worlds {
+            let weight = *draws as f32 / deals as f32;
+            let prospect = play_out(game, root.after(card), view.seat().team(), network);
+            finding.chance += weight * prospect.chance;
+            finding.worth += weight * (prospect.chance + PRIDE * prospect.lead);
+            slope += weight * prospect.slope / f32::from(cards.len());
+        }
+        findings.push(finding);
+    }
+    for finding in &mut findings {
+        finding.worth /= slope;
+    }
+    findings
+}
+
+fn play_out(game: &Game, mut position: Position, team: Team, network: &Network) -> Prospect {
+    position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), |position, hand| {
+        network.choose(position, hand)
+    });
+    // The board knows no ranks behind the announcements, so the game itself must settle them.
+    let mut game = game.clone();
+    let known = game.board().plays().count();
+    let plays = position.board.plays().skip(known).map(|(seat, card)| Action::Play { seat, card });
+    for action in plays.chain([Action::Settle]) {
+        // Refused only once the match is over.
+        game.apply_with(action, |_| {}).ok();
+    }
+    Prospect::of(game.board(), team)
+}
+
+/// How well a seat's holding a hand would explain what it has announced and played in this round.
+fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
+    let mut history = Vec::new();
+    let mut position = Position::opening(view.board().rewound());
+    for (seat, card) in view.board().plays() {
+        history.push((seat, card, position));
+        position.play(card);
+    }
+    move |seat, hand| {
+        let dealt = hand | view.board().played(seat);
+        let own_turns = history.iter().filter(|(player, ..)| *player == seat);
+        let plays = own_turns.map(|(_, card, position)| {
+            let values: ArrayVec<_, 4> =
+                network.impressions(position, dealt - position.board.played(seat)).collect();
+            let chosen = values
+                .iter()
+                .find(|(other, _)| other.rank() == card.rank())
+                .map_or(0.0, |&(_, value)| value);
+            let odds_against: f32 =
+                values.iter().map(|(_, value)| ((value - chosen) / SLOPPINESS).exp()).sum();
+            (1.0 - WHIM) / odds_against + WHIM / values.len() as f32
+        });
+        plays.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
+    }
+}

@@ -1,0 +1,86 @@
+//! `ronda-cli`: one file for each command.
+
+mod arena;
+mod referee;
+mod simulate;
+mod train;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::config::{AiConfig, ConfigFile, config_dir};
+use crate::notation::set_rule;
+use crate::rules::RuleSet;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Ronda in the terminal.
+#[derive(Parser)]
+#[command(name = "ronda-cli", version)]
+struct Cli {
+    /// Where config is read [default: `config` if it is there, else the platform's config folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answer each line of the match notation with a line of JSON
+    Referee(referee::Args),
+    /// Play an AI match and print its record
+    Simulate(simulate::Args),
+    /// Measure one AI profile against another
+    Arena(arena::Args),
+    /// Train the AI's network by self-play
+    Train(train::Args),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let Cli { config, command } = Cli::parse();
+    let ai = || AiConfig::load(&config_dir(config.as_deref())?);
+    let out = &mut io::stdout().lock();
+    let run = || match command {
+        Command::Referee(args) => args.run(&ai()?, out),
+        Command::Simulate(args) => args.run(&ai()?, out),
+        Command::Arena(args) => args.run(&ai()?, out),
+        Command::Train(args) => args.run(),
+    };
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed too, there is nobody left to tell.
+            writeln!(io::stderr(), "{error}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no fault.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Reads house rules as a `match` line writes them, separated by commas or spaces.
+fn parse_rules(text: &str) -> Result<RuleSet, String> {
+    let mut rules = RuleSet::default();
+    for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+        let (key, value) =
+            word.split_once('=').ok_or(format!("expected key=value, found `{word}`"))?;
+        set_rule(&mut rules, key, value).map_err(|error| error.to_string())?;
+    }
+    Ok(rules)
+}

@@ -1,0 +1,83 @@
+//! `ai.ron`: the AI's profiles and who sits where. The file's comments describe each field.
+
+use serde::Deserialize;
+
+use super::overlay::{leaves, section};
+use super::{Catalogue, ConfigFile, Count, Name, Seconds, Share, UpTo, Version};
+
+section! {
+    /// The contents of `ai.ron`.
+    pub struct AiConfig {
+        version: Version,
+        seating: Seating,
+        profiles: Catalogue<Profile>,
+    }
+}
+
+section! {
+    /// The profile for each role at the table.
+    pub struct Seating {
+        partner: Name,
+        opponents: Name,
+        autoplay: Name,
+        hint: Name,
+    }
+}
+
+section! {
+    /// One way of playing.
+    pub struct Profile {
+        method: Method,
+        deals: Count<5000>,
+        foresight: Share,
+        memory: Share,
+        mistakes: UpTo<20>,
+        attention: Share,
+        hiding: Share,
+        think: Seconds,
+        catch_after: Seconds,
+    }
+}
+
+/// How a profile chooses its card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Method {
+    #[default]
+    Learned,
+    Sampler,
+    Greedy,
+    Random,
+}
+
+leaves!(Method);
+
+/// A name that no profile bears.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no AI profile {name:?}; the profiles are {known}")]
+pub struct UnknownProfile {
+    name: String,
+    known: String,
+}
+
+impl AiConfig {
+    pub fn profile(&self, name: &str) -> Result<&Profile, UnknownProfile> {
+        self.profiles.get(name).ok_or_else(|| UnknownProfile {
+            name: name.to_owned(),
+            known: self.profiles.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(", "),
+        })
+    }
+}
+
+impl ConfigFile for AiConfig {
+    const NAME: &'static str = "ai.ron";
+    const BUILT_IN: &'static str = include_str!("../../config/ai.ron");
+
+    fn check(&self) -> Result<(), (String, String)> {
+        let Seating { partner, opponents, autoplay, hint } = &self.seating;
+        [partner, opponents, autoplay, hint].into_iter().try_for_each(|name| {
+            self.profile(name)
+                .map(drop)
+                .map_err(|error| (format!("{:?}", &**name), error.to_string()))
+        })
+    }
+}

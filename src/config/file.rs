@@ -1,0 +1,134 @@
+//! Finding, reading and checking a RON file.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::overlay::Overlay;
+use crate::text::Lines;
+
+/// How deep values may nest. Real files need a quarter of this.
+const MAX_NESTING: usize = 64;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConfigError {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl ConfigError {
+    fn new(path: &Path, line: Option<usize>, cause: impl ToString) -> Self {
+        Self { path: path.to_owned(), line, cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.path.display(), self.cause),
+            None => write!(f, "{}: {}", self.path.display(), self.cause),
+        }
+    }
+}
+
+impl std::error::Error for ConfigError {}
+
+/// The contents of one config file.
+pub trait ConfigFile: Overlay + Default {
+    /// The file's name.
+    const NAME: &'static str;
+    /// The commented defaults.
+    const BUILT_IN: &'static str;
+
+    /// Checks what no single field can. A fault is the text to point at, and the cause.
+    fn check(&self) -> Result<(), (String, String)> {
+        Ok(())
+    }
+
+    /// The defaults.
+    fn built_in() -> Self {
+        Self::default()
+            .overlaid(Self::BUILT_IN, Path::new(Self::NAME))
+            .expect("a test reads the built-in config")
+    }
+
+    /// The defaults, changed by the file in `dir` if it is there.
+    fn load(dir: &Path) -> Result<Self, ConfigError> {
+        let path = dir.join(Self::NAME);
+        match read_text(&path)? {
+            Some(text) => Self::built_in().overlaid(&text, &path),
+            None => Ok(Self::built_in()),
+        }
+    }
+
+    /// These values, changed by the text of the file at `path`.
+    fn overlaid(mut self, text: &str, path: &Path) -> Result<Self, ConfigError> {
+        let mut code = text.lines().map(|line| line.split("//").next().unwrap_or_default());
+        if code.clone().all(|line| line.trim().is_empty()) {
+            return Ok(self);
+        }
+        self.overlay(parse_ron(text, path)?);
+        self.check().map(|()| self).map_err(|(culprit, cause)| {
+            let line = code.position(|line| line.contains(&culprit));
+            ConfigError::new(path, line.map(|index| index + 1), cause)
+        })
+    }
+}
+
+/// A file's text, or `None` if there is no such file.
+pub fn read_text(path: &Path) -> Result<Option<String>, ConfigError> {
+    match File::open(path) {
+        Ok(file) => decode(BufReader::new(file), path).map(Some),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(ConfigError::new(path, None, error)),
+    }
+}
+
+fn decode(reader: impl BufRead, path: &Path) -> Result<String, ConfigError> {
+    let mut text = String::new();
+    for (line, number) in Lines::of_file(reader).zip(1..) {
+        let line = line.map_err(|error| ConfigError::new(path, None, error))?;
+        text += &line.map_err(|error| ConfigError::new(path, Some(number), error))?;
+        text.push('\n');
+    }
+    // RON's spaces do not include the no-break one, which text pasted from the web often holds.
+    Ok(text.replace('\u{A0}', " "))
+}
+
+pub fn parse_ron<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, ConfigError> {
+    let options = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING);
+    options.from_str(text).map_err(|error| {
+        let cause = match error.code {
+            ron::Error::ExceededRecursionLimit => {
+                format!("values nest deeper than the limit of {MAX_NESTING}")
+            }
+            cause => cause.to_string().replace(" in `Section`", ""),
+        };
+        ConfigError::new(path, Some(error.span.end.line), cause)
+    })
+}
+
+/// Where config is read: the folder given, else `config` if it is there, else the platform's
+/// folder for it.
+///
+/// # Errors
+/// If a folder is given and it is not there, since a typing mistake would pass unseen.
+pub fn config_dir(given: Option<&Path>) -> Result<PathBuf, ConfigError> {
+    let local = Path::new("config");
+    match (given, directories::ProjectDirs::from("", "", "Ronda")) {
+        (Some(dir), _) if !dir.is_dir() => {
+            Err(ConfigError::new(dir, None, "there is no such folder"))
+        }
+        (Some(dir), _) => Ok(dir.to_owned()),
+        (None, Some(platform)) if !local.is_dir() => Ok(platform.config_dir().to_owned()),
+        (None, _) => Ok(local.to_owned()),
+    }
+}

@@ -1,0 +1,117 @@
+//! Numbers and names that are checked as they are read, so that an error points at their line.
+
+use serde::{Deserialize, Serialize};
+
+use super::overlay::{Overlay, leaves};
+use crate::notation::{Player, is_profile_name};
+
+/// A number from 0 to `MAX`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct UpTo<const MAX: u16>(pub f32);
+
+/// A share or a probability.
+pub type Share = UpTo<1>;
+/// A duration. The limit keeps any config from stalling the game.
+pub type Seconds = UpTo<30>;
+
+impl<const MAX: u16> TryFrom<f32> for UpTo<MAX> {
+    type Error = String;
+    fn try_from(value: f32) -> Result<Self, String> {
+        let allowed = (0.0..=f32::from(MAX)).contains(&value);
+        allowed
+            .then_some(Self(value))
+            .ok_or_else(|| format!("{value} is not a number from 0 to {MAX}"))
+    }
+}
+
+impl<const MAX: u16> Overlay for UpTo<MAX> {
+    type Patch = Self;
+    fn overlay(&mut self, patch: Self) {
+        *self = patch;
+    }
+}
+
+/// A whole number from 0 to `MAX`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Count<const MAX: u16>(pub usize);
+
+impl<const MAX: u16> TryFrom<f64> for Count<MAX> {
+    type Error = String;
+    fn try_from(value: f64) -> Result<Self, String> {
+        let allowed = (0.0..=f64::from(MAX)).contains(&value) && value.fract() == 0.0;
+        let refusal = || format!("{value} is not a whole number from 0 to {MAX}");
+        allowed.then_some(Self(value as usize)).ok_or_else(refusal)
+    }
+}
+
+impl<const MAX: u16> Overlay for Count<MAX> {
+    type Patch = Self;
+    fn overlay(&mut self, patch: Self) {
+        *self = patch;
+    }
+}
+
+/// The format version of a RON file that this program can read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64", into = "u64")]
+pub struct Version;
+
+impl Version {
+    pub const CURRENT: u64 = 1;
+}
+
+impl TryFrom<u64> for Version {
+    type Error = String;
+    fn try_from(version: u64) -> Result<Self, String> {
+        match version {
+            Self::CURRENT => Ok(Self),
+            0 => Err("versions start at 1".to_owned()),
+            newer => Err(format!(
+                "version {newer} is from a newer Ronda; this one reads version {}",
+                Self::CURRENT
+            )),
+        }
+    }
+}
+
+impl From<Version> for u64 {
+    fn from(_: Version) -> Self {
+        Version::CURRENT
+    }
+}
+
+/// The name of an AI profile or a preset.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Name(String);
+
+impl TryFrom<String> for Name {
+    type Error = String;
+    fn try_from(name: String) -> Result<Self, String> {
+        if is_profile_name(&name) && name != Player::HUMAN {
+            Ok(Self(name))
+        } else {
+            Err(format!(
+                "{name:?} is no name: use 1 to 32 of a-z, 0-9, - and _, and not {:?}",
+                Player::HUMAN
+            ))
+        }
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}
+
+impl std::ops::Deref for Name {
+    type Target = str;
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+leaves!(Version, Name);

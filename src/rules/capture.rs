@@ -1,0 +1,176 @@
+//! What a played card does: lay, capture, missa and darba.
+
+use serde::Serialize;
+
+use super::{AwardKind, Board, Card, CardSet, Event, LastCapture, MissaTo, Phase, Rank};
+use super::{Seat, TieRule};
+
+/// How far a darba has grown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DarbaLevel {
+    /// The second card of the rank: b'wahed.
+    One,
+    /// The third: b'khamsa.
+    Five,
+    /// The fourth: b'achra.
+    Ten,
+}
+
+impl DarbaLevel {
+    /// What a darba that closes at this level scores.
+    pub const fn points(self) -> u16 {
+        match self {
+            Self::One => 1,
+            Self::Five => 5,
+            Self::Ten => 10,
+        }
+    }
+
+    const fn raised(self) -> Self {
+        match self {
+            Self::One => Self::Five,
+            Self::Five | Self::Ten => Self::Ten,
+        }
+    }
+}
+
+/// A darba: the capture of the card that was just laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Darba {
+    /// The last player of the chain so far.
+    pub seat: Seat,
+    /// The rank struck.
+    pub rank: Rank,
+    /// How far it has grown.
+    pub level: DarbaLevel,
+    /// Every card of the chain, the run included.
+    pub cards: CardSet,
+    /// Whether a missa's point goes with it.
+    pub missa: bool,
+}
+
+impl Darba {
+    /// What it scores if it closes now.
+    pub const fn points(&self) -> u16 {
+        self.level.points() + self.missa as u16
+    }
+}
+
+/// What a card would do if it were played next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The cards it would take, from the table or a pending darba. None means that it is laid.
+    pub takes: CardSet,
+    /// The darba it would make or raise.
+    pub darba: Option<DarbaLevel>,
+    /// Whether it would earn a missa's point.
+    pub missa: bool,
+}
+
+impl Preview {
+    /// The points that the card would earn, if nobody raises its darba.
+    pub fn points(&self) -> u16 {
+        self.darba.map_or(0, DarbaLevel::points) + u16::from(self.missa)
+    }
+}
+
+impl Board {
+    /// What a card of this rank would do if it were played next.
+    #[inline]
+    pub fn preview(&self, rank: Rank) -> Preview {
+        if let Some(darba) = self.round.darba.filter(|darba| darba.rank == rank) {
+            return Preview {
+                takes: darba.cards,
+                darba: Some(darba.level.raised()),
+                missa: darba.missa,
+            };
+        }
+        let takes = self.standing.table.run_from(rank);
+        let empties = !takes.is_empty() && takes == self.standing.table;
+        Preview {
+            takes,
+            darba: (self.standing.just_laid == Some(rank)).then_some(DarbaLevel::One),
+            missa: empties
+                && (self.rules.last_missa || self.rounds_left() > 0 || self.cards_in_hands() > 1),
+        }
+    }
+
+    /// Plays a card that the seat whose turn it is holds.
+    #[inline]
+    pub(crate) fn play(&mut self, card: Card, emit: &mut impl FnMut(Event)) {
+        let (seat, rank) = (self.next_to_play(), card.rank());
+        let preview = self.preview(rank);
+        self.round.plays[usize::from(self.round.play_count)] = card;
+        self.round.play_count += 1;
+        self.round.played[seat] |= card;
+        if self.cards_in_hands() == 0 {
+            self.phase = Phase::Settle;
+        }
+        emit(Event::Played { seat, card });
+
+        if self.round.darba.is_some_and(|darba| darba.rank != rank) {
+            self.close_darba(emit);
+        }
+        if preview.takes.is_empty() {
+            self.standing.table |= card;
+            self.standing.just_laid = Some(rank);
+            emit(Event::Laid { card });
+            return;
+        }
+
+        let taken = self.standing.table & preview.takes;
+        self.standing.table -= taken;
+        self.standing.just_laid = None;
+        self.standing.last_capture = Some(LastCapture { seat, rank });
+        if let Some(level) = preview.darba {
+            let cards = preview.takes | card;
+            let darba = Darba { seat, rank, level, cards, missa: preview.missa };
+            self.call_darba(card, taken, darba, emit);
+        } else {
+            self.standing.piles[seat.team()] |= taken | card;
+            emit(Event::Captured { seat, card, taken });
+            if preview.missa {
+                self.award(seat.team(), Some(seat), AwardKind::Missa, 1, emit);
+            }
+        }
+    }
+
+    fn call_darba(
+        &mut self,
+        card: Card,
+        taken: CardSet,
+        mut darba: Darba,
+        emit: &mut impl FnMut(Event),
+    ) {
+        let seat = darba.seat;
+        let missa_at_once = darba.missa && self.rules.missa_to == MissaTo::Emptier;
+        darba.missa &= !missa_at_once;
+        self.round.darba = Some(darba);
+        emit(Event::DarbaCalled { card, taken, darba });
+
+        if self.round.tie == Some(darba.rank) && self.rules.tie == TieRule::Darbas {
+            self.award(!seat.team(), None, AwardKind::Tie, 1, emit);
+        }
+        if missa_at_once {
+            self.award(seat.team(), Some(seat), AwardKind::Missa, 1, emit);
+        }
+        let can_grow = self.rules.chains(self.mode)
+            && darba.level != DarbaLevel::Ten
+            && self.cards_in_hands() > 0;
+        if !can_grow {
+            self.close_darba(emit);
+        }
+    }
+
+    fn close_darba(&mut self, emit: &mut impl FnMut(Event)) {
+        if let Some(darba @ Darba { seat, level, missa, .. }) = self.round.darba.take() {
+            self.standing.piles[seat.team()] |= darba.cards;
+            emit(Event::DarbaClosed { darba });
+            let kind = AwardKind::Darba { level, missa };
+            self.award(seat.team(), Some(seat), kind, darba.points(), emit);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The rules of Ronda, with no I/O, clock or wording for players.
+//!
+//! A [`Game`] changes only through [`Game::apply`], which answers with [`Event`]s. It is a
+//! [`Board`], which everyone at the table knows, plus the hands and the stock. A seat's [`View`]
+//! is the board plus that seat's own hand. Events hold nothing secret.
+//!
+//! ```
+//! use ronda::rules::{Action, Game, Mode, Setup};
+//!
+//! let mut game = Game::new(Setup::new(Mode::OneVsOne, 7))?;
+//! game.apply(Action::Deal)?;
+//! let seat = game.board().turn().expect("a round has begun");
+//! let card = game.view(seat).hand().first().expect("four cards were dealt");
+//! game.apply(Action::Play { seat, card })?;
+//! assert!(game.board().table().contains(card));
+//! # Ok::<(), ronda::rules::Illegal>(())
+//! ```
+
+mod action;
+mod announce;
+mod board;
+mod capture;
+mod card;
+mod deal;
+mod event;
+mod game;
+mod rule_set;
+mod scoring;
+mod seat;
+mod sets;
+mod view;
+
+pub use action::{Action, Illegal};
+pub use announce::{Announcement, Call};
+pub use board::{Board, LastCapture, Phase};
+pub use capture::{Darba, DarbaLevel, Preview};
+pub use card::{Card, Rank, Suit};
+pub use deal::Deal;
+pub use event::{Award, AwardKind, DealerVerdict, Event, Events};
+pub use game::{Game, Setup};
+pub use rule_set::{Chain, MissaTo, Opening, RuleSet, Target, TieRule, TringlaWinner};
+pub use seat::{BySeat, ByTeam, Mode, Seat, Team};
+pub use sets::{CardSet, RankSet};
+pub use view::View;
+
+pub(crate) use deal::{Chance, draw_below};
+pub(crate) use rule_set::Switch;

@@ -1,0 +1,88 @@
+//! How points land, and how a round and a deck end.
+
+use super::board::{Round, Standing};
+use super::{Award, AwardKind, Board, CardSet, DealerVerdict, Event, Phase, Rank, Seat, Team};
+
+impl Board {
+    /// Gives a team points, unless the match is already won.
+    pub(super) fn award(
+        &mut self,
+        team: Team,
+        seat: Option<Seat>,
+        kind: AwardKind,
+        earned: u16,
+        emit: &mut impl FnMut(Event),
+    ) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        let needed = self.target() - self.standing.score[team];
+        let capped = self.rules.ronda_cap
+            && matches!(kind, AwardKind::Ronda | AwardKind::Tie | AwardKind::SharedTie);
+        let points = if capped { earned.min(needed - 1) } else { earned };
+        self.standing.score[team] += points;
+        emit(Event::Awarded(Award { team, seat, kind, points, withheld: earned - points }));
+        if points >= needed {
+            self.phase = Phase::Over;
+        }
+    }
+
+    /// Ends a round whose announcements are settled and, after its last round, the deck.
+    pub(crate) fn end_round(&mut self, emit: &mut impl FnMut(Event)) {
+        if self.phase != Phase::Over && self.rounds_left() == 0 {
+            self.end_deck(emit);
+        }
+        if self.phase != Phase::Over {
+            self.phase = Phase::Deal;
+            if !self.rules.darba_across_deal {
+                self.standing.just_laid = None;
+            }
+            self.round = Round::new(0, self.standing);
+        }
+    }
+
+    fn end_deck(&mut self, emit: &mut impl FnMut(Event)) {
+        const HALF_THE_DECK: u8 = 20;
+
+        if let Some(last) = self.standing.last_capture {
+            let (team, cards) = (last.seat.team(), std::mem::take(&mut self.standing.table));
+            self.standing.piles[team] |= cards;
+            emit(Event::Swept { team, cards });
+        }
+        let piles = self.standing.piles.map(CardSet::len);
+        emit(Event::Counted { piles });
+        if let Some(team) = Team::ALL.into_iter().find(|&team| piles[team] > HALF_THE_DECK) {
+            let points = u16::from(piles[team] - HALF_THE_DECK);
+            self.award(team, None, AwardKind::Count, points, emit);
+        }
+
+        let (dealer, verdict) = (self.dealer, self.dealer_verdict());
+        let scorer = match verdict {
+            Some(DealerVerdict::King) => Some(dealer.team()),
+            Some(DealerVerdict::Missed | DealerVerdict::Ace) => Some(!dealer.team()),
+            Some(DealerVerdict::Plain) | None => None,
+        };
+        if let Some((team, verdict)) = scorer.zip(verdict) {
+            self.award(team, None, AwardKind::Dealer { verdict }, 5, emit);
+        }
+
+        if self.phase != Phase::Over {
+            emit(Event::DeckEnded { dealer, verdict });
+            self.standing = Standing { score: self.standing.score, ..Standing::default() };
+            self.dealer = self.mode.after(dealer, 1);
+            self.deck = self.deck.wrapping_add(1);
+            self.rounds_dealt = 0;
+        }
+    }
+
+    /// What the last capture so far would mean for the dealer, if the dealer's 5 is played.
+    pub fn dealer_verdict(&self) -> Option<DealerVerdict> {
+        let own = self.standing.last_capture.filter(|last| last.seat == self.dealer);
+        self.rules.dealer_five.then_some(match own.map(|last| last.rank) {
+            None => DealerVerdict::Missed,
+            Some(Rank::KING) => DealerVerdict::King,
+            Some(Rank::ACE) => DealerVerdict::Ace,
+            Some(_) => DealerVerdict::Plain,
+        })
+    }
+}

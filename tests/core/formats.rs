@@ -1,0 +1,35 @@
+//! A sample of each stored format, for the promise that it will always open.
+
+use ronda::notation::Record;
+use ronda::rules::{ByTeam, Team};
+
+/// A finished 2v2 match as the first format stores it.
+pub const RECORD_V1: &[u8] = include_bytes!("../formats/record-v1.ronda");
+
+#[test]
+fn a_record_in_format_1_opens_whole() {
+    let record = Record::read(RECORD_V1).unwrap();
+    assert_eq!(record.actions().len(), 197);
+    assert_eq!(record.game().board().score(), ByTeam([42, 8]));
+    assert_eq!(record.game().board().winner(), Some(Team::Even));
+    let text = record.to_string();
+    for key in ["seats=human,medium,medium,medium", "name=%D8%B3%D9%84%D9%85%D9%89%20%231"] {
+        assert!(text.split_whitespace().any(|word| word == key), "{key} is lost");
+    }
+}
+
+#[test]
+fn a_newer_format_is_named_as_such_whatever_else_it_says() {
+    let error = Record::read("match 3v3 jokers=on format=999".as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("newer version"), "{error}");
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_match_up_to_it_is_offered() {
+    let good = "match 1v1 dealer=1 seed=1\n\ndeal 5o 1o 7o 12o / 5c 3o 10o 11o\nplay 0 5o\n";
+    for bad in ["play 0 1o", "play 1 8o"] {
+        let error = Record::read(format!("{good}{bad}\nplay 1 5c").as_bytes()).unwrap_err();
+        assert_eq!(error.line(), Some(5));
+        assert_eq!(error.before(), Some(&Record::read(good.as_bytes()).unwrap()));
+    }
+}

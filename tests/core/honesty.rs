@@ -1,0 +1,144 @@
+//! Nobody peeks, and no bot breaks a rule.
+
+use std::cell::Cell;
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use ronda::ai::{Bot, Lineup};
+use ronda::rules::{Action, BySeat, Card, Events, Game, Phase, RankSet, Seat};
+
+use crate::matches::{Case, MAX_ACTIONS, for_cases};
+
+/// An action of a record, with the game before it and what it caused.
+type Moment = (Game, Action, Events);
+
+/// The game that `past` leads to, rebuilt from another seed and with every card that `seat`
+/// cannot see dealt again. `None` if the new hands do not bear out what the table has heard.
+fn redeal(
+    case: &Case,
+    past: &[Moment],
+    truth: &Game,
+    seat: Seat,
+    rng: &mut ChaCha8Rng,
+) -> Option<Game> {
+    let (dealt_at, mut deal) =
+        past.iter().enumerate().rev().find_map(|(place, moment)| match moment.1 {
+            Action::DealCards(deal) => Some((place, deal)),
+            _ => None,
+        })?;
+    let board = truth.board();
+    let mut unseen: Vec<Card> = truth.view(seat).unseen().iter().collect();
+    unseen.shuffle(rng);
+    for other in board.mode().seats().filter(|&other| other != seat) {
+        let held = unseen.drain(..usize::from(board.hand_size(other)));
+        deal.hands[other] = board.played(other).iter().chain(held).collect();
+    }
+
+    let mut twin = case.start(!case.seed).game().clone();
+    for (_, action, _) in &past[..dealt_at] {
+        twin.apply(*action).unwrap();
+    }
+    twin.apply(Action::DealCards(deal)).unwrap();
+    let mut announced = BySeat([RankSet::EMPTY; 4]);
+    for (_, action, heard) in &past[dealt_at + 1..] {
+        let action = match *action {
+            // The rank behind another seat's call is a secret too.
+            Action::Announce { seat: other, .. } if other != seat => {
+                let rank = (twin.hand(other).pairs() - announced[other]).iter().choose(rng)?;
+                announced[other] |= rank;
+                Action::Announce { seat: other, rank }
+            }
+            same => same,
+        };
+        if twin.apply(action).ok()? != *heard {
+            return None;
+        }
+    }
+    Some(twin)
+}
+
+/// Checks so many positions against twins that the seat to play cannot tell from them.
+fn for_twins(count: u32, check: impl Fn(&Case, Seat, &Game, &Game)) {
+    let redealt = Cell::new(0);
+    for_cases(count, |case| {
+        let history: Vec<Moment> = case.play(|_| {}).replay().collect();
+        let rng = &mut case.rng();
+        let choices = history.iter().enumerate().filter_map(|(place, (game, ..))| {
+            let seat = game.board().turn()?;
+            (game.hand(seat).ranks().len() > 1).then_some((place, game, seat))
+        });
+        let (place, truth, seat) = choices.choose(rng).unwrap();
+        if let Some(twin) = (0..100).find_map(|_| redeal(case, &history[..place], truth, seat, rng))
+        {
+            check(case, seat, truth, &twin);
+            let differs = Seat::ALL.into_iter().any(|each| twin.hand(each) != truth.hand(each));
+            redealt.set(redealt.get() + u32::from(differs));
+        }
+    });
+    assert!(redealt.get() >= count / 2, "only {} of {count} were redealt", redealt.get());
+}
+
+#[test]
+fn a_view_is_the_same_whatever_the_hidden_cards_and_the_seed() {
+    for_twins(500, |_, seat, truth, twin| assert_eq!(twin.view(seat), truth.view(seat)));
+}
+
+fn decides_alike_and_legally(level: &str, count: u32) {
+    for_twins(count, |case, seat, truth, twin| {
+        let bot = Bot::named(level, case.seed).unwrap();
+        let (mut truth, mut twin) = (truth.clone(), twin.clone());
+        // Up to the seat's card, unless a tie or a challenge tells the two games apart first.
+        loop {
+            let action = bot.decide(&truth.view(seat)).expect("it is the seat's turn");
+            assert_eq!(bot.decide(&twin.view(seat)), Some(action));
+            let (heard, heard_by_twin) =
+                (truth.apply(action).unwrap(), twin.apply(action).unwrap());
+            if heard != heard_by_twin || truth.board().turn() != Some(seat) {
+                break;
+            }
+        }
+    });
+}
+
+#[test]
+fn easy_does_not_peek() {
+    decides_alike_and_legally("easy", 100);
+}
+
+#[test]
+fn medium_does_not_peek() {
+    decides_alike_and_legally("medium", 100);
+}
+
+#[test]
+fn hard_does_not_peek() {
+    decides_alike_and_legally("hard", 100);
+}
+
+#[test]
+fn expert_does_not_peek() {
+    decides_alike_and_legally("expert", 24);
+}
+
+#[test]
+fn the_sampler_does_not_peek() {
+    decides_alike_and_legally("sampler", 100);
+}
+
+#[test]
+fn bots_finish_a_match_under_any_rules_with_no_refusal() {
+    // Expert is too slow for whole matches. Its moves are checked position by position above.
+    let levels = ["easy", "medium", "hard", "random", "greedy", "sampler"];
+    for_cases(60, |case| {
+        let rng = &mut case.rng();
+        let lineup = Lineup::new(BySeat::from_fn(|_| {
+            Bot::named(levels.into_iter().choose(rng).unwrap(), case.seed).unwrap()
+        }));
+        let mut game = case.start(case.seed).game().clone();
+        for _ in 0..MAX_ACTIONS {
+            let Some(action) = lineup.next_action(&game) else { break };
+            assert_eq!(game.apply(action).err(), None, "{action}");
+        }
+        assert_eq!(game.board().phase(), Phase::Over);
+    });
+}

@@ -22,8 +22,16 @@ pub mod ai;
 pub mod notation;
 pub mod rules;
 
+// Public only for the two binaries, the benchmarks and the fuzzer. They may change at any time.
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod probe;
 
 mod config;
+#[cfg(feature = "gui")]
+mod store;
 mod text;

@@ -4,15 +4,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::baseline;
-use super::judge::Trial;
-use super::network::Network;
-use super::position::{Position, best};
+use super::judge::first_impressions;
+use super::position::best;
 use super::search::search;
 use crate::config::{AiConfig, ConfigFile, Method, Profile};
 use crate::rules::{Action, Announcement, Call, Card, CardSet, Phase, Rank, View};
-
-/// The network's first impression counts as much as so many searched deals.
-const IMPRESSION_IN_DEALS: f32 = 120.0;
 
 /// An AI player. The same view, profile and seed always give the same action.
 #[derive(Clone, Debug)]
@@ -119,19 +115,14 @@ impl Bot {
 
     fn learned_card(&self, view: &View, rng: &mut ChaCha8Rng) -> Option<Card> {
         let Profile { deals, foresight, mistakes, .. } = self.profile;
-        let (network, position) =
-            (Network::trained(view.board().mode()), Position::of(view.board()));
         let findings = if deals.0 > 0 { search(view, deals.0, rng) } else { Default::default() };
-        let forgotten = self.forgotten(view);
-        best(view.hand().one_of_each_rank().iter().map(|card| {
-            let trial = Trial::new(&position, view.hand(), card, forgotten);
-            let impression = trial.lead + foresight.0 * trial.future(network);
-            let trust = deals.0 as f32 / (deals.0 as f32 + IMPRESSION_IN_DEALS);
-            let searched = findings.iter().find(|finding| finding.card == card);
-            let worth = searched
-                .map_or(impression, |found| impression + trust * (found.worth - impression));
-            (card, worth + mistakes.0 * rng.random::<f32>())
-        }))
+        best(first_impressions(view, foresight.0, self.forgotten(view)).map(
+            |(card, impression)| {
+                let searched = findings.iter().find(|finding| finding.card == card);
+                let worth = searched.map_or(impression, |found| found.weighed(impression, deals.0));
+                (card, worth + mistakes.0 * rng.random::<f32>())
+            },
+        ))
     }
 
     /// The captured cards that the bot has lost track of.

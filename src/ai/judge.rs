@@ -3,7 +3,7 @@
 use super::features::{Features, describe};
 use super::network::Network;
 use super::position::{Position, best, lead};
-use crate::rules::{Board, Card, CardSet, Phase, Team};
+use crate::rules::{Board, Card, CardSet, Phase, Team, View};
 
 /// What winning the match is worth, in points: more than any card can gain otherwise.
 const WIN: f32 = 100.0;
@@ -38,6 +38,20 @@ impl Trial {
     pub fn future(&self, network: &Network) -> f32 {
         self.features.as_ref().map_or(0.0, |features| network.activate(features).value)
     }
+}
+
+/// What each rank in the hand of the seat to play looks worth, before any search.
+pub fn first_impressions(
+    view: &View,
+    foresight: f32,
+    forgotten: CardSet,
+) -> impl Iterator<Item = (Card, f32)> + use<> {
+    let network = Network::trained(view.board().mode());
+    let (position, hand) = (Position::of(view.board()), view.hand());
+    hand.one_of_each_rank().iter().map(move |card| {
+        let trial = Trial::new(&position, hand, card, forgotten);
+        (card, trial.lead + foresight * trial.future(network))
+    })
 }
 
 /// The inputs for a board between rounds. They speak for the dealer.

@@ -11,11 +11,14 @@ mod judge;
 mod lineup;
 mod network;
 mod position;
+pub(crate) mod reason;
+pub(crate) mod review;
 mod search;
 mod train;
 
 pub use bot::Bot;
 pub use lineup::Lineup;
 
+pub(crate) use belief::imagine;
 pub(crate) use lineup::bot_seed;
 pub(crate) use train::train;

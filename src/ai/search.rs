@@ -19,6 +19,8 @@ const WHIM: f32 = 0.06;
 /// A point of lead is worth this much winning chance on its own, so that play stays sound in a
 /// match that is all but decided.
 const PRIDE: f32 = 0.002;
+/// The network's first impression counts as much as so many searched deals.
+const IMPRESSION_IN_DEALS: f32 = 120.0;
 
 /// What the search found for one card.
 pub struct Finding {
@@ -27,6 +29,14 @@ pub struct Finding {
     pub chance: f32,
     /// The card's worth in points. Only differences between cards mean anything.
     pub worth: f32,
+}
+
+impl Finding {
+    /// The card's worth by a search of so many deals and by the network's first impression.
+    pub fn weighed(&self, impression: f32, deals: usize) -> f32 {
+        let trust = deals as f32 / (deals as f32 + IMPRESSION_IN_DEALS);
+        impression + trust * (self.worth - impression)
+    }
 }
 
 /// Tries each rank in the hand of the seat to play on `deals` deals. Finds nothing in the rare

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{Outcome, parse_rules, progress_bar};
+use super::{Outcome, progress_bar};
 use crate::ai::arena::{Contest, Side, Tally};
 use crate::config::{AiConfig, Profile};
+use crate::notation::read_rules;
 use crate::rules::{Mode, RuleSet};
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// House rules, such as target=61,chain=never
-    #[arg(long, value_parser = parse_rules)]
+    #[arg(long, value_parser = read_rules)]
     rules: Option<RuleSet>,
     /// Print one JSON object
     #[arg(long)]

@@ -1,7 +1,9 @@
 //! `ronda-cli`: one file for each command.
 
 mod arena;
+mod check_config;
 mod referee;
+mod review;
 mod simulate;
 mod train;
 
@@ -13,8 +15,6 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{AiConfig, ConfigFile, config_dir};
-use crate::notation::set_rule;
-use crate::rules::RuleSet;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -37,6 +37,10 @@ enum Command {
     Simulate(simulate::Args),
     /// Measure one AI profile against another
     Arena(arena::Args),
+    /// Find a seat's costliest moves in a record
+    Review(review::Args),
+    /// Check the RON files in a config folder
+    CheckConfig(check_config::Args),
     /// Train the AI's network by self-play
     Train(train::Args),
 }
@@ -50,6 +54,8 @@ pub fn main() -> ExitCode {
         Command::Referee(args) => args.run(&ai()?, out),
         Command::Simulate(args) => args.run(&ai()?, out),
         Command::Arena(args) => args.run(&ai()?, out),
+        Command::Review(args) => args.run(out),
+        Command::CheckConfig(args) => args.run(config.clone(), out),
         Command::Train(args) => args.run(),
     };
     match run() {
@@ -72,15 +78,4 @@ fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
 fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
     ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-/// Reads house rules as a `match` line writes them, separated by commas or spaces.
-fn parse_rules(text: &str) -> Result<RuleSet, String> {
-    let mut rules = RuleSet::default();
-    for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
-        let (key, value) =
-            word.split_once('=').ok_or(format!("expected key=value, found `{word}`"))?;
-        set_rule(&mut rules, key, value).map_err(|error| error.to_string())?;
-    }
-    Ok(rules)
 }

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::{Outcome, parse_rules};
+use super::Outcome;
 use crate::ai::{Bot, Lineup, bot_seed};
 use crate::config::AiConfig;
-use crate::notation::{Header, Player, Record};
+use crate::notation::{Header, Player, Record, read_rules};
 use crate::rules::{ByTeam, Mode, RuleSet, Setup};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long)]
     level: Option<String>,
     /// House rules, such as target=61,chain=never
-    #[arg(long, value_parser = parse_rules)]
+    #[arg(long, value_parser = read_rules)]
     rules: Option<RuleSet>,
 }
 

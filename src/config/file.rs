@@ -90,7 +90,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, ConfigError> {
     }
 }
 
-fn decode(reader: impl BufRead, path: &Path) -> Result<String, ConfigError> {
+pub fn decode(reader: impl BufRead, path: &Path) -> Result<String, ConfigError> {
     let mut text = String::new();
     for (line, number) in Lines::of_file(reader).zip(1..) {
         let line = line.map_err(|error| ConfigError::new(path, None, error))?;

@@ -117,8 +117,30 @@ pub(super) fn key_value(word: &str) -> Result<(String, &str), SyntaxError> {
     Ok((key.to_ascii_lowercase(), value))
 }
 
+/// Reads house rules as a `match` line writes them, separated by spaces or commas.
+pub(crate) fn read_rules(text: &str) -> Result<RuleSet, SyntaxError> {
+    let (mut rules, mut keys) = (RuleSet::default(), Vec::new());
+    for word in text.split(',').flat_map(str::split_whitespace) {
+        let (key, value) = key_value(word)?;
+        if keys.contains(&key) {
+            return Err(SyntaxError::Repeated(key));
+        }
+        set_rule(&mut rules, &key, value)?;
+        keys.push(key);
+    }
+    Ok(rules)
+}
+
+/// The keys of the rules that are not standard, each after a space.
+pub(crate) fn write_rules(rules: &RuleSet) -> String {
+    let target = rules.target.map(|target| format!(" target={}", target.points()));
+    let changed = Switch::ALL.iter().filter(|switch| (switch.get)(rules) != 0);
+    let switches = changed.map(|switch| format!(" {}={}", switch.key, switch.value(rules)));
+    target.into_iter().chain(switches).collect()
+}
+
 /// Sets the house rule that a `match` line calls `key`.
-pub(crate) fn set_rule(rules: &mut RuleSet, key: &str, value: &str) -> Result<(), SyntaxError> {
+fn set_rule(rules: &mut RuleSet, key: &str, value: &str) -> Result<(), SyntaxError> {
     if key == "target" {
         let (least, most) = Target::RANGE.into_inner();
         let refusal = || SyntaxError::unexpected(format!("a target from {least} to {most}"), value);
@@ -147,12 +169,7 @@ impl fmt::Display for Header {
         if (even, odd) != (0, 0) {
             write!(f, " score={even}-{odd}")?;
         }
-        if let Some(target) = rules.target {
-            write!(f, " target={}", target.points())?;
-        }
-        for switch in Switch::ALL.iter().filter(|switch| (switch.get)(&rules) != 0) {
-            write!(f, " {}={}", switch.key, switch.value(&rules))?;
-        }
+        f.write_str(&write_rules(&rules))?;
         for (place, player) in self.seats.iter().enumerate() {
             f.write_str(if place == 0 { " seats=" } else { "," })?;
             f.write_str(match player {

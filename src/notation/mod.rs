@@ -22,6 +22,8 @@ mod words;
 pub use record::{Record, RecordError};
 pub use words::SyntaxError;
 
-pub(crate) use header::{Header, Player, set_rule};
+pub(crate) use header::{Header, Player, read_rules, write_rules};
 pub(crate) use line::Line;
+#[cfg(feature = "gui")]
+pub(crate) use record::Cause;
 pub(crate) use words::is_profile_name;

@@ -12,7 +12,7 @@ use crate::text::{Lines, TooLong};
 /// A match and every action in it. Its [`Display`](fmt::Display) form is the `.ronda` file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    header: Header,
+    pub(crate) header: Header,
     start: Game,
     actions: Vec<Action>,
     game: Game,
@@ -30,6 +30,14 @@ impl Record {
     pub(crate) fn with_header(header: Header) -> Result<Self, Illegal> {
         let game = Game::new(header.setup)?;
         Ok(Self { header, start: game.clone(), actions: Vec::new(), game })
+    }
+
+    /// The same match after only its first `count` actions.
+    #[must_use]
+    pub fn truncated(&self, count: usize) -> Self {
+        let game = self.replay().nth(count).map_or_else(|| self.game.clone(), |(game, ..)| game);
+        let actions = self.actions.iter().take(count).copied().collect();
+        Self { header: self.header.clone(), start: self.start.clone(), actions, game }
     }
 
     /// The match as it stands.
@@ -145,6 +153,11 @@ impl RecordError {
     /// The line at fault, from 1.
     pub const fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Whether a newer version wrote the record, which is then no damage.
+    pub const fn is_from_newer_version(&self) -> bool {
+        matches!(self.cause, Cause::Syntax(SyntaxError::NewerFormat(_)))
     }
 
     /// The match up to that line.

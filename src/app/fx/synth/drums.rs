@@ -6,19 +6,11 @@ use super::{filter::Filter, noise::Noise, signal::Signal};
 
 /// The lowest modes of a round skin, as frequency ratio and strength.
 /// The upper ones are what carries a deep drum through small speakers.
-const SKIN_MODES: [(f32, f32); 6] = [
-    (1.59, 0.5),
-    (2.14, 0.45),
-    (2.30, 0.3),
-    (2.92, 0.35),
-    (3.60, 0.3),
-    (4.83, 0.2),
-];
+const SKIN_MODES: [(f32, f32); 6] =
+    [(1.59, 0.5), (2.14, 0.45), (2.30, 0.3), (2.92, 0.35), (3.60, 0.3), (4.83, 0.2)];
 
 /// The modes of an iron castanet, in hertz.
-const IRON_MODES: [f32; 7] = [
-    1_130.0, 1_790.0, 2_470.0, 3_310.0, 4_260.0, 5_590.0, 7_130.0,
-];
+const IRON_MODES: [f32; 7] = [1_130.0, 1_790.0, 2_470.0, 3_310.0, 4_260.0, 5_590.0, 7_130.0];
 
 /// A struck skin. The blow stretches it, so it starts sharp and settles on `hertz`.
 fn skin(hertz: f32, ring: f32) -> Signal {
@@ -29,28 +21,21 @@ fn skin(hertz: f32, ring: f32) -> Signal {
         (TAU * hertz * (time + lead)).sin()
     })
     .decay(ring);
-    SKIN_MODES
-        .into_iter()
-        .fold(fundamental, |skin, (ratio, strength)| {
-            // Modes that all started together would pile up into one spike.
-            let lag = 0.0014 * ratio;
-            skin.mix(lag, strength, &Signal::mode(ratio * hertz, ring / ratio))
-        })
+    SKIN_MODES.into_iter().fold(fundamental, |skin, (ratio, strength)| {
+        // Modes that all started together would pile up into one spike.
+        let lag = 0.0014 * ratio;
+        skin.mix(lag, strength, &Signal::mode(ratio * hertz, ring / ratio))
+    })
 }
 
 /// The darbuka's deep stroke, in the middle of the skin.
 pub fn dum(noise: &mut Noise, hertz: f32, ring: f32) -> Signal {
-    skin(hertz, ring)
-        .mix(0.0, 0.6, &noise.burst(900.0, 0.04))
-        .normalise(1.0)
+    skin(hertz, ring).mix(0.0, 0.6, &noise.burst(900.0, 0.04)).normalise(1.0)
 }
 
 /// The darbuka's bright stroke, on the rim.
 pub fn tek(noise: &mut Noise) -> Signal {
-    skin(620.0, 0.14)
-        .mix(0.0, 2.2, &noise.burst(3_600.0, 0.05))
-        .low_pass(9_000.0)
-        .normalise(1.0)
+    skin(620.0, 0.14).mix(0.0, 2.2, &noise.burst(3_600.0, 0.05)).low_pass(9_000.0).normalise(1.0)
 }
 
 /// An open hand that stays on the skin and chokes it.

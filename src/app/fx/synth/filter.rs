@@ -22,12 +22,7 @@ pub struct Filter {
 impl Filter {
     /// The higher `q`, the narrower the band and the longer it rings.
     pub fn resonant(hertz: f32, q: f32) -> Self {
-        Self {
-            gain: integrator_gain(hertz),
-            damping: q.recip(),
-            band_state: 0.0,
-            low_state: 0.0,
-        }
+        Self { gain: integrator_gain(hertz), damping: q.recip(), band_state: 0.0, low_state: 0.0 }
     }
 
     /// A Butterworth response, with no bump at the cutoff.
@@ -47,11 +42,7 @@ impl Filter {
         let low = self.low_state + self.gain * band;
         self.band_state += 2.0 * self.gain * high;
         self.low_state += 2.0 * self.gain * band;
-        Split {
-            low,
-            band: band * self.damping,
-            high,
-        }
+        Split { low, band: band * self.damping, high }
     }
 }
 

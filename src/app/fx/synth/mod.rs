@@ -123,10 +123,7 @@ mod tests {
         for sound in [Deal, Lay, Gather, Tick, Click] {
             let signal = render(sound);
             assert!(signal.peak() < 0.2, "{sound:?} is loud");
-            assert!(
-                signal.samples().len() < sample_count(0.25),
-                "{sound:?} drags"
-            );
+            assert!(signal.samples().len() < sample_count(0.25), "{sound:?} drags");
         }
     }
 

@@ -21,8 +21,6 @@ impl Noise {
     /// A dry tap around `centre` hertz that dies away in `ring` seconds.
     pub fn burst(&mut self, centre: f32, ring: f32) -> Signal {
         let mut filter = Filter::resonant(centre, 1.0);
-        Signal::from_fn(ring, |_| filter.step(self.sample()).band)
-            .decay(ring)
-            .normalise(1.0)
+        Signal::from_fn(ring, |_| filter.step(self.sample()).band).decay(ring).normalise(1.0)
     }
 }

@@ -34,11 +34,7 @@ struct FeedbackDelay {
 
 impl FeedbackDelay {
     fn new(seconds: f32, feedback: f32) -> Self {
-        Self {
-            buffer: vec![0.0; sample_count(seconds)],
-            cursor: 0,
-            feedback,
-        }
+        Self { buffer: vec![0.0; sample_count(seconds)], cursor: 0, feedback }
     }
 
     fn step(&mut self, input: f32) -> f32 {

@@ -57,10 +57,7 @@ pub fn render(sound: Sound) -> Signal {
         Sound::Win => (win, 0.52),
         Sound::Loss => (loss, 0.24),
     };
-    arrangement(&mut Noise::new())
-        .high_pass(35.0)
-        .fade_out(0.02)
-        .normalise(peak)
+    arrangement(&mut Noise::new()).high_pass(35.0).fade_out(0.02).normalise(peak)
 }
 
 fn oud(noise: &mut Noise, seconds: f32, notes: &[Note]) -> Signal {
@@ -104,9 +101,7 @@ fn capture(noise: &mut Noise) -> Signal {
 
 fn darba(noise: &mut Noise) -> Signal {
     let hit =
-        Signal::silence(0.45)
-            .mix(0.0, 1.0, &slap(noise, D4))
-            .mix(0.0, 0.45, &dum(noise, D3, 0.3));
+        Signal::silence(0.45).mix(0.0, 1.0, &slap(noise, D4)).mix(0.0, 0.45, &dum(noise, D3, 0.3));
     in_cafe(hit.saturate(2.0))
 }
 
@@ -134,23 +129,16 @@ fn darba_ten(noise: &mut Noise) -> Signal {
         .mix(0.0, 0.5, &dum(noise, A2, 0.7))
         .mix(0.0, 0.4, &GUEMBRI.pluck(noise, D3, 1.2))
         .mix(0.0, 0.5, &qraqeb(noise));
-    let mut band = Signal::silence(2.1)
-        .mix(0.0, 1.0, &crash)
-        .mix(LANDING, 1.1, &crash)
-        .mix(LANDING, 0.7, &OUD.pluck(noise, D5, 1.25));
+    let mut band = Signal::silence(2.1).mix(0.0, 1.0, &crash).mix(LANDING, 1.1, &crash).mix(
+        LANDING,
+        0.7,
+        &OUD.pluck(noise, D5, 1.25),
+    );
     for (step, hertz) in (0_u8..).map(f32::from).zip(ROLL) {
         let (start, gain) = (ROLL_START + step * ROLL_STEP, 0.22 + 0.05 * step);
-        band = band
-            .mix(start, gain, &tek(noise))
-            .mix(start, gain, &OUD.pluck(noise, hertz, 0.13));
+        band = band.mix(start, gain, &tek(noise)).mix(start, gain, &OUD.pluck(noise, hertz, 0.13));
     }
-    for (delay, gain) in [
-        (0.21, 0.4),
-        (0.28, 0.25),
-        (0.42, 0.35),
-        (0.49, 0.2),
-        (0.63, 0.25),
-    ] {
+    for (delay, gain) in [(0.21, 0.4), (0.28, 0.25), (0.42, 0.35), (0.49, 0.2), (0.63, 0.25)] {
         band = band.mix(LANDING + delay, gain, &qraqeb(noise)).mix(
             LANDING + delay,
             0.6 * gain,
@@ -179,9 +167,7 @@ fn missa(noise: &mut Noise) -> Signal {
 fn ronda(noise: &mut Noise) -> Signal {
     let pair = [(0.0, 0.8, D4, 0.35), (0.15, 1.0, A4, 0.7)];
     let call =
-        oud(noise, 0.9, &pair)
-            .mix(0.0, 0.3, &tek(noise))
-            .mix(0.15, 0.45, &dum(noise, D3, 0.35));
+        oud(noise, 0.9, &pair).mix(0.0, 0.3, &tek(noise)).mix(0.15, 0.45, &dum(noise, D3, 0.35));
     in_cafe(call)
 }
 
@@ -214,18 +200,16 @@ fn caught(noise: &mut Noise) -> Signal {
         (0.21, 0.8, E_FLAT4, 0.12),
         (0.45, 1.0, D4, 0.2),
     ];
-    let pounce = oud(noise, 0.9, &tiptoe)
-        .mix(0.45, 0.6, &GUEMBRI.pluck(noise, D2, 0.4))
-        .mix(0.45, 0.5, &tek(noise));
+    let pounce = oud(noise, 0.9, &tiptoe).mix(0.45, 0.6, &GUEMBRI.pluck(noise, D2, 0.4)).mix(
+        0.45,
+        0.5,
+        &tek(noise),
+    );
     in_cafe(pounce)
 }
 
 fn refused(noise: &mut Noise) -> Signal {
-    GUEMBRI
-        .pluck(noise, D3, 0.2)
-        .low_pass(650.0)
-        .decay(0.5)
-        .fade_in(0.006)
+    GUEMBRI.pluck(noise, D3, 0.2).low_pass(650.0).decay(0.5).fade_in(0.006)
 }
 
 fn point(noise: &mut Noise) -> Signal {
@@ -281,11 +265,7 @@ fn win(noise: &mut Noise) -> Signal {
             groove = groove.mix((beat + eighth) * EIGHTH, gain, &qraqeb(noise));
         }
     }
-    let strum = [
-        (0.0, 0.5, D4, 1.1),
-        (0.015, 0.5, A4, 1.1),
-        (0.03, 0.9, D5, 1.1),
-    ];
+    let strum = [(0.0, 0.5, D4, 1.1), (0.015, 0.5, A4, 1.1), (0.03, 0.9, D5, 1.1)];
     let mut band = Signal::silence(3.0)
         .mix(0.0, 1.0, &groove)
         .mix(BAR, 1.0, &groove)

@@ -49,10 +49,7 @@ impl Lute {
             let start = f32::from(string) / hertz;
             note = note.mix(start, 1.0, &self.string(noise, hertz * ratio, seconds));
         }
-        self.resonate(note)
-            .fade_in(0.001)
-            .fade_out(0.4 * seconds)
-            .normalise(1.0)
+        self.resonate(note).fade_in(0.001).fade_out(0.4 * seconds).normalise(1.0)
     }
 
     /// The body's answer to the strings.

@@ -21,11 +21,7 @@ pub fn encode(signal: &Signal) -> Vec<u8> {
         .iter()
         .flat_map(|sample| ((sample * f32::from(i16::MAX)).round() as i16).to_le_bytes())
         .collect();
-    let wave = [
-        b"WAVE".as_slice(),
-        &chunk(b"fmt ", &format),
-        &chunk(b"data", &data),
-    ];
+    let wave = [b"WAVE".as_slice(), &chunk(b"fmt ", &format), &chunk(b"data", &data)];
     chunk(b"RIFF", &wave.concat())
 }
 

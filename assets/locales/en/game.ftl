@@ -1,0 +1,314 @@
+# Every word on screen, but for the lessons, the reference and the house rules.
+# A comment gives a message's room where that is tight. $name is a player's name, which may be
+# the message `you`, so it stands as a label and never as the subject of a verb.
+
+## Names
+
+title = Ronda
+tagline = Morocco’s card game
+# Names on a plate: 8 characters. The bots are named after their emblems.
+you = You
+emblem-tea = Atay
+emblem-lantern = Fanous
+emblem-teapot = Berrad
+emblem-tagine = Tajine
+# Under a name: 10 characters.
+player = Player
+partner = Partner
+opponent = Opponent
+to-play = To play
+barred = Barred
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+# The teams: 6 characters.
+us-2v2 = Us
+them-2v2 = Them
+us-1v1 = You
+them-1v1 = Rival
+mode-2v2 = 2 v 2
+mode-1v1 = 1 v 1
+ronda = Ronda
+tringla = Tringla
+dealer = Dealer
+# $suit is o (coins), c (cups), e (swords) or b (clubs).
+card = { $rank } of { $suit ->
+   *[o] coins
+    [c] cups
+    [e] swords
+    [b] clubs
+}
+percent = { $value }%
+
+## The table
+
+# Under the target score: 8 characters.
+to-win = to win
+deck-and-round = Deck { $deck } · round { $round } of { $rounds }
+stock = { $count ->
+    [0] The stock is empty
+    [one] 1 card in the stock
+   *[other] { $count } cards in the stock
+}
+tie-on = Tie on { $rank }s
+your-turn = Your turn
+preview-lays = Stays on the table
+preview-takes = { $count ->
+    [one] Takes 1 card
+   *[other] Takes { $count } cards
+}
+# One line: 80 characters.
+dealer-reminder = You deal: make the last capture or they score 5. With a 12 you do; never use a 1.
+# The Ronda button: 14 characters. $call is `ronda` or `tringla`.
+announce = { $call } of { $rank }s
+hint = Hint
+exclaim = { $word }!
+shout-1 = B’wahed!
+shout-5 = B’khamsa!
+shout-10 = B’achra!
+darba-pending = { $name } · darba of { $points }, unless answered
+tie-arises = Tie! Both sides announced { $rank }s
+tie-lifted = A stronger announcement lifts the tie
+# 46 characters.
+challenge-window = Did anyone hide a pair? Last call to catch it.
+challenge-right = Caught! { $accused }: hidden pair of { $rank }s
+challenge-wrong = { $name }: wrong guess, no more challenges this round
+picker-title = Challenge { $name }
+picker-about = Which rank did they play twice this round without announcing it? Right wins 1 point. Wrong bars you until the next round.
+# 7 characters.
+last-cards = Last
+last-capture = Last capture
+last-capture-by = { $name } · { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+log = Log
+log-empty = Nobody has scored yet.
+log-line = { $what } · { $who }
+
+## Awards. A name has 16 characters, and what it is for has 62.
+
+award-darba = Darba
+award-darba-1 = Darba
+award-darba-5 = Darba of 5
+award-darba-10 = Darba of 10
+award-with-missa = { $darba } + missa
+award-darba-about = Took the card that had just been laid
+award-chain-about = Answered the darba with the same rank
+award-missa = Missa
+award-missa-about = Cleared the table
+award-ronda = Ronda
+award-ronda-about = The strongest announcement of the round
+award-tringla = Tringla
+award-tringla-about = Three of a kind, the strongest announcement
+award-tie = Tie’s point
+award-tie-about = The other side made a darba on the tied rank
+award-shared-tie = Shared tie
+award-shared-tie-about = Tied announcements are shared
+award-challenge = Caught pair
+award-challenge-about = Caught a ronda that was never announced
+award-count = The count
+award-count-about = One point for each card above 20
+award-dealer = Dealer’s 5
+award-withheld = Ronda points never win the match: { $points ->
+    [one] 1 point is cut
+   *[other] { $points } points are cut
+}
+verdict-missed = The dealer did not make the last capture
+verdict-king = The dealer made the last capture with a 12
+verdict-ace = The dealer made the last capture with a 1
+verdict-plain = The dealer made the last capture, so nobody scores
+
+## Refusals
+
+refused-turn = Not your turn yet: { $name } is to play.
+refused-barred = You guessed wrong, so you cannot challenge until the next round.
+refused-caught = That pair has already been caught.
+refused-late = Too late: you have already played a card of that rank.
+refused-no-pair = You have no pair to announce. It takes two cards of a rank, with neither played.
+refused-hint = Ask for a hint when it is your turn.
+refused-now = That cannot be done between rounds.
+
+## Why a card is best, for a hint and for the review. $card is the message `card`.
+
+reason-only = The { $card } is your only choice.
+reason-wins = The { $card } wins the match.
+reason-darba = The { $card } makes a darba worth { $count }.
+reason-missa = The { $card } clears the table for a missa.
+reason-king = The { $card } keeps your 12 for the deck’s last capture.
+reason-ace = The { $card } is best gone before the last capture, where it would cost 5.
+reason-dodges = The { $card } passes up a darba that the next player could well answer.
+reason-takes = The { $card } takes { $count ->
+    [one] a card
+   *[other] { $count } cards
+}.
+reason-bait = The { $card } is good bait, since you hold another of its rank.
+reason-dead = The { $card } is safe: nobody else has that rank left.
+reason-safer = The { $card } is safer, with only { $count ->
+    [one] one card
+   *[other] { $count } cards
+} of its rank unseen.
+reason-outlook = The { $card } does best against the hands that the others are likely to hold.
+
+## The end of a deck and of a match
+
+summary = End of deck { $deck }
+summary-swept = Cards swept from the table
+summary-piles = Cards in the pile
+summary-dealer = Dealer’s 5 ({ $name })
+score-to = Score, to { $target }
+result = The match is over
+# Shouted across the table: 12 characters.
+victory = Victory!
+defeat = Not this time
+rematch = Rematch
+replay = Replay
+review = Review
+
+## Menus
+
+continue = Continue
+back = Back
+cancel = Cancel
+done = Done
+quit = Quit
+page = Page { $page } of { $pages }
+main-menu = Main menu
+menu-continue-about = Your match stands at { $us } to { $them }
+menu-play = Play
+menu-play-about = { $mode } · { $level }
+menu-setup = Set up a match
+menu-invitation = New to Ronda? Start here.
+pause = Pause
+pause-saved = Your match is saved after every move.
+rules = Rules
+house-rules = House rules
+setup-mode = Players
+setup-opponents = Opponents
+setup-name = Your name
+# 12 characters.
+setup-each-rule = Change…
+setup-start = Start the match
+
+settings = Settings
+setting-language = Language
+setting-theme = Table
+setting-speed = Speed
+setting-volume = Volume
+setting-full-screen = Full screen
+setting-muted = Mute
+setting-reduced-motion = Reduced motion
+setting-large-text = Larger text
+setting-preview = Show what a card would take
+setting-announce = Announce for me
+setting-counter = Count the ranks already seen
+setting-log = Show the log
+setting-config = Open the config folder
+# Each language is named in itself.
+language-ar = العربية
+language-fr = Français
+language-en = English
+# 11 characters.
+theme-emerald = Emerald
+theme-majorelle = Majorelle
+theme-pomegranate = Pomegranate
+theme-midnight = Midnight
+
+## Lessons
+
+learn = Learn
+learn-about = Short lessons on the real table, about a minute each.
+learn-start = Start lesson { $number }
+lesson-number = Lesson { $number } of { $count }
+# 14 characters.
+lesson-next = Next lesson
+lesson-play = Play a match
+
+## History
+
+history = History
+history-empty = Matches that you finish or leave will be listed here.
+history-reading = Reading your matches…
+# 10 characters.
+history-won = Won
+history-lost = Lost
+history-unfinished = Unfinished
+history-uncounted = not counted
+# 16 characters.
+stat-wins = Matches won
+stat-streak = Wins in a row
+stat-best = Best streak
+# 11 characters.
+stat-missas = Missas
+stat-rondas = Rondas
+stat-tringlas = Tringlas
+stat-catches = Catches
+stat-by-level = Wins by level
+stat-chart = Your share of wins over time
+
+## Replay and review
+
+# These two share a line of 40 characters.
+replay-position = Move { $at } of { $last }
+replay-chance = { $value }% to win
+# 16 characters.
+play-from-here = Play from here
+review-working = Reviewing your moves…
+review-clean = No clear mistake. Well played!
+# 30 characters.
+review-costliest = Costliest moves, in points
+# Both are ranks: 26 characters.
+review-row = Played { $played }, better { $better }
+# $cost is a number with one decimal, and $reason a whole sentence.
+review-mistake = You played the { $played }, which cost about { $cost } points. { $reason }
+bad-record = Line { $line } of this record is wrong
+bad-record-open = Open the match up to that line
+
+## Keys and tips
+
+help = Keys
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-arrows = Arrows
+help-play = Play a card; or click it, or drag it to the table
+help-choose = Choose a card, and play it
+help-announce = Announce a ronda or a tringla
+help-challenge = Challenge the opponent on the left (X), or on the right or opposite (C)
+help-hint = Ask for a hint
+help-hurry = Hurry what is on screen, or go on
+help-last-capture = Look at the last capture
+help-log = Show or hide the log
+help-pause = Pause, or go back
+help-buttons = Move between buttons, and press one
+help-mute = Mute
+help-full-screen = Full screen
+help-replay-step = In a replay, step back and on
+help-replay-award = In a replay, jump between awards
+help-picker = In a challenge, pick one of the ten ranks
+# 30 characters.
+tip-challenge = Catch a hidden pair ({ $key })
+tip-barred = Barred until the next round
+tip-last-capture = Last capture (V)
+tip-log = Log (L)
+tip-mute = Sound (M)
+tip-help = Keys (F1)
+tip-pause = Pause (Esc)
+tip-first = The start
+tip-award-back = Previous award
+tip-back = One move back
+tip-play = Play or pause
+tip-on = One move on
+tip-award-on = Next award
+tip-last = The end
+
+## Notices. The file and the cause follow on a line of their own.
+
+notice-config = A config file has a mistake, so its last good values stay.
+notice-damaged = A damaged file has been set aside under another name.
+notice-newer = This file is from a newer version of Ronda, and is left alone.
+notice-read = A file could not be read.
+notice-write = A file could not be saved. You can play on.
+notice-nothing-saved = There is no saved match to continue.
+notice-config-written = The config files are in this folder. Save one, and the game follows.

@@ -1,0 +1,19 @@
+//! What the flags ask for, once the assets are loaded.
+
+use bevy::prelude::*;
+
+use crate::app::shell::{Flags, Intent, Screen};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnTransition { exited: Screen::Loading, entered: Screen::Menu }, launch);
+}
+
+fn launch(mut commands: Commands, flags: Res<Flags>) {
+    if let Some(path) = flags.open.as_ref().or(flags.file.as_ref()) {
+        commands.trigger(Intent::OpenRecord(path.clone()));
+    } else if flags.resume {
+        commands.trigger(Intent::Resume);
+    } else if flags.mode.is_some() || flags.autoplay {
+        commands.trigger(Intent::NewMatch);
+    }
+}

@@ -1,0 +1,89 @@
+//! The command line. Scripts rely on these flags, so none is ever removed.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::rules::Mode;
+use crate::store::Language;
+
+/// Ronda, Morocco's card game.
+#[derive(clap::Parser, Resource, Clone, Debug)]
+#[command(name = "ronda", version)]
+pub struct Flags {
+    /// Go straight into a new match
+    #[arg(long, value_name = "2v2|1v1")]
+    pub mode: Option<Mode>,
+    /// The same deals every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The AI plays your seat too, and nothing waits for a key
+    #[arg(long)]
+    pub autoplay: bool,
+    /// Scale every animation, pause and thinking delay
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = speed)]
+    pub speed: f32,
+    /// Keep the match's record there, up to date after every action
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Exit once the result has been shown
+    #[arg(long)]
+    pub quit_when_over: bool,
+    /// Go on with the saved match
+    #[arg(long)]
+    pub resume: bool,
+    /// Replay a record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "resume", "file"])]
+    pub open: Option<PathBuf>,
+    /// A record to replay, as with --open
+    #[arg(conflicts_with_all = ["mode", "resume"])]
+    pub file: Option<PathBuf>,
+    /// The language [default: the one in the settings, else the system's]
+    #[arg(long)]
+    pub lang: Option<Language>,
+    /// Where config is read [default: `config` if it is there, else the platform's config folder]
+    #[arg(long, value_name = "DIR")]
+    pub config: Option<PathBuf>,
+    /// Where your own files go [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// The window's size, from 960x600
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+    /// Write a line for each frame there, for `scripts/benchmark.py`
+    #[arg(long, value_name = "FILE", hide = true)]
+    pub measure: Option<PathBuf>,
+}
+
+pub const SMALLEST_WINDOW: UVec2 = UVec2::new(960, 600);
+/// Every graphics driver can draw a picture this large.
+pub const LARGEST_SIDE: u32 = 8192;
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
+    speed.ok_or("expected a number from 0.01 to 1000")
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let both = text.split_once(['x', 'X', '×']);
+    let size = both.and_then(|(w, h)| Some(UVec2::new(w.parse().ok()?, h.parse().ok()?)));
+    let UVec2 { x, y } = SMALLEST_WINDOW;
+    size.filter(|size| size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST_SIDE)
+        .ok_or(format!("expected a size from {x}x{y} to {LARGEST_SIDE}x{LARGEST_SIDE}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn values_that_would_stall_or_break_the_window_are_refused() {
+        let parse = |flag: &str| Flags::try_parse_from(["ronda", flag]);
+        for bad in ["--speed=0", "--speed=NaN", "--speed=-1", "--size=0x0", "--size=99999x700"] {
+            assert!(parse(bad).is_err(), "{bad}");
+        }
+        assert_eq!(parse("--size=1920x1080").unwrap().size, UVec2::new(1920, 1080));
+    }
+}

@@ -1,0 +1,288 @@
+//! The description of a piece of a panel. It is written left to right, and mirrored for Arabic
+//! when it is mounted.
+
+use bevy::prelude::*;
+
+use super::{Key, Picture, palette};
+use crate::app::shell::Intent;
+
+/// The type scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Small,
+    Body,
+    Strong,
+    Heading,
+    Title,
+    Shout,
+}
+
+impl Type {
+    pub(super) fn size(self, large_text: bool) -> f32 {
+        let (normal, large) = match self {
+            Self::Small => (15.0, 17.0),
+            Self::Body | Self::Strong => (18.0, 21.0),
+            Self::Heading => (24.0, 26.0),
+            Self::Title => (36.0, 36.0),
+            Self::Shout => (96.0, 96.0),
+        };
+        if large_text { large } else { normal }
+    }
+
+    pub(super) fn is_bold(self) -> bool {
+        !matches!(self, Self::Small | Self::Body)
+    }
+}
+
+/// How a control is coloured, at rest and in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// The one thing to do next, or the chosen one of several.
+    Primary,
+    Plain,
+    /// No box until the pointer is on it.
+    Quiet,
+}
+
+/// What a control does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Press(Intent),
+    /// Dragging along it seeks from action 0 to this one.
+    Scrub(usize),
+    /// Typing changes the player's name, which is now this.
+    EditName(String),
+    Disabled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub act: Act,
+    pub look: Look,
+    pub keys: Vec<Key>,
+    /// Whether it has the focus when its panel opens.
+    pub is_default: bool,
+    /// What it is called, if it shows only an icon.
+    pub tip: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    Text {
+        text: String,
+        style: Type,
+        centred: bool,
+        wraps: bool,
+    },
+    Picture {
+        picture: Picture,
+        width: f32,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct El {
+    pub(super) node: Node,
+    pub(super) content: Content,
+    /// The colour of text and icons, here and within. `None` takes the parent's.
+    pub(super) ink: Option<Color>,
+    pub(super) fill: Color,
+    pub(super) edge: Color,
+    pub(super) transform: UiTransform,
+    pub(super) opacity: f32,
+    pub(super) control: Option<Control>,
+    /// Whether it and all within it keep their direction in Arabic.
+    pub(super) unmirrored: bool,
+    pub(super) children: Vec<El>,
+}
+
+impl El {
+    /// Children side by side, centred on one line.
+    pub fn row(gap: f32) -> Self {
+        let node = Node {
+            align_items: AlignItems::Center,
+            column_gap: px(gap),
+            row_gap: px(gap),
+            ..default()
+        };
+        Self {
+            node,
+            content: Content::Nothing,
+            ink: None,
+            fill: Color::NONE,
+            edge: Color::NONE,
+            transform: UiTransform::IDENTITY,
+            opacity: 1.0,
+            control: None,
+            unmirrored: false,
+            children: Vec::new(),
+        }
+    }
+
+    /// Children one above another, each as wide as the column.
+    pub fn column(gap: f32) -> Self {
+        Self::row(gap).style(|node| {
+            node.flex_direction = FlexDirection::Column;
+            node.align_items = AlignItems::Stretch;
+        })
+    }
+
+    /// One line of text.
+    pub fn label(text: impl ToString, style: Type) -> Self {
+        let content = Content::Text { text: text.to_string(), style, centred: false, wraps: false };
+        Self { content, ..Self::row(0.0) }.style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Text that wraps.
+    pub fn prose(text: impl ToString, style: Type) -> Self {
+        let content = Content::Text { text: text.to_string(), style, centred: false, wraps: true };
+        Self { content, ..Self::row(0.0) }.style(|node| node.min_width = px(0))
+    }
+
+    pub fn picture(picture: Picture, width: f32) -> Self {
+        let size = picture.size(width);
+        let image = Self { content: Content::Picture { picture, width }, ..Self::row(0.0) };
+        // A card's shadow takes up no room.
+        let shadow = UiRect::all(px((width - size.x) / 2.0));
+        image.size(size.x, size.y).ink(Color::WHITE).style(|node| node.margin = shadow)
+    }
+
+    /// A one-colour icon, in the ink of the text round it.
+    pub fn icon(name: &'static str, size: f32) -> Self {
+        Self { ink: None, ..Self::picture(Picture::Icon(name), size) }
+    }
+
+    /// Takes the room that is left in a row.
+    pub fn spacer() -> Self {
+        Self::row(0.0).grow()
+    }
+
+    pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    /// Puts it exactly there in its parent, in any language.
+    pub fn at(self, rect: Rect) -> Self {
+        self.size(rect.width(), rect.height()).style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+        })
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).style(|node| node.height = px(height))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    pub fn min_height(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
+    }
+
+    /// Shares the room in its row equally with the others that grow.
+    pub fn grow(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
+            (node.flex_basis, node.min_width) = (px(0), px(0));
+        })
+    }
+
+    pub fn pad(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    /// Centres its children both ways, or its text.
+    pub fn centred(mut self) -> Self {
+        if let Content::Text { centred, .. } = &mut self.content {
+            *centred = true;
+        }
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+        })
+    }
+
+    pub fn align(self, items: AlignItems) -> Self {
+        self.style(|node| node.align_items = items)
+    }
+
+    pub fn justify(self, content: JustifyContent) -> Self {
+        self.style(|node| node.justify_content = content)
+    }
+
+    pub fn ink(self, ink: Color) -> Self {
+        Self { ink: Some(ink), ..self }
+    }
+
+    pub fn muted(self) -> Self {
+        self.ink(palette::MUTED)
+    }
+
+    pub fn filled(self, fill: Color, radius: f32) -> Self {
+        Self { fill, ..self }.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn edged(self, edge: Color, width: f32) -> Self {
+        Self { edge, ..self }.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn scaled(mut self, scale: f32) -> Self {
+        self.transform.scale = Vec2::splat(scale);
+        self
+    }
+
+    /// Turns it clockwise, in radians.
+    pub fn turned(mut self, angle: f32) -> Self {
+        self.transform.rotation = Rot2::radians(angle);
+        self
+    }
+
+    pub fn moved(mut self, by: Vec2) -> Self {
+        self.transform.translation = Val2::px(by.x, by.y);
+        self
+    }
+
+    pub fn unmirrored(self) -> Self {
+        Self { unmirrored: true, ..self }
+    }
+
+    /// Makes it a control. With no intent it is disabled.
+    pub fn on_press(self, look: Look, intent: impl Into<Option<Intent>>) -> Self {
+        self.acting(look, intent.into().map_or(Act::Disabled, Act::Press))
+    }
+
+    pub(super) fn acting(self, look: Look, act: Act) -> Self {
+        let control = Control { act, look, keys: Vec::new(), is_default: false, tip: None };
+        Self { control: Some(control), ..self }
+    }
+
+    pub fn key(self, key: impl Into<Key>) -> Self {
+        self.controlled(|control| control.keys.push(key.into()))
+    }
+
+    pub fn default_focus(self, is_default: bool) -> Self {
+        self.controlled(|control| control.is_default = is_default)
+    }
+
+    pub fn tip(self, tip: String) -> Self {
+        self.controlled(|control| control.tip = Some(tip))
+    }
+
+    fn controlled(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        self.control.as_mut().map(change);
+        self
+    }
+}

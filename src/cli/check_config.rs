@@ -1,0 +1,30 @@
+//! `ronda-cli check-config`: the errors that the game would show for a config folder.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::config::{AiConfig, AnimationConfig, ConfigFile, RulesConfig, config_dir};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder [default: the one that the game would read]
+    dir: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, config: Option<PathBuf>, out: &mut impl Write) -> Outcome {
+        let dir = config_dir(self.dir.or(config).as_deref())?;
+        let errors = [
+            AnimationConfig::load(&dir).err(),
+            AiConfig::load(&dir).err(),
+            RulesConfig::load(&dir).err(),
+        ];
+        let errors: Vec<_> = errors.iter().flatten().map(ToString::to_string).collect();
+        if errors.is_empty() {
+            Ok(writeln!(out, "{}: no errors", dir.display())?)
+        } else {
+            Err(errors.join("\n").into())
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! `animation.ron`: every duration, delay and curve. The file's comments describe each field.
+
+use serde::Deserialize;
+
+use super::overlay::{leaves, section};
+use super::{ConfigFile, Count, Seconds, Share, UpTo, Version};
+
+section! {
+    /// The contents of `animation.ron`.
+    pub struct AnimationConfig {
+        version: Version,
+        moves: Moves,
+        cards: Cards,
+        pauses: Pauses,
+        impacts: Impacts,
+        effects: Effects,
+        player: PlayerTime,
+    }
+}
+
+section! {
+    pub struct Moves {
+        deal: Move,
+        play: Move,
+        slap: Move,
+        gather: Move,
+        collect: Move,
+        shift: Move,
+    }
+}
+
+section! {
+    /// One way of getting from here to there.
+    pub struct Move {
+        seconds: Seconds,
+        easing: Easing,
+        arc: Share,
+        spin: UpTo<360>,
+    }
+}
+
+section! {
+    pub struct Cards {
+        flip: Seconds,
+        lift: UpTo<60>,
+        fan: UpTo<12>,
+    }
+}
+
+section! {
+    pub struct Pauses {
+        shuffle: Seconds,
+        deal: Seconds,
+        twin: Seconds,
+        call: Seconds,
+        tie: Seconds,
+        challenge: Seconds,
+        reveal: Seconds,
+        count: Seconds,
+        count_past_twenty: Seconds,
+        banner: Seconds,
+        score: Seconds,
+        summary: Seconds,
+        result: Seconds,
+        step: Seconds,
+    }
+}
+
+section! {
+    pub struct Impacts {
+        darba: Impact,
+        darba_five: Impact,
+        darba_ten: Impact,
+        missa: Impact,
+        ronda: Impact,
+        tringla: Impact,
+        win: Impact,
+    }
+}
+
+section! {
+    /// How hard an event strikes.
+    pub struct Impact {
+        hold: Seconds,
+        shake: UpTo<60>,
+        sparks: Count<400>,
+    }
+}
+
+section! {
+    pub struct Effects {
+        pop: Move,
+        points: Move,
+        fade: Seconds,
+        shake: Seconds,
+        spark: Seconds,
+        wave: Seconds,
+        pulse: Seconds,
+    }
+}
+
+section! {
+    pub struct PlayerTime {
+        challenge_window: Seconds,
+        fresh_press: Seconds,
+        double_click: Seconds,
+        refusal: Seconds,
+        notice: Seconds,
+        hurry: Factor,
+    }
+}
+
+/// How a move speeds up and slows down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Easing {
+    #[default]
+    Linear,
+    SineInOut,
+    QuadraticIn,
+    QuadraticOut,
+    CubicIn,
+    CubicOut,
+    CubicInOut,
+    QuinticOut,
+    BackOut,
+    ElasticOut,
+    BounceOut,
+}
+
+/// How many times faster. Below 1 a click would slow the game, and at 0 stop it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct Factor(pub f32);
+
+impl TryFrom<f32> for Factor {
+    type Error = String;
+    fn try_from(value: f32) -> Result<Self, String> {
+        let refusal = || format!("{value} is not a number from 1 to 50");
+        (1.0..=50.0).contains(&value).then_some(Self(value)).ok_or_else(refusal)
+    }
+}
+
+leaves!(Easing, Factor);
+
+impl ConfigFile for AnimationConfig {
+    const NAME: &'static str = "animation.ron";
+    const BUILT_IN: &'static str = include_str!("../../config/animation.ron");
+}

@@ -1,0 +1,30 @@
+//! Doors to private code for the benchmarks and the fuzzer.
+
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::config::{self, AiConfig, AnimationConfig, ConfigFile, RulesConfig};
+use crate::rules::View;
+use crate::text::Lines;
+
+/// Draws `count` deals that fit a view, and tells how many of them differ.
+pub fn sample_deals(view: &View, count: usize, seed: u64) -> usize {
+    crate::ai::imagine(view, count, &mut ChaCha8Rng::seed_from_u64(seed), |_, _| 1.0).len()
+}
+
+/// The lines of a file, without those that pass a limit.
+pub fn decode(bytes: &[u8]) -> Vec<String> {
+    Lines::of_file(bytes).map_while(Result::ok).flatten().collect()
+}
+
+/// How many of the three config files could hold these bytes.
+pub fn read_config(bytes: &[u8]) -> usize {
+    fn accepts<T: ConfigFile>(bytes: &[u8]) -> usize {
+        let path = Path::new(T::NAME);
+        let read = config::decode(bytes, path).and_then(|text| T::built_in().overlaid(&text, path));
+        usize::from(read.is_ok())
+    }
+    accepts::<AiConfig>(bytes) + accepts::<AnimationConfig>(bytes) + accepts::<RulesConfig>(bytes)
+}

@@ -1,0 +1,189 @@
+//! What the player has chosen, in `settings.ron`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, Trouble, cannot_write, lock_file, set_aside, write};
+use crate::config::{HouseRules, Name, Version, parse_ron, read_text};
+use crate::notation::Header;
+use crate::rules::{Mode, RuleSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Language {
+    Ar,
+    Fr,
+    En,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Ar, Self::Fr, Self::En];
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Ar => "ar",
+            Self::Fr => "fr",
+            Self::En => "en",
+        }
+    }
+
+    /// The first of these locales, such as `ar-MA`, that the game speaks; else English.
+    pub fn first_of(locales: impl IntoIterator<Item = String>) -> Self {
+        let spoken = |locale: String| {
+            let code = locale.split(['-', '_', '.']).next()?.replace("ary", "ar");
+            Self::ALL.into_iter().find(|language| language.code() == code)
+        };
+        locales.into_iter().find_map(spoken).unwrap_or(Self::En)
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Toggle {
+    Muted,
+    FullScreen,
+    ReducedMotion,
+    LargeText,
+    CapturePreview,
+    AnnounceForMe,
+    RankCounter,
+    Log,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: Version,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: String,
+    /// In percent.
+    pub speed: u16,
+    /// In percent.
+    pub volume: u16,
+    on: BTreeSet<Toggle>,
+    pub mode: Mode,
+    /// `None` follows the seating in `ai.ron`.
+    pub opponents: Option<Name>,
+    pub partner: Option<Name>,
+    pub name: String,
+    pub rules: HouseRules,
+    pub lessons_done: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version,
+            language: None,
+            theme: "emerald".into(),
+            speed: 100,
+            volume: 70,
+            on: [Toggle::CapturePreview, Toggle::Log].into(),
+            mode: Mode::TwoVsTwo,
+            opponents: None,
+            partner: None,
+            name: String::new(),
+            rules: HouseRules::default(),
+            lessons_done: BTreeSet::new(),
+        }
+    }
+}
+
+/// One choice. Choices are saved one by one, so two copies of the game keep each other's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Language(Language),
+    Theme(String),
+    Speed(u16),
+    Volume(u16),
+    Toggle(Toggle, bool),
+    Mode(Mode),
+    Opponents(Name),
+    Partner(Name),
+    Name(String),
+    Rules(RuleSet),
+    LessonDone(String),
+}
+
+impl Settings {
+    /// The speeds on offer, in percent.
+    pub const SPEEDS: [u16; 6] = [50, 75, 100, 150, 200, 300];
+
+    pub fn is_on(&self, toggle: Toggle) -> bool {
+        self.on.contains(&toggle)
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Language(language) => self.language = Some(language),
+            Change::Theme(theme) => self.theme = theme,
+            Change::Speed(speed) => self.speed = speed,
+            Change::Volume(volume) => self.volume = volume,
+            Change::Toggle(toggle, true) => self.on.extend([toggle]),
+            Change::Toggle(toggle, false) => self.on.retain(|&other| other != toggle),
+            Change::Mode(mode) => self.mode = mode,
+            Change::Opponents(level) => self.opponents = Some(level),
+            Change::Partner(level) => self.partner = Some(level),
+            Change::Name(name) => self.name = name,
+            Change::Rules(rules) => self.rules = HouseRules(rules),
+            Change::LessonDone(lesson) => self.lessons_done.extend([lesson]),
+        }
+        self.bring_in_range();
+    }
+
+    fn bring_in_range(&mut self) {
+        let [slowest, .., fastest] = Self::SPEEDS;
+        self.speed = self.speed.clamp(slowest, fastest);
+        self.volume = self.volume.min(100);
+        self.name = self.name.chars().filter(|c| !c.is_control()).take(Header::MAX_NAME).collect();
+    }
+}
+
+impl Store {
+    fn settings_path(&self) -> PathBuf {
+        self.dir.join("settings.ron")
+    }
+
+    /// The saved settings, or the defaults if there are none.
+    pub fn settings(&self) -> Result<Settings, Trouble> {
+        read(&self.settings_path())
+    }
+
+    /// Makes one change to the saved settings.
+    pub fn save_change(&self, change: Change) -> Result<(), Trouble> {
+        let path = self.settings_path();
+        let lock = lock_file(&path).map_err(cannot_write(&path))?;
+        // Some network drives cannot lock, and saving unguarded beats not saving.
+        lock.lock().ok();
+        let mut settings = read(&path)?;
+        settings.apply(change);
+        let text = ron::ser::to_string_pretty(&settings, ron::ser::PrettyConfig::new());
+        write(&path, &text.map_err(std::io::Error::other).map_err(cannot_write(&path))?)
+    }
+}
+
+fn read(path: &Path) -> Result<Settings, Trouble> {
+    /// All that is sure of a newer version's file.
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    let unreadable = |cause| Trouble::CannotRead { path: path.to_owned(), cause };
+    let text = match read_text(path) {
+        Ok(Some(text)) => text,
+        Ok(None) => return Ok(Settings::default()),
+        Err(error) if error.line.is_some() => return Err(set_aside(path, error.cause)),
+        Err(error) => return Err(unreadable(error.cause)),
+    };
+    if parse_ron(&text, path).is_ok_and(|Versioned { version }| version > Version::CURRENT) {
+        return Err(Trouble::Newer { path: path.to_owned() });
+    }
+    let mut settings: Settings = parse_ron(&text, path).map_err(|error| {
+        set_aside(path, format!("line {}: {}", error.line.unwrap_or(1), error.cause))
+    })?;
+    settings.bring_in_range();
+    Ok(settings)
+}

@@ -1,0 +1,337 @@
+# Every word on screen, but for the lessons, the reference and the house rules.
+# A comment gives a message's room where that is tight. $name is a player's name, which may be
+# the message `you`, so it stands as a label and never as the subject of a verb.
+
+## Names
+
+title = روندا
+tagline = لعبة الورق المغربية
+# Names on a plate: 8 characters. The bots are named after their emblems.
+you = أنت
+emblem-tea = أتاي
+emblem-lantern = فانوس
+emblem-teapot = براد
+emblem-tagine = طاجين
+# Under a name: 10 characters.
+player = لاعب
+partner = شريك
+opponent = خصم
+to-play = صاحب الدور
+barred = لا تحدي
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-expert = خبير
+# The teams: 6 characters.
+us-2v2 = نحن
+them-2v2 = هم
+us-1v1 = أنت
+them-1v1 = الخصم
+mode-2v2 = 2 ضد 2
+mode-1v1 = 1 ضد 1
+ronda = روندا
+tringla = ترينغلا
+dealer = الموزع
+# $suit is o (coins), c (cups), e (swords) or b (clubs).
+card = { $rank } { $suit ->
+   *[o] الذهب
+    [c] الكؤوس
+    [e] السيوف
+    [b] العصي
+}
+percent = { $value }%
+
+## The table
+
+# Under the target score: 8 characters.
+to-win = للفوز
+deck-and-round = الرزمة { $deck } · الجولة { $round } من { $rounds }
+stock = { $count ->
+    [0] لم يبق ورق للتوزيع
+    [one] بقيت ورقة للتوزيع
+    [two] بقيت ورقتان للتوزيع
+    [few] بقيت { $count } أوراق للتوزيع
+    [many] بقيت { $count } ورقة للتوزيع
+   *[other] بقيت { $count } ورقة للتوزيع
+}
+tie-on = تعادل على { $rank }
+your-turn = دورك
+preview-lays = تبقى على الطاولة
+preview-takes = { $count ->
+    [zero] لا تأخذ شيئا
+    [one] تأخذ ورقة واحدة
+    [two] تأخذ ورقتين
+    [few] تأخذ { $count } أوراق
+    [many] تأخذ { $count } ورقة
+   *[other] تأخذ { $count } ورقة
+}
+# One line: 80 characters.
+dealer-reminder = أنت الموزع: كن آخر من يأخذ وإلا فللخصم 5. اختم بورقة 12 تربح 5، وتجنب ورقة 1.
+# The Ronda button: 14 characters. $call is `ronda` or `tringla`.
+announce = { $call } { $rank }
+hint = تلميح
+exclaim = { $word }!
+shout-1 = بواحد!
+shout-5 = بخمسة!
+shout-10 = بعشرة!
+darba-pending = { $name } · ضربة بقيمة { $points } ما لم يأت رد
+tie-arises = تعادل! أعلن الطرفان روندا { $rank }
+tie-lifted = إعلان أقوى ينهي التعادل
+# 46 characters.
+challenge-window = هل أخفى أحد روندا؟ آخر فرصة لكشفها.
+challenge-right = انكشفت! { $accused }: روندا { $rank } مخفية
+challenge-wrong = { $name }: تخمين خاطئ، لا تحدي بقية الجولة
+picker-title = تحدي { $name }
+picker-about = أي رقم لعبه هذا الخصم مرتين في هذه الجولة دون إعلان؟ إن أصبت فلك نقطة، وإن أخطأت منعت من التحدي بقية الجولة.
+# 7 characters.
+last-cards = الأخيرة
+last-capture = الأخذة الأخيرة
+last-capture-by = { $name } · { $count ->
+    [zero] لا أوراق
+    [one] ورقة واحدة
+    [two] ورقتان
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+}
+log = السجل
+log-empty = لم يسجل أحد بعد.
+log-line = { $what } · { $who }
+
+## Awards. A name has 16 characters, and what it is for has 62.
+
+award-darba = ضربة
+award-darba-1 = ضربة
+award-darba-5 = ضربة بخمسة
+award-darba-10 = ضربة بعشرة
+award-with-missa = { $darba } وميسا
+award-darba-about = أخذ الورقة التي وضعت للتو
+award-chain-about = الرد على الضربة بالرقم نفسه
+award-missa = ميسا
+award-missa-about = إفراغ الطاولة
+award-ronda = روندا
+award-ronda-about = أقوى إعلان في الجولة
+award-tringla = ترينغلا
+award-tringla-about = ثلاث أوراق من رقم واحد، وهي أقوى إعلان
+award-tie = نقطة التعادل
+award-tie-about = ضرب الطرف الآخر ورقة من رقم التعادل
+award-shared-tie = اقتسام النقاط
+award-shared-tie-about = تعادل الإعلانان، فاقتسم الطرفان النقاط
+award-challenge = كشف الروندا
+award-challenge-about = كشف روندا لم يعلنها صاحبها
+award-count = عد الأوراق
+award-count-about = نقطة عن كل ورقة فوق 20
+award-dealer = خمسة الموزع
+award-withheld = نقاط الروندا لا تحسم المباراة: { $points ->
+    [zero] لم يحذف شيء
+    [one] حذفت نقطة واحدة
+    [two] حذفت نقطتان
+    [few] حذفت { $points } نقاط
+    [many] حذفت { $points } نقطة
+   *[other] حذفت { $points } نقطة
+}
+verdict-missed = لم يكن الموزع آخر من أخذ
+verdict-king = ختم الموزع الأخذ بورقة 12
+verdict-ace = ختم الموزع الأخذ بورقة 1
+verdict-plain = كان الموزع آخر من أخذ، فلا شيء لأحد
+
+## Refusals
+
+refused-turn = لم يحن دورك بعد: الدور على { $name }.
+refused-barred = أخطأت التخمين، فلا يمكنك التحدي حتى الجولة التالية.
+refused-caught = سبق كشف هذه الروندا.
+refused-late = فات الأوان: لقد لعبت ورقة من هذا الرقم.
+refused-no-pair = ليس عندك ما تعلنه. تلزمك ورقتان من رقم واحد لم تلعب أيا منهما.
+refused-hint = اطلب التلميح حين يأتي دورك.
+refused-now = لا يمكن ذلك بين جولتين.
+
+## Why a card is best, for a hint and for the review. $card is the message `card`.
+
+reason-only = ورقة { $card } هي خيارك الوحيد.
+reason-wins = ورقة { $card } تحسم المباراة لصالحك.
+reason-darba = ورقة { $card } تصنع ضربة بقيمة { $count }.
+reason-missa = ورقة { $card } تفرغ الطاولة وتصنع ميسا.
+reason-king = ورقة { $card } تبقي لك ورقة 12 للأخذة الأخيرة في الرزمة.
+reason-ace = الأفضل التخلص من ورقة { $card } قبل الأخذة الأخيرة، فالختم بها يكلف 5 نقاط.
+reason-dodges = ورقة { $card } تجنبك ضربة قد يخطفها اللاعب التالي.
+reason-takes = ورقة { $card } { $count ->
+    [zero] لا تأخذ شيئا
+    [one] تأخذ ورقة واحدة
+    [two] تأخذ ورقتين
+    [few] تأخذ { $count } أوراق
+    [many] تأخذ { $count } ورقة
+   *[other] تأخذ { $count } ورقة
+}.
+reason-bait = ورقة { $card } تصلح لاستدراج الخصم، ففي يدك أخرى من رقمها.
+reason-dead = ورقة { $card } آمنة: لم يبق رقمها عند أحد غيرك.
+reason-safer = ورقة { $card } أقل خطرا، إذ لم يبق من رقمها { $count ->
+    [zero] أي ورقة لم تظهر
+    [one] إلا ورقة واحدة لم تظهر
+    [two] إلا ورقتان لم تظهرا
+    [few] إلا { $count } أوراق لم تظهر
+    [many] إلا { $count } ورقة لم تظهر
+   *[other] إلا { $count } ورقة لم تظهر
+}.
+reason-outlook = ورقة { $card } هي الأفضل أمام ما يرجح أنه في أيدي الآخرين.
+
+## The end of a deck and of a match
+
+summary = نهاية الرزمة { $deck }
+summary-swept = ما تبقى على الطاولة
+summary-piles = أوراق الكومة
+summary-dealer = خمسة الموزع ({ $name })
+score-to = الرصيد من { $target }
+result = انتهت المباراة
+# Shouted across the table: 12 characters.
+victory = انتصار!
+defeat = حظا أوفر
+rematch = مباراة أخرى
+replay = مشاهدة
+review = تحليل
+
+## Menus
+
+continue = متابعة
+back = رجوع
+cancel = إلغاء
+done = تم
+quit = خروج
+page = الصفحة { $page } من { $pages }
+main-menu = القائمة الرئيسية
+menu-continue-about = رصيدك { $us } مقابل { $them }
+menu-play = العب
+menu-play-about = { $mode } · { $level }
+menu-setup = إعداد مباراة
+menu-invitation = أول مرة مع الروندا؟ ابدأ هنا.
+pause = استراحة
+pause-saved = تحفظ مباراتك بعد كل حركة.
+rules = القواعد
+house-rules = قواعد الجلسة
+setup-mode = اللاعبون
+setup-opponents = الخصوم
+setup-name = اسمك
+# 12 characters.
+setup-each-rule = تعديل…
+setup-start = ابدأ المباراة
+
+settings = الإعدادات
+setting-language = اللغة
+setting-theme = الطاولة
+setting-speed = السرعة
+setting-volume = الصوت
+setting-full-screen = ملء الشاشة
+setting-muted = كتم الصوت
+setting-reduced-motion = تقليل الحركة
+setting-large-text = تكبير النص
+setting-preview = إظهار ما تأخذه الورقة
+setting-announce = الإعلان تلقائيا
+setting-counter = عد الأرقام التي ظهرت
+setting-log = إظهار السجل
+setting-config = فتح مجلد الإعدادات
+# Each language is named in itself.
+language-ar = العربية
+language-fr = Français
+language-en = English
+# 11 characters.
+theme-emerald = زمردي
+theme-majorelle = ماجوريل
+theme-pomegranate = رماني
+theme-midnight = ليلي
+
+## Lessons
+
+learn = الدروس
+learn-about = دروس قصيرة على طاولة اللعب نفسها، مدة كل منها نحو دقيقة.
+learn-start = ابدأ الدرس { $number }
+lesson-number = الدرس { $number } من { $count }
+# 14 characters.
+lesson-next = الدرس التالي
+lesson-play = العب مباراة
+
+## History
+
+history = مبارياتك
+history-empty = ستظهر هنا المباريات التي تنهيها أو تغادرها.
+history-reading = تجري قراءة مبارياتك…
+# 10 characters.
+history-won = فوز
+history-lost = خسارة
+history-unfinished = لم تكتمل
+history-uncounted = غير محسوبة
+# 16 characters.
+stat-wins = مرات الفوز
+stat-streak = الفوز المتتالي
+stat-best = أطول سلسلة
+# 11 characters.
+stat-missas = ميسا
+stat-rondas = روندا
+stat-tringlas = ترينغلا
+stat-catches = كشف الروندا
+stat-by-level = الفوز حسب المستوى
+stat-chart = نسبة فوزك مع مرور الوقت
+
+## Replay and review
+
+# These two share a line of 40 characters.
+replay-position = الحركة { $at } من { $last }
+replay-chance = فرصة الفوز { $value }%
+# 16 characters.
+play-from-here = العب من هنا
+review-working = يجري تحليل حركاتك…
+review-clean = لا أخطاء واضحة. أحسنت!
+# 30 characters.
+review-costliest = أغلى الأخطاء، بالنقاط
+# Both are ranks: 26 characters.
+review-row = لعبت { $played }، والأفضل { $better }
+# $cost is a number with one decimal, and $reason a whole sentence.
+review-mistake = لعبت ورقة { $played }، فكلفتك نحو { $cost } من النقاط. { $reason }
+bad-record = خطأ في السطر { $line } من ملف المباراة
+bad-record-open = افتح المباراة حتى ذلك السطر
+
+## Keys and tips
+
+help = المفاتيح
+key-space = مسافة
+key-enter = Enter
+key-escape = Esc
+key-arrows = الأسهم
+help-play = لعب ورقة، ويمكن النقر عليها أو سحبها إلى الطاولة
+help-choose = اختيار ورقة ثم لعبها
+help-announce = إعلان روندا أو ترينغلا
+help-challenge = تحدي الخصم الذي على يسارك (X)، أو على يمينك أو أمامك (C)
+help-hint = طلب تلميح
+help-hurry = تسريع ما يجري على الشاشة، أو المتابعة
+help-last-capture = عرض الأخذة الأخيرة
+help-log = إظهار السجل أو إخفاؤه
+help-pause = استراحة أو رجوع
+help-buttons = التنقل بين الأزرار والضغط على أحدها
+help-mute = كتم الصوت
+help-full-screen = ملء الشاشة
+help-replay-step = أثناء المشاهدة: حركة إلى الخلف أو إلى الأمام
+help-replay-award = أثناء المشاهدة: التنقل بين النقاط المسجلة
+help-picker = أثناء التحدي: اختيار أحد الأرقام العشرة
+# 30 characters.
+tip-challenge = اكشف روندا مخفية ({ $key })
+tip-barred = لا تحدي حتى الجولة التالية
+tip-last-capture = الأخذة الأخيرة (V)
+tip-log = السجل (L)
+tip-mute = الصوت (M)
+tip-help = المفاتيح (F1)
+tip-pause = استراحة (Esc)
+tip-first = البداية
+tip-award-back = النقطة السابقة
+tip-back = الحركة السابقة
+tip-play = تشغيل أو إيقاف
+tip-on = الحركة التالية
+tip-award-on = النقطة التالية
+tip-last = النهاية
+
+## Notices. The file and the cause follow on a line of their own.
+
+notice-config = في أحد ملفات الإعدادات خطأ، فبقيت آخر قيمه الصحيحة سارية.
+notice-damaged = وضع ملف تالف جانبا باسم آخر.
+notice-newer = هذا الملف من إصدار أحدث من روندا، فترك كما هو.
+notice-read = تعذرت قراءة أحد الملفات.
+notice-write = تعذر حفظ أحد الملفات. يمكنك مواصلة اللعب.
+notice-nothing-saved = لا توجد مباراة محفوظة لمتابعتها.
+notice-config-written = ملفات الإعدادات في هذا المجلد. احفظ أحدها تطبقه اللعبة في الحال.

@@ -1,0 +1,314 @@
+# Every word on screen, but for the lessons, the reference and the house rules.
+# A comment gives a message's room where that is tight. $name is a player's name, which may be
+# the message `you`, so it stands as a label and never as the subject of a verb.
+
+## Names
+
+title = Ronda
+tagline = Le jeu de cartes du Maroc
+# Names on a plate: 8 characters. The bots are named after their emblems.
+you = Vous
+emblem-tea = Atay
+emblem-lantern = Fanous
+emblem-teapot = Berrad
+emblem-tagine = Tajine
+# Under a name: 10 characters.
+player = Joueur
+partner = Partenaire
+opponent = Adversaire
+to-play = Doit jouer
+barred = Sans défi
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+# The teams: 6 characters.
+us-2v2 = Nous
+them-2v2 = Eux
+us-1v1 = Vous
+them-1v1 = Rival
+mode-2v2 = 2 contre 2
+mode-1v1 = 1 contre 1
+ronda = Ronda
+tringla = Tringla
+dealer = Donneur
+# $suit is o (coins), c (cups), e (swords) or b (clubs).
+card = { $rank } { $suit ->
+   *[o] de deniers
+    [c] de coupes
+    [e] d’épées
+    [b] de bâtons
+}
+percent = { $value } %
+
+## The table
+
+# Under the target score: 8 characters.
+to-win = objectif
+deck-and-round = Paquet { $deck } · manche { $round }/{ $rounds }
+stock = { $count ->
+    [0] Le talon est vide
+    [one] 1 carte au talon
+   *[other] { $count } cartes au talon
+}
+tie-on = Égalité aux { $rank }
+your-turn = À vous
+preview-lays = Reste sur la table
+preview-takes = { $count ->
+    [one] Prend 1 carte
+   *[other] Prend { $count } cartes
+}
+# One line: 80 characters.
+dealer-reminder = Donneur : prenez en dernier ou cédez 5 points. Avec un 12, +5 ; évitez le 1.
+# The Ronda button: 14 characters. $call is `ronda` or `tringla`.
+announce = { $call } de { $rank }
+hint = Conseil
+exclaim = { $word } !
+shout-1 = B’wahed !
+shout-5 = B’khamsa !
+shout-10 = B’achra !
+darba-pending = { $name } · darba à { $points }, sauf riposte
+tie-arises = Égalité ! Les deux camps ont annoncé des { $rank }
+tie-lifted = Une annonce plus forte lève l’égalité
+# 46 characters.
+challenge-window = Une paire cachée ? Dernière chance de défier.
+challenge-right = Démasqué ! { $accused } : paire de { $rank } cachée
+challenge-wrong = { $name } : raté, plus de défi pour cette manche
+picker-title = Défier { $name }
+picker-about = Quel numéro cet adversaire a-t-il joué deux fois dans la manche sans l’annoncer ? Juste : 1 point. Faux : plus de défi avant la manche suivante.
+# 7 characters.
+last-cards = Joué
+last-capture = Dernière prise
+last-capture-by = { $name } · { $count ->
+    [one] 1 carte
+   *[other] { $count } cartes
+}
+log = Journal
+log-empty = Personne n’a encore marqué.
+log-line = { $what } · { $who }
+
+## Awards. A name has 16 characters, and what it is for has 62.
+
+award-darba = Darba
+award-darba-1 = Darba
+award-darba-5 = Darba à 5
+award-darba-10 = Darba à 10
+award-with-missa = { $darba } + missa
+award-darba-about = Prise de la carte tout juste posée
+award-chain-about = Riposte à la darba avec le même numéro
+award-missa = Missa
+award-missa-about = Table vidée d’un coup
+award-ronda = Ronda
+award-ronda-about = La plus forte annonce de la manche
+award-tringla = Tringla
+award-tringla-about = Trois cartes de même numéro, la plus forte annonce
+award-tie = Point d’égalité
+award-tie-about = L’autre camp a fait darba sur le numéro de l’égalité
+award-shared-tie = Partage
+award-shared-tie-about = Annonces à égalité : les points sont partagés
+award-challenge = Défi réussi
+award-challenge-about = Une ronda cachée a été démasquée
+award-count = Décompte
+award-count-about = Un point par carte au-delà de 20
+award-dealer = Les 5 du donneur
+award-withheld = Une ronda ne donne jamais la victoire : { $points ->
+    [one] 1 point en moins
+   *[other] { $points } points en moins
+}
+verdict-missed = Le donneur n’a pas fait la dernière prise
+verdict-king = Le donneur a fait la dernière prise avec un 12
+verdict-ace = Le donneur a fait la dernière prise avec un 1
+verdict-plain = Le donneur a fait la dernière prise : personne ne marque
+
+## Refusals
+
+refused-turn = Patience : c’est à { $name } de jouer.
+refused-barred = Votre défi a échoué : plus de défi avant la manche suivante.
+refused-caught = Cette paire a déjà été démasquée.
+refused-late = Trop tard : vous avez déjà joué une carte de ce numéro.
+refused-no-pair = Aucune paire à annoncer. Il faut deux cartes de même numéro, encore en main.
+refused-hint = Attendez votre tour pour demander conseil.
+refused-now = Impossible entre deux manches.
+
+## Why a card is best, for a hint and for the review. $card is the message `card`.
+
+reason-only = Le { $card } est votre seul choix.
+reason-wins = Le { $card } gagne la partie.
+reason-darba = Le { $card } fait une darba à { $count }.
+reason-missa = Le { $card } vide la table et fait missa.
+reason-king = Jouer le { $card } réserve votre 12 pour la dernière prise du paquet.
+reason-ace = Mieux vaut se défaire du { $card } avant la dernière prise, où il coûterait 5 points.
+reason-dodges = Le { $card } évite une darba que le joueur suivant pourrait bien vous voler.
+reason-takes = Le { $card } prend { $count ->
+    [one] une carte
+   *[other] { $count } cartes
+}.
+reason-bait = Le { $card } est un bon appât : vous avez une autre carte de ce numéro.
+reason-dead = Le { $card } est sans risque : personne d’autre n’a ce numéro.
+reason-safer = Le { $card } est plus sûr : il ne reste { $count ->
+    [one] qu’une carte
+   *[other] que { $count } cartes
+} de ce numéro à sortir.
+reason-outlook = Le { $card } est le meilleur choix face aux mains probables des autres joueurs.
+
+## The end of a deck and of a match
+
+summary = Fin du paquet { $deck }
+summary-swept = Cartes restantes ramassées
+summary-piles = Cartes dans le tas
+summary-dealer = Les 5 du donneur ({ $name })
+score-to = Score, sur { $target }
+result = La partie est finie
+# Shouted across the table: 12 characters.
+victory = Victoire !
+defeat = Pas cette fois
+rematch = Revanche
+replay = Revoir
+review = Analyse
+
+## Menus
+
+continue = Continuer
+back = Retour
+cancel = Annuler
+done = Terminé
+quit = Quitter
+page = Page { $page } sur { $pages }
+main-menu = Menu principal
+menu-continue-about = Votre partie en est à { $us } contre { $them }
+menu-play = Jouer
+menu-play-about = { $mode } · { $level }
+menu-setup = Créer une partie
+menu-invitation = Vous débutez ? C’est par ici.
+pause = Pause
+pause-saved = La partie est enregistrée à chaque coup.
+rules = Règles
+house-rules = Règles maison
+setup-mode = Joueurs
+setup-opponents = Adversaires
+setup-name = Votre nom
+# 12 characters.
+setup-each-rule = Modifier…
+setup-start = Lancer la partie
+
+settings = Réglages
+setting-language = Langue
+setting-theme = Tapis
+setting-speed = Vitesse
+setting-volume = Volume
+setting-full-screen = Plein écran
+setting-muted = Couper le son
+setting-reduced-motion = Moins d’animations
+setting-large-text = Texte agrandi
+setting-preview = Aperçu des prises
+setting-announce = Annoncer pour moi
+setting-counter = Compter les numéros sortis
+setting-log = Afficher le journal
+setting-config = Dossier de configuration
+# Each language is named in itself.
+language-ar = العربية
+language-fr = Français
+language-en = English
+# 11 characters.
+theme-emerald = Émeraude
+theme-majorelle = Majorelle
+theme-pomegranate = Grenade
+theme-midnight = Minuit
+
+## Lessons
+
+learn = Apprendre
+learn-about = De courtes leçons à la vraie table, d’environ une minute chacune.
+learn-start = Lancer la leçon { $number }
+lesson-number = Leçon { $number } sur { $count }
+# 14 characters.
+lesson-next = Leçon suivante
+lesson-play = Place au jeu
+
+## History
+
+history = Historique
+history-empty = Vos parties terminées ou quittées s’afficheront ici.
+history-reading = Lecture de vos parties…
+# 10 characters.
+history-won = Gagnée
+history-lost = Perdue
+history-unfinished = Inachevée
+history-uncounted = non comptée
+# 16 characters.
+stat-wins = Victoires
+stat-streak = Série en cours
+stat-best = Meilleure série
+# 11 characters.
+stat-missas = Missas
+stat-rondas = Rondas
+stat-tringlas = Tringlas
+stat-catches = Bons défis
+stat-by-level = Victoires par niveau
+stat-chart = Votre taux de victoire au fil du temps
+
+## Replay and review
+
+# These two share a line of 40 characters.
+replay-position = Coup { $at } sur { $last }
+replay-chance = victoire à { $value } %
+# 16 characters.
+play-from-here = Reprendre ici
+review-working = Analyse de vos coups…
+review-clean = Aucune erreur nette. Bien joué !
+# 30 characters.
+review-costliest = Pires coups, en points perdus
+# Both are ranks: 26 characters.
+review-row = Joué : { $played }, mieux : { $better }
+# $cost is a number with one decimal, and $reason a whole sentence.
+review-mistake = Jouer le { $played } vous a coûté environ { $cost } pt. { $reason }
+bad-record = Erreur à la ligne { $line } du fichier
+bad-record-open = Ouvrir jusqu’à cette ligne
+
+## Keys and tips
+
+help = Touches
+key-space = Espace
+key-enter = Entrée
+key-escape = Échap
+key-arrows = Flèches
+help-play = Jouer une carte (ou cliquer dessus, ou la glisser sur la table)
+help-choose = Choisir une carte, puis la jouer
+help-announce = Annoncer une ronda ou une tringla
+help-challenge = Défier l’adversaire de gauche (X), de droite ou d’en face (C)
+help-hint = Demander conseil
+help-hurry = Accélérer l’animation, ou continuer
+help-last-capture = Voir la dernière prise
+help-log = Afficher ou masquer le journal
+help-pause = Pause ou retour
+help-buttons = Changer de bouton, puis valider
+help-mute = Couper le son
+help-full-screen = Plein écran
+help-replay-step = En relecture, reculer ou avancer d’un coup
+help-replay-award = En relecture, sauter d’un point marqué à l’autre
+help-picker = Lors d’un défi, choisir l’un des dix numéros
+# 30 characters.
+tip-challenge = Démasquer une paire ({ $key })
+tip-barred = Plus de défi cette manche
+tip-last-capture = Dernière prise (V)
+tip-log = Journal (L)
+tip-mute = Son (M)
+tip-help = Touches (F1)
+tip-pause = Pause (Échap)
+tip-first = Début
+tip-award-back = Point précédent
+tip-back = Coup précédent
+tip-play = Lecture ou pause
+tip-on = Coup suivant
+tip-award-on = Point suivant
+tip-last = Fin
+
+## Notices. The file and the cause follow on a line of their own.
+
+notice-config = Un fichier de configuration contient une erreur : ses dernières valeurs valides sont conservées.
+notice-damaged = Un fichier endommagé a été mis de côté sous un autre nom.
+notice-newer = Ce fichier vient d’une version plus récente de Ronda : il reste intact.
+notice-read = Impossible de lire un fichier.
+notice-write = Impossible d’enregistrer un fichier. Vous pouvez continuer à jouer.
+notice-nothing-saved = Aucune partie enregistrée à reprendre.
+notice-config-written = Les fichiers de configuration sont dans ce dossier. Enregistrez-en un, et le jeu s’adapte.

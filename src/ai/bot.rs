@@ -108,7 +108,7 @@ impl Bot {
         match self.profile.method {
             Method::Random => baseline::random(hand, rng),
             Method::Greedy => baseline::greedy(view.board(), hand, rng),
-            Method::Sampler => baseline::sampler(view, self.profile.deals.0, rng),
+            Method::Sampler => baseline::sampler(view, self.profile.deals.0.max(1), rng),
             Method::Learned => self.learned_card(view, rng),
         }
     }

@@ -58,3 +58,39 @@ impl Prospect {
 fn logistic(x: f32) -> f32 {
     1.0 / (1.0 + (-x).exp())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::{Bot, Lineup};
+    use crate::rules::{Game, Phase, Setup};
+
+    #[test]
+    fn the_chances_come_true_as_often_as_they_say() {
+        const BANDS: usize = 5;
+        for mode in Mode::ALL {
+            // For each band of chances: how many were given, their sum, and how many came true.
+            let mut bands = [[0.0_f32; 3]; BANDS];
+            for seed in 0..1500 {
+                let lineup = Lineup::of(Bot::named("hard", seed).unwrap());
+                let mut game = Game::new(Setup::new(mode, seed)).unwrap();
+                let mut chances = Vec::new();
+                while let Some(action) = lineup.next_action(&game) {
+                    if game.board().phase() == Phase::Deal {
+                        chances.push(Prospect::of(game.board(), Team::Even).chance);
+                    }
+                    game.apply(action).unwrap();
+                }
+                let won = f32::from(game.board().winner() == Some(Team::Even));
+                for chance in chances {
+                    let band = &mut bands[((chance * BANDS as f32) as usize).min(BANDS - 1)];
+                    *band = [band[0] + 1.0, band[1] + chance, band[2] + won];
+                }
+            }
+            for [count, said, happened] in bands {
+                let (said, happened) = (said / count, happened / count);
+                assert!((said - happened).abs() < 0.04, "{mode}: {said} came true {happened}");
+            }
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod fx;
 mod hud;
+mod measure;
 mod play;
 mod screens;
 mod shell;
@@ -52,6 +53,6 @@ fn game(
         .add_plugins(engine.set(shell::window(&flags)))
         .insert_resource(flags)
         .add_plugins((shell::plugin, theme::plugin, table::plugin, play::plugin))
-        .add_plugins((fx::plugin, hud::plugin, screens::plugin));
+        .add_plugins((fx::plugin, hud::plugin, screens::plugin, measure::plugin));
     Ok(app)
 }

@@ -44,7 +44,7 @@ pub struct Step<'a> {
 
 fn cases() -> impl Strategy<Value = Case> {
     let target = option::of(11u8..=101);
-    (any::<bool>(), 0u8..4, target, any::<[u8; 10]>(), any::<u64>()).prop_map(
+    (any::<bool>(), 0u8..4, target, any::<[u8; SWITCHES.len()]>(), any::<u64>()).prop_map(
         |(duel, dealer, target, choices, seed)| {
             let mode = if duel { Mode::OneVsOne } else { Mode::TwoVsTwo };
             let mut header = format!("match {mode} dealer={}", dealer % mode.seat_count());

@@ -39,6 +39,7 @@ card = { $rank } { $suit ->
     [e] السيوف
     [b] العصي
 }
+decimal = {"\u2066"}{ $whole }.{ $tenth }{"\u2069"}
 percent = { $value }%
 
 ## The table
@@ -133,7 +134,7 @@ award-withheld = نقاط الروندا لا تحسم المباراة: { $poin
 verdict-missed = لم يكن الموزع آخر من أخذ
 verdict-king = ختم الموزع الأخذ بورقة 12
 verdict-ace = ختم الموزع الأخذ بورقة 1
-verdict-plain = كان الموزع آخر من أخذ، فلا شيء لأحد
+verdict-plain = كان الموزع آخر من أخذ، بغير ورقة 12 أو 1
 
 ## Refusals
 
@@ -141,7 +142,7 @@ refused-turn = لم يحن دورك بعد: الدور على { $name }.
 refused-barred = أخطأت التخمين، فلا يمكنك التحدي حتى الجولة التالية.
 refused-caught = سبق كشف هذه الروندا.
 refused-late = فات الأوان: لقد لعبت ورقة من هذا الرقم.
-refused-no-pair = ليس عندك ما تعلنه. تلزمك ورقتان من رقم واحد لم تلعب أيا منهما.
+refused-no-pair = ليس عندك ما تعلنه.
 refused-hint = اطلب التلميح حين يأتي دورك.
 refused-now = لا يمكن ذلك بين جولتين.
 

@@ -39,6 +39,7 @@ card = { $rank } of { $suit ->
     [e] swords
     [b] clubs
 }
+decimal = { $whole }.{ $tenth }
 percent = { $value }%
 
 ## The table
@@ -59,7 +60,7 @@ preview-takes = { $count ->
    *[other] Takes { $count } cards
 }
 # One line: 80 characters.
-dealer-reminder = You deal: make the last capture or they score 5. With a 12 you do; never use a 1.
+dealer-reminder = You deal. Last capture with a 12: 5 to you. With a 1, or none: 5 to them.
 # The Ronda button: 14 characters. $call is `ronda` or `tringla`.
 announce = { $call } of { $rank }s
 hint = Hint
@@ -77,7 +78,7 @@ challenge-wrong = { $name }: wrong guess, no more challenges this round
 picker-title = Challenge { $name }
 picker-about = Which rank did they play twice this round without announcing it? Right wins 1 point. Wrong bars you until the next round.
 # 7 characters.
-last-cards = Last
+last-cards = Played
 last-capture = Last capture
 last-capture-by = { $name } · { $count ->
     [one] 1 card
@@ -118,7 +119,7 @@ award-withheld = Ronda points never win the match: { $points ->
 verdict-missed = The dealer did not make the last capture
 verdict-king = The dealer made the last capture with a 12
 verdict-ace = The dealer made the last capture with a 1
-verdict-plain = The dealer made the last capture, so nobody scores
+verdict-plain = The dealer captured last, with neither a 12 nor a 1
 
 ## Refusals
 
@@ -126,7 +127,7 @@ refused-turn = Not your turn yet: { $name } is to play.
 refused-barred = You guessed wrong, so you cannot challenge until the next round.
 refused-caught = That pair has already been caught.
 refused-late = Too late: you have already played a card of that rank.
-refused-no-pair = You have no pair to announce. It takes two cards of a rank, with neither played.
+refused-no-pair = You have no pair to announce.
 refused-hint = Ask for a hint when it is your turn.
 refused-now = That cannot be done between rounds.
 
@@ -136,7 +137,7 @@ reason-only = The { $card } is your only choice.
 reason-wins = The { $card } wins the match.
 reason-darba = The { $card } makes a darba worth { $count }.
 reason-missa = The { $card } clears the table for a missa.
-reason-king = The { $card } keeps your 12 for the deck’s last capture.
+reason-king = Playing the { $card } keeps your 12 for the deck’s last capture.
 reason-ace = The { $card } is best gone before the last capture, where it would cost 5.
 reason-dodges = The { $card } passes up a darba that the next player could well answer.
 reason-takes = The { $card } takes { $count ->

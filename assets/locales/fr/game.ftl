@@ -39,6 +39,7 @@ card = { $rank } { $suit ->
     [e] d’épées
     [b] de bâtons
 }
+decimal = { $whole },{ $tenth }
 percent = { $value } %
 
 ## The table
@@ -118,7 +119,7 @@ award-withheld = Une ronda ne donne jamais la victoire : { $points ->
 verdict-missed = Le donneur n’a pas fait la dernière prise
 verdict-king = Le donneur a fait la dernière prise avec un 12
 verdict-ace = Le donneur a fait la dernière prise avec un 1
-verdict-plain = Le donneur a fait la dernière prise : personne ne marque
+verdict-plain = Le donneur a pris en dernier, ni avec un 12 ni avec un 1
 
 ## Refusals
 
@@ -126,7 +127,7 @@ refused-turn = Patience : c’est à { $name } de jouer.
 refused-barred = Votre défi a échoué : plus de défi avant la manche suivante.
 refused-caught = Cette paire a déjà été démasquée.
 refused-late = Trop tard : vous avez déjà joué une carte de ce numéro.
-refused-no-pair = Aucune paire à annoncer. Il faut deux cartes de même numéro, encore en main.
+refused-no-pair = Vous n’avez aucune paire à annoncer.
 refused-hint = Attendez votre tour pour demander conseil.
 refused-now = Impossible entre deux manches.
 

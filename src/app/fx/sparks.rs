@@ -135,10 +135,11 @@ fn strike(
             lights.push(rays(layout.speech(seat), 480.0, life));
             (layout.speech(seat), 300.0)
         }
-        _ => {
+        Step::Won(_) => {
             lights.push(rays(middle, 1000.0, impact.hold.0));
             (middle.midpoint(layout.hand(PLAYER)) - Vec2::Y * 160.0, 760.0)
         }
+        _ => (middle, 200.0),
     };
     let count = if reach > 0.0 { impact.sparks.0 } else { 0 };
     // A spark that goes further takes longer.

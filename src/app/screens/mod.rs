@@ -13,7 +13,7 @@ mod setup;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use {learn::Course, replay::Reel};
+pub use learn::Course;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((launch::plugin, menu::plugin, setup::plugin, settings::plugin, pause::plugin))

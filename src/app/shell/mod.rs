@@ -5,7 +5,6 @@ mod clock;
 mod crash;
 mod flags;
 mod intent;
-mod measure;
 mod notices;
 mod preferences;
 mod tuning;
@@ -44,5 +43,5 @@ pub fn plugin(app: &mut App) {
     let stages = (Prepare, Act, Direct, Animate, Describe, Show);
     app.configure_sets(Update, stages.chain().run_if(not(in_state(Screen::Loading))))
         .add_plugins((intent::plugin, assets::plugin, notices::plugin, preferences::plugin))
-        .add_plugins((tuning::plugin, window::plugin, clock::plugin, measure::plugin));
+        .add_plugins((tuning::plugin, window::plugin, clock::plugin));
 }

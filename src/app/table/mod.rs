@@ -9,7 +9,7 @@ mod step;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use cards::{Face, Lies};
+pub use cards::Face;
 pub use cards::{Holds, Marks};
 #[cfg(test)]
 pub use flight::Flight;

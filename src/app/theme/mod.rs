@@ -15,6 +15,8 @@ mod words;
 
 pub use art::Art;
 use bevy::prelude::*;
+#[cfg(test)]
+pub use element::Act;
 pub use element::{El, Look, Type};
 pub use focus::Controls;
 pub use input::{Activated, Key, KeyPress, Mouse, TablePointer};

@@ -115,7 +115,7 @@ fn describe(
     ui.show(Panel::Review, [El::column(0.0).at(layout.side_panel()).with([list])]);
 
     if let Some(mistake) = coach.mistake_at(rules.position()).filter(|_| director.is_idle()) {
-        let (played, cost) = (wording::card(&ui, mistake.played), tenths(mistake.cost));
+        let (played, cost) = (wording::card(&ui, mistake.played), tenths(&ui, mistake.cost));
         let reason = wording::reason(&ui, mistake.better, mistake.reason);
         let text = say!(ui, "review-mistake", played = played, cost = cost, reason = reason);
         let speech = speech_box("hint", palette::US, text);
@@ -123,8 +123,9 @@ fn describe(
     }
 }
 
-fn tenths(cost: f32) -> String {
-    format!("{cost:.1}")
+fn tenths(words: &Words, cost: f32) -> String {
+    let tenths = (10.0 * cost).round() as u32;
+    say!(words, "decimal", whole = tenths / 10, tenth = tenths % 10)
 }
 
 fn row(words: &Words, mistake: &Mistake, position: usize) -> El {
@@ -133,6 +134,6 @@ fn row(words: &Words, mistake: &Mistake, position: usize) -> El {
     control(look, Intent::Seek(mistake.action)).pad(6.0, 1.0).with([
         El::label(say!(words, "review-row", played = played, better = better), Type::Small),
         El::spacer(),
-        El::label(format!("-{}", tenths(mistake.cost)), Type::Small),
+        El::label(tenths(words, mistake.cost), Type::Small),
     ])
 }

@@ -1,11 +1,12 @@
-//! `--measure`: each frame's time, entity count and state, for the benchmark.
+//! `--measure`: each frame's time, entity count, screen and number of actions, for the benchmark.
 
 use std::fs::File;
 use std::io::Write;
 
 use bevy::prelude::*;
 
-use super::{Clock, Flags, Screen, complain};
+use super::play::Rules;
+use super::shell::{Clock, Flags, Screen, complain};
 
 #[derive(Resource)]
 struct Trace(File);
@@ -20,10 +21,10 @@ pub fn plugin(app: &mut App) {
 
 fn note_frame(
     mut trace: ResMut<Trace>,
-    (clock, screen): (Res<Clock>, Res<State<Screen>>),
+    (clock, screen, rules): (Res<Clock>, Res<State<Screen>>, Res<Rules>),
     entities: Query<()>,
 ) {
     let (now, count, screen) = (clock.now, entities.iter().len(), screen.get());
-    let line = format!("{now:.4} {count} {screen:?} {}\n", u8::from(clock.real > 0.0));
+    let line = format!("{now:.4} {count} {screen:?} {}\n", rules.position());
     trace.0.write_all(line.as_bytes()).ok();
 }

@@ -1,0 +1,167 @@
+#!/usr/bin/env python3
+"""Measures the release build beside an empty Bevy window. docs/performance.md gives the method."""
+
+import contextlib
+import os
+import random
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+from lib.stage import RELEASE, build, display, folder, game, running, xdotool
+
+LAUNCHES = 5
+MATCHES = 50
+KILLS = 100
+# A frame is on screen by the time that the second after it starts.
+FRAMES_TO_SHOW = 3
+
+
+class Watched:
+    """A process that prints a line for each frame."""
+
+    def __init__(self, process):
+        self.process, self.started, self.frames = process, time.monotonic(), []
+        threading.Thread(target=self.read, daemon=True).start()
+
+    def read(self):
+        for line in self.process.stdout:
+            self.frames.append((time.monotonic(), line.split()))
+
+    def wait_for(self, condition):
+        while not condition():
+            if self.process.poll() is not None:
+                sys.exit(f"{self.process.args[0]} ended with {self.process.returncode}")
+            time.sleep(0.02)
+
+    def launch_seconds(self):
+        usable = lambda: [when for when, words in self.frames if "Loading" not in words]
+        self.wait_for(lambda: len(usable()) >= FRAMES_TO_SHOW)
+        return usable()[FRAMES_TO_SHOW - 1] - self.started
+
+    def wait_for_sleep(self):
+        self.wait_for(lambda: self.frames and time.monotonic() - self.frames[-1][0] > 2)
+
+    def cpu_share(self, seconds):
+        def used():
+            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")")[-1].split()
+            return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+        before = used()
+        time.sleep(seconds)
+        return (used() - before) / seconds
+
+    def megabytes(self, field):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+    def frame_times(self):
+        """The median and the 99th percentile in ms, of all frames after the launch."""
+        times = [float(words[0]) for _, words in self.frames if "Loading" not in words]
+        times = times[FRAMES_TO_SHOW:]
+        gaps = [1000 * (after - before) for before, after in zip(times, times[1:])]
+        return statistics.median(gaps), statistics.quantiles(gaps, n=100)[98]
+
+
+@contextlib.contextmanager
+def empty_window():
+    pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    with running(RELEASE / "examples/empty_window", **pipes) as process:
+        yield Watched(process)
+
+
+@contextlib.contextmanager
+def ronda(flags=""):
+    flags = ["--measure", "/dev/stdout", "--seed", 1, *flags.split()]
+    with folder() as data, game(data, *flags, stdout=subprocess.PIPE, text=True) as process:
+        watched = Watched(process)
+        watched.matches = lambda: len(list(data.glob("history/*.ronda")))
+        yield watched
+
+
+def launch():
+    def seconds(start):
+        with start() as watched:
+            return watched.launch_seconds()
+
+    pairs = [(seconds(empty_window), seconds(ronda)) for _ in range(LAUNCHES)]
+    empty, menu = map(statistics.median, zip(*pairs))
+    print(f"launch: {menu:.2f} s to the menu, {empty:.2f} s empty ({menu / empty:.2f} times)")
+    print(f"binary: {(RELEASE / 'ronda').stat().st_size / 1e6:.1f} MB")
+
+
+def play():
+    with empty_window() as empty:
+        time.sleep(10)
+        (base, _), base_memory = empty.frame_times(), empty.megabytes("VmHWM")
+    with ronda("--mode 2v2 --autoplay") as match:
+        match.launch_seconds()
+        busy = match.cpu_share(90)
+        (median, worst), memory = match.frame_times(), match.megabytes("VmHWM")
+    print(f"frame median: {median:.1f} ms, {base:.1f} ms empty ({median / base:.2f} times)")
+    print(f"frame 99th percentile: {worst:.1f} ms ({worst / median:.2f} times the median)")
+    print(f"peak memory: {memory:.0f} MB, {base_memory:.0f} MB empty")
+    for place, flags in [("on the menu", ""), ("at the player's turn", "--mode 2v2")]:
+        with ronda(flags) as waiting:
+            waiting.wait_for_sleep()
+            idle, seen, asked = waiting.cpu_share(10), len(waiting.frames), time.monotonic()
+            xdotool("mousemove", 640 + len(flags), 580)
+            waiting.wait_for(lambda: len(waiting.frames) > seen)
+            lag = 1000 * (waiting.frames[seen][0] - asked)
+        print(f"CPU {place}: {idle:.1%} of a core, {busy:.0%} in play; wakes in {lag:.0f} ms")
+
+
+def fast():
+    with ronda("--mode 2v2 --autoplay --speed 30 --quit-when-over") as match:
+        code = match.process.wait()
+        print(f"a match at --speed 30: {time.monotonic() - match.started:.1f} s, exit code {code}")
+
+
+def endurance():
+    with ronda("--mode 1v1 --autoplay --speed 1000") as run:
+        for number in range(1, MATCHES + 1):
+            run.wait_for(lambda: run.matches() >= number)
+            if number == 1 or number % 10 == 0:
+                xdotool("mousemove", 5, 5)
+                run.wait_for_sleep()
+                entities, memory = run.frames[-1][1][1], run.megabytes("VmRSS")
+                print(f"after match {number}: {memory:.0f} MB, {entities} entities")
+            time.sleep(0.7)
+            # Enter presses Rematch.
+            xdotool("mousemove", 5, 5, "key", "Return")
+
+
+def kills():
+    """Each run resumes the last, and is killed at a random moment. The save must hold every
+    action that had been made, but for the last."""
+    chance, most_lost, saved = random.Random(1), 0, []
+    actions = lambda path: [line for line in path.read_text().splitlines()[1:] if line[:1].isalpha()]
+    with folder() as data:
+        flags = "--resume --mode 2v2 --autoplay --speed 30 --measure /dev/stdout".split()
+        for _ in range(KILLS):
+            with game(data, *flags, stdout=subprocess.PIPE, text=True) as process:
+                run = Watched(process)
+                run.launch_seconds()
+                time.sleep(chance.uniform(0, 0.7))
+            time.sleep(0.05)
+            record = max(data.glob("*/*.ronda"), key=lambda path: path.name)
+            before, saved = saved, actions(record)
+            assert saved[: len(before)] == before, "the match did not go on from its save"
+            most_lost = max(most_lost, int(run.frames[-1][1][3]) - len(saved))
+            saved = saved if record.parent.name == "current" else []
+        assert not list(data.rglob("*.damaged")), "a save was damaged"
+    print(f"{KILLS} kills: every run resumed, and the most actions lost was {most_lost}")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in [launch, play, fast, endurance, kills]}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(f"usage: benchmark.py [{'] ['.join(parts)}]")
+    build("--bin", "ronda", "--example", "empty_window")
+    with display():
+        for name in sys.argv[1:] or parts:
+            parts[name]()

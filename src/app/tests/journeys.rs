@@ -1,0 +1,150 @@
+//! What a player does round the table, from the first click to the last.
+
+use std::fs;
+
+use bevy::prelude::*;
+
+use super::agreement::{EVERY_SWITCH, assert_agrees};
+use super::sitting::Sitting;
+use crate::app::shell::{Dialog, Intent, Notices, Preferences, Screen, Storage, Tuning};
+use crate::app::table::{Marks, Zone};
+use crate::notation::read_rules;
+use crate::rules::Mode;
+use crate::store::{Change, Language, Toggle};
+
+#[test]
+fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_history() {
+    let mut game = Sitting::new("--seed 4 --speed 100");
+    let rules = read_rules(EVERY_SWITCH).unwrap();
+    game.intend(Intent::Set(Change::Rules(rules)));
+    game.click(Intent::NewMatch);
+    for _ in 0..5 {
+        game.until_my_turn();
+        game.seconds(0.6);
+        game.press(KeyCode::Digit1);
+    }
+    game.until_my_turn();
+    let before = game.record().to_string();
+
+    let mut game = game.restart("--speed 100");
+    game.click(Intent::Resume);
+    assert_eq!((game.record().to_string(), game.record().header.setup.rules), (before, rules));
+    assert_agrees(&mut game);
+    game.play_to_the_end(|_| {});
+    let whole = game.record().actions().len();
+
+    game.click(Intent::Go(Screen::Menu));
+    assert_eq!(game.control(&Intent::Resume), None);
+    game.click(Intent::Open(Dialog::History(0)));
+    let history = game.get::<Storage>().history();
+    assert_eq!(history.statistics.results.len(), 1);
+    let open = Intent::OpenRecord(history.entries[0].path.clone());
+    game.until("the list", |game| game.control(&open).is_some());
+    game.click(open);
+    let hands = game.faces(|zone| matches!(zone, Zone::Hand(_)));
+    assert_eq!(hands.iter().flatten().count(), 12);
+    game.press(KeyCode::End);
+    game.press(KeyCode::ArrowLeft);
+    assert_eq!(game.record().actions().len(), whole - 1);
+    game.press(KeyCode::ArrowRight);
+    assert!(game.record().game().board().winner().is_some());
+}
+
+#[test]
+fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting() {
+    let mut game = Sitting::new("--seed 2 --speed 100");
+    game.intend(Intent::Set(Change::Mode(Mode::OneVsOne)));
+    game.click(Intent::NewMatch);
+    game.play_to_the_end(|_| {});
+    game.click(Intent::Review);
+    game.until("the review", |game| game.get::<Marks>().advised.is_some());
+    game.frames(2);
+    assert!(game.shows("You played the"));
+    let (position, better) = (game.record().actions().len(), game.get::<Marks>().advised.unwrap());
+
+    game.click(Intent::PlayFromHere);
+    assert_eq!((game.screen(), game.record().actions().len()), (Screen::Match, position));
+    assert!(game.hand().contains(&better));
+    assert_agrees(&mut game);
+    game.play_to_the_end(|_| {});
+    game.click(Intent::Go(Screen::Menu));
+    let history = game.get::<Storage>().history();
+    assert_eq!((history.entries.len(), history.statistics.results.len()), (2, 1));
+}
+
+#[test]
+fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
+    let mut game = Sitting::new("");
+    let (path_buf, window) = (game.path("bad.ronda"), game.window);
+    let lines = "match 1v1 dealer=1\ndeal 1o 3o 6o 12o / 2c 4c 7c 11c\nplay 0 1o\nplay 1 5o\n";
+    fs::write(&path_buf, lines).unwrap();
+    game.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    game.frames(3);
+    assert!(game.shows("Line 4"));
+    game.click(Intent::Replay);
+    game.press(KeyCode::End);
+    assert_eq!((game.screen(), game.record().actions().len()), (Screen::Replay, 2));
+}
+
+#[test]
+fn resuming_with_nothing_saved_says_so() {
+    assert!(Sitting::new("--resume").shows("no saved match"));
+}
+
+#[test]
+fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
+    let mut game = Sitting::new("");
+    game.click(Intent::Open(Dialog::Setup));
+    game.until("the name has the focus", |game| {
+        game.press(KeyCode::Tab);
+        game.get::<crate::app::theme::Controls>().is_typing()
+    });
+    for letter in ["م", " ", "m", "{", "#"] {
+        game.type_key(KeyCode::KeyM, Some(letter));
+    }
+    game.frames(8);
+    game.press(KeyCode::Escape);
+    game.press(KeyCode::KeyM);
+    game.click(Intent::Set(Change::Language(Language::Fr)));
+    assert!(game.shows("Quitter"));
+
+    let mut game = game.restart("--mode 1v1");
+    assert_eq!(game.get::<Storage>().settings().unwrap().language, Some(Language::Fr));
+    assert!(game.get::<Preferences>().is_on(Toggle::Muted));
+    assert!(game.shows("م m{#"));
+}
+
+#[test]
+fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_values() {
+    let mut game = Sitting::new("");
+    game.click(Intent::Open(Dialog::Settings));
+    game.click(Intent::WriteConfig);
+    let path = game.path("animation.ron");
+    let defaults = fs::read_to_string(&path).unwrap();
+    let lift = |game: &Sitting| game.get::<Tuning>().animation.cards.lift.0;
+    let save = |game: &mut Sitting, text: &str, is_read: &dyn Fn(&Sitting) -> bool| {
+        fs::write(&path, text).unwrap();
+        game.until("the file is read", |game| {
+            // The files are polled in real time.
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            is_read(game)
+        });
+    };
+    save(&mut game, "(cards: (lift: 55))", &|game| lift(game) == 55.0);
+    game.until("the notice goes", |game| game.get::<Notices>().iter().count() == 0);
+    save(&mut game, "(cards: (\nlift: NaN))", &|game| game.get::<Notices>().iter().count() > 0);
+    assert!(game.shows("animation.ron:2"));
+    assert_eq!(lift(&game), 55.0);
+    save(&mut game, &defaults, &|game| lift(game) != 55.0);
+    assert!(!game.shows("animation.ron"));
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
+    let mut game = Sitting::new("--speed 100");
+    fs::write(game.path("current"), "a file where the folder should be").unwrap();
+    game.click(Intent::NewMatch);
+    game.until("the notice", |game| game.shows("could not be saved"));
+    game.play_to_the_end(|_| {});
+    assert!(game.record().game().board().winner().is_some());
+}

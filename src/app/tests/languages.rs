@@ -1,0 +1,201 @@
+//! Every language has every message, every letter has a glyph, and every text fits its room.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use bevy::prelude::*;
+use fluent_syntax::ast::Entry;
+
+use super::sitting::Sitting;
+use crate::app::screens::Course;
+use crate::app::shell::{Dialog, Intent, Library, Preferences, Screen};
+use crate::app::table::{Marks, PLAYER};
+use crate::app::theme::{Act, Controls};
+use crate::rules::{Action, Mode};
+use crate::store::{Change, Language, Toggle};
+
+fn assets() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))
+}
+
+fn files(language: Language) -> Vec<String> {
+    let folder = assets().join("locales").join(language.code()).read_dir().unwrap();
+    folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
+}
+
+/// Each message's key, and the variables that it uses.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut all = BTreeMap::new();
+    for file in files(language) {
+        for entry in fluent_syntax::parser::parse(file.as_str()).unwrap().body {
+            let Entry::Message(mut message) = entry else { continue };
+            message.comment = None;
+            let key = message.id.name.to_owned();
+            let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
+            let text = fluent_syntax::serializer::serialize(&alone);
+            let names = text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            assert!(all.insert(key.clone(), names.map(String::from).collect()).is_none(), "{key}");
+        }
+    }
+    all
+}
+
+#[test]
+fn the_languages_have_the_same_messages_with_the_same_variables() {
+    let english = messages(Language::En);
+    for language in Language::ALL {
+        let theirs = messages(language);
+        for key in english.keys().chain(theirs.keys()) {
+            assert_eq!(theirs.get(key), english.get(key), "{key} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn the_fonts_have_every_letter() {
+    let is_invisible =
+        |c: &char| matches!(c, '\n' | '\u{200E}'..='\u{200F}' | '\u{2066}'..='\u{2069}');
+    for font in ["Cairo-SemiBold.ttf", "Cairo-ExtraBold.ttf"] {
+        let bytes = std::fs::read(assets().join("fonts").join(font)).unwrap();
+        let face = ttf_parser::Face::parse(&bytes, 0).unwrap();
+        let all = Language::ALL.map(files).concat().concat();
+        let letters = all.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        let missing: BTreeSet<_> =
+            letters.filter(|c| !is_invisible(c) && face.glyph_index(*c).is_none()).collect();
+        assert_eq!(missing, BTreeSet::new(), "{font}");
+    }
+}
+
+/// Goes through the game in the smallest window, and notes each text that does not fit.
+struct Tour {
+    game: Sitting,
+    overflowing: BTreeSet<String>,
+}
+
+impl Tour {
+    fn look(&mut self) {
+        self.overflowing.extend(self.game.overflowing_texts());
+    }
+
+    fn visit(&mut self, intent: Intent) {
+        self.game.intend(intent);
+        self.look();
+    }
+
+    /// Opens a dialog, and turns to each of its pages.
+    fn read(&mut self, dialog: Dialog) {
+        self.visit(Intent::Open(dialog));
+        let mut seen = vec![Intent::Turn(dialog)];
+        while let Some(turn) = self.game.get::<Controls>().targets.iter().find_map(|target| {
+            let Act::Press(turn @ Intent::Turn(_)) = &target.control.act else { return None };
+            (!seen.contains(turn)).then(|| turn.clone())
+        }) {
+            self.visit(turn.clone());
+            seen.push(turn);
+        }
+        self.visit(Intent::Close);
+    }
+
+    fn menus(&mut self) {
+        use Dialog::{Help, History, HouseRules, Lessons, Reference, Settings, Setup};
+        let presets = self.game.get::<crate::app::shell::Tuning>().rules.presets.iter();
+        let mut presets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
+        presets.reverse();
+        self.visit(Intent::Go(Screen::Menu));
+        for rules in presets {
+            self.visit(Intent::Set(Change::Rules(rules)));
+            [Setup, HouseRules(0), Reference(0)].into_iter().for_each(|dialog| self.read(dialog));
+        }
+        [Settings, Lessons, Help, History(0)].into_iter().for_each(|dialog| self.read(dialog));
+    }
+
+    fn attempt(&mut self, action: Action) {
+        match action {
+            Action::Play { card, .. } => {
+                let spot = self.game.spot_of(card);
+                self.game.click_at(spot);
+                self.game.frames(3);
+            }
+            Action::Announce { rank, .. } => self.game.click(Intent::Announce(Some(rank))),
+            Action::Challenge { accused, rank, .. } => {
+                self.game.click(Intent::Open(Dialog::Picker(accused)));
+                self.look();
+                self.game.click(Intent::Challenge(accused, rank));
+            }
+            _ => panic!("a learner cannot {action}"),
+        }
+        self.look();
+    }
+
+    /// Takes every lesson, first trying a wrong card wherever there is one.
+    fn lessons(&mut self) {
+        self.game.click(Intent::Open(Dialog::Lessons));
+        self.game.click(Intent::Lesson(0));
+        while self.game.screen() == Screen::Lesson {
+            self.look();
+            if self.game.control(&Intent::Continue).is_some() {
+                self.game.click(Intent::Continue);
+            } else if let Some(goal) = self.game.get::<Course>().goal()
+                && self.game.is_idle()
+            {
+                self.game.seconds(0.6);
+                let position = self.game.record().actions().len();
+                if let Action::Play { card: right, .. } = goal
+                    && let Some(card) =
+                        self.game.hand().into_iter().find(|c| c.rank() != right.rank())
+                {
+                    self.attempt(Action::Play { seat: PLAYER, card });
+                    assert_eq!(self.game.record().actions().len(), position);
+                    self.game.seconds(0.6);
+                }
+                self.attempt(goal);
+                assert_eq!(self.game.record().actions().get(position), Some(&goal));
+            }
+            self.game.frames(1);
+        }
+        let lessons = self.game.get::<Library>().folder("lessons");
+        let count = lessons.filter(|(name, _)| name.ends_with(".ronda")).count();
+        assert_eq!(self.game.get::<Preferences>().lessons_done.len(), count);
+    }
+
+    fn a_match(&mut self, mode: Mode) {
+        self.visit(Intent::Set(Change::Mode(mode)));
+        self.visit(Intent::NewMatch);
+        self.game.play_to_the_end(|game| self.overflowing.extend(game.overflowing_texts()));
+        [Dialog::Pause, Dialog::Log(0), Dialog::LastCapture].into_iter().for_each(|d| self.read(d));
+    }
+}
+
+fn take_the_tour(language: Language) {
+    for large_text in [false, true] {
+        let flags = format!("--lang {} --size 960x600 --seed 5 --speed 10", language.code());
+        let mut tour = Tour { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
+        tour.look();
+        tour.visit(Intent::Set(Change::Toggle(Toggle::LargeText, large_text)));
+        tour.visit(Intent::Set(Change::Toggle(Toggle::RankCounter, true)));
+        tour.lessons();
+        tour.a_match(Mode::ALL[usize::from(large_text)]);
+        if large_text {
+            tour.visit(Intent::Review);
+            tour.game.until("the review", |game| game.get::<Marks>().advised.is_some());
+            tour.visit(Intent::Continue);
+        }
+        tour.menus();
+        assert_eq!(tour.overflowing, BTreeSet::new(), "large text: {large_text}");
+    }
+}
+
+#[test]
+fn every_lesson_can_be_taken_and_every_text_fits_in_arabic() {
+    take_the_tour(Language::Ar);
+}
+
+#[test]
+fn every_lesson_can_be_taken_and_every_text_fits_in_french() {
+    take_the_tour(Language::Fr);
+}
+
+#[test]
+fn every_lesson_can_be_taken_and_every_text_fits_in_english() {
+    take_the_tour(Language::En);
+}

@@ -1,0 +1,80 @@
+//! A seeded monkey clicks, types and resizes. `RONDA_MONKEY=20000` makes the run a long one.
+
+use std::collections::BTreeSet;
+
+use bevy::input::ButtonState;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::sitting::Sitting;
+use crate::app::shell::{Canvas, Dialog, Intent, Screen};
+use crate::app::theme::Controls;
+
+const SHORT_RUN: usize = 1500;
+const KEYS: [KeyCode; 24] = [
+    Digit1, Digit2, Digit3, Digit4, Digit0, Space, Enter, Escape, Tab, Backspace, ArrowLeft,
+    ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, Home, End, KeyR, KeyH, KeyC, KeyV, KeyL, F1,
+];
+
+fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
+    let anywhere = game.get::<Canvas>().size * (Vec2::new(rng.random(), rng.random()) * 1.1 - 0.05);
+    let control = game.get::<Controls>().targets.choose(rng).map(|target| target.rect.center());
+    match rng.random_range(0..100) {
+        0..40 => game.click_at(control.unwrap_or(anywhere)),
+        40..50 => game.click_at(anywhere),
+        50..55 => game.point_at(anywhere),
+        55..58 => game.button(ButtonState::Pressed),
+        58..61 => game.button(ButtonState::Released),
+        61..92 => game.type_key(*KEYS.choose(rng).unwrap(), None),
+        92..99 => game.type_key(KeyM, ["m", "ض", "#", "{", "\"", "=", "🂡"].choose(rng).copied()),
+        _ if rng.random_bool(0.2) => game.resize(0, 0),
+        _ => game.resize(rng.random_range(960..1500), rng.random_range(600..1000)),
+    }
+    // Several inputs often share a frame.
+    game.frames(rng.random_range(0..3));
+}
+
+/// Esc, and the button for the main menu, must lead out of anywhere.
+fn find_the_way_out(game: &mut Sitting) {
+    game.seconds(1.0);
+    for _ in 0..20 {
+        match (game.screen(), game.dialog()) {
+            (Screen::Menu, None) => return,
+            (_, Some(Dialog::Pause)) => game.click(Intent::Go(Screen::Menu)),
+            _ => game.press(Escape),
+        }
+    }
+    panic!("a dead end at {:?} {:?}", game.screen(), game.dialog());
+}
+
+#[test]
+fn a_monkey_meets_no_panic_and_no_dead_end() {
+    let inputs = std::env::var("RONDA_MONKEY").map_or(SHORT_RUN, |count| count.parse().unwrap());
+    let mut game = Sitting::new("--seed 1 --speed 30");
+    let (mut rng, mut visited) = (ChaCha8Rng::seed_from_u64(1), BTreeSet::new());
+    for input in 1..=inputs {
+        one_input(&mut game, &mut rng);
+        let dialog = game.dialog().map(|dialog| format!("{dialog:?}"));
+        let place = dialog.unwrap_or_else(|| format!("{:?}", game.screen()));
+        visited.extend(place.split('(').next().map(String::from));
+        if input % 500 == 0 {
+            find_the_way_out(&mut game);
+            // Left to itself it never stays long enough in one match to see how it ends.
+            game.intend(Intent::NewMatch);
+            game.until("a summary or the result", |game| {
+                game.type_key(Digit1, None);
+                game.dialog().is_some()
+            });
+            if input % 1000 == 0 {
+                game.play_to_the_end(|_| {});
+            }
+        }
+    }
+    println!("{inputs} inputs visited {visited:?}");
+    for screen in ["Menu", "Match", "Settings", "Pause", "Summary", "Result"] {
+        assert!(visited.contains(screen), "{screen} is not among {visited:?}");
+    }
+}

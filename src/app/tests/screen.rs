@@ -1,0 +1,85 @@
+//! Reading what is on screen, from the entities alone.
+
+use bevy::prelude::*;
+
+use super::sitting::Sitting;
+use crate::app::shell::Canvas;
+use crate::app::table::{Face, Flight, Holds, Layout, Scene, Zone};
+use crate::rules::Card;
+
+impl Sitting {
+    /// The face of each card that lies in one of these zones.
+    pub fn faces(&mut self, wanted: impl Fn(Zone) -> bool) -> Vec<Option<Card>> {
+        let world = self.app.world_mut();
+        let mut zones = world.query::<(&Zone, &Holds)>();
+        let held = zones.iter(world).filter(|(zone, _)| wanted(**zone));
+        let cards = held.flat_map(|(_, holds)| holds.to_vec());
+        cards.map(|card| world.get::<Face>(card).unwrap().0).collect()
+    }
+
+    /// Where the card with this face is drawn.
+    pub fn spot_of(&mut self, card: Card) -> Vec2 {
+        let world = self.app.world_mut();
+        let mut cards = world.query::<(&Face, &Flight)>();
+        cards.iter(world).find(|(face, _)| face.0 == Some(card)).unwrap().1.pose.at
+    }
+
+    /// Asserts that every card is drawn at its place.
+    pub fn assert_no_card_is_stranded(&mut self) {
+        let fan = self.get::<crate::app::shell::Tuning>().animation.cards.fan.0;
+        let places = (0..40).map(|token| self.get::<Scene>().place(token));
+        let spots: Vec<_> = places.map(|place| place.pose(self.get::<Layout>(), fan).at).collect();
+        let world = self.app.world_mut();
+        for flight in world.query::<&Flight>().iter(world) {
+            assert!(spots.contains(&flight.pose.at), "a card lies at {}", flight.pose.at);
+        }
+    }
+
+    fn bounds(&self, entity: Entity) -> Rect {
+        let (world, density) = (self.app.world(), self.get::<Canvas>().density);
+        let half = world.get::<ComputedNode>(entity).unwrap().size() / 2.0;
+        let transform = world.get::<UiGlobalTransform>(entity).unwrap();
+        let [from, to] = [-half, half].map(|corner| transform.transform_point2(corner) / density);
+        Rect::from_corners(from, to)
+    }
+
+    fn text_entities(&mut self) -> Vec<(Entity, String)> {
+        let world = self.app.world_mut();
+        let plain = |text: &Text| text.replace(['\u{200F}', '\u{2068}', '\u{2069}'], "");
+        let mut texts = world.query::<(Entity, &Text)>();
+        texts.iter(world).map(|(entity, text)| (entity, plain(text))).collect()
+    }
+
+    /// The texts whose middle is in this box, from left to right.
+    pub fn texts_in(&mut self, room: Rect) -> Vec<String> {
+        let texts = self.text_entities().into_iter();
+        let mut found: Vec<_> = texts.map(|(at, text)| (self.bounds(at).center(), text)).collect();
+        found.retain(|(middle, _)| room.contains(*middle));
+        found.sort_by(|a, b| a.0.x.total_cmp(&b.0.x));
+        found.into_iter().map(|(_, text)| text).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.text_entities().iter().any(|(_, text)| text.contains(words))
+    }
+
+    /// The texts that pass the window's edge, the edge of a box that they stand in, or the side
+    /// of the room that they were given.
+    pub fn overflowing_texts(&mut self) -> Vec<String> {
+        // A line's box is taller than its letters.
+        const SLACK: Vec2 = Vec2::new(1.5, 6.0);
+        let mut texts = self.text_entities();
+        let world = self.app.world();
+        texts.retain(|&(entity, _)| {
+            let text = self.bounds(entity);
+            let parent = |&child: &Entity| world.get::<ChildOf>(child).map(ChildOf::parent);
+            std::iter::successors(parent(&entity), parent).any(|outer| {
+                let room = self.bounds(outer);
+                let excess = (room.min - text.min).max(text.max - room.max) - SLACK;
+                let is_box = !world.get::<BackgroundColor>(outer).unwrap().0.is_fully_transparent();
+                excess.x > 0.0 || excess.y > 0.0 && (is_box || parent(&outer).is_none())
+            })
+        });
+        texts.into_iter().map(|(_, text)| text).collect()
+    }
+}

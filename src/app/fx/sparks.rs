@@ -111,7 +111,7 @@ fn strike(
             let (rings, reach) = [(1, 130.0), (2, 330.0), (4, 640.0)][darba.level as usize];
             lights.extend((1..=rings).map(|ring| {
                 let width = 2.2 * reach * ring as f32 / rings as f32;
-                Spark::light(RING, gold, at, [60.0, width], wave)
+                Spark::light(RING, gold.with_alpha(0.6), at, [60.0, width], wave)
             }));
             lights.push(Spark::light(GLOW, gold.with_alpha(0.6), at, [reach, reach * 1.4], wave));
             if darba.level == DarbaLevel::Ten {
@@ -130,10 +130,10 @@ fn strike(
             }));
             (middle, 0.0)
         }
-        Step::Call { seat, call: Call::Ronda } => (layout.speech(seat), 130.0),
+        Step::Call { seat, call: Call::Ronda } => (layout.hand(seat), 130.0),
         Step::Call { seat, call: Call::Tringla } => {
-            lights.push(rays(layout.speech(seat), 480.0, life));
-            (layout.speech(seat), 300.0)
+            lights.push(rays(layout.hand(seat), 480.0, life));
+            (layout.hand(seat), 300.0)
         }
         Step::Won(_) => {
             lights.push(rays(middle, 1000.0, impact.hold.0));

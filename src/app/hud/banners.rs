@@ -136,10 +136,15 @@ impl Stagehand<'_> {
             }
             Step::Call { seat, call } => {
                 let style = if call == Call::Ronda { Type::Heading } else { Type::Title };
-                (layout.speech(seat), 1.0, bubble(exclaim(call), style, CardSet::EMPTY))
+                let cry = bubble(exclaim(call), style, CardSet::EMPTY);
+                (
+                    layout.hand(seat),
+                    1.0,
+                    cry.filled(palette::SAFFRON, 18.0).edged(palette::NIGHT, 3.0),
+                )
             }
             Step::Reveal { seat, call, cards } => {
-                (layout.speech(seat), 1.0, bubble(wording::call(words, call), Type::Strong, cards))
+                (layout.hand(seat), 1.0, bubble(wording::call(words, call), Type::Strong, cards))
             }
             Step::Challenge { seat, accused, rank, caught } => {
                 let key = if caught.is_empty() { "challenge-wrong" } else { "challenge-right" };

@@ -34,9 +34,9 @@ fn describe(
 fn name_plate(words: &Words, scene: &Scene, rules: &Rules, seat: Seat) -> El {
     let (is_to_play, colour) = (scene.turn == Some(seat), team_colour(seat.team()));
     let role = match rules.player(seat) {
+        _ if scene.board.is_barred(seat) => say!(words, "barred"),
         _ if is_to_play => say!(words, "to-play"),
         _ if seat != PLAYER && seat.team() == PLAYER.team() => say!(words, "partner"),
-        _ if scene.board.is_barred(seat) => say!(words, "barred"),
         Some(Player::Bot(level)) => words.name("level", level),
         _ => say!(words, if seat == PLAYER { "player" } else { "opponent" }),
     };

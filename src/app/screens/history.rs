@@ -12,6 +12,8 @@ use crate::store::{Entry, History, Statistics};
 
 const ON_PAGE: usize = 8;
 const MOST_LEVELS: usize = 4;
+/// The width of the statistics.
+const TOTALS: f32 = 478.0;
 
 #[derive(Resource, Default)]
 enum Shelf {
@@ -90,7 +92,7 @@ fn row(words: &Words, entry: &Entry) -> El {
     let [us, them] = entry.score.0.map(|score| El::label(score, Type::Strong));
     let row = control(Look::Plain, Intent::OpenRecord(entry.path.clone()));
     row.pad(14.0, 1.0).min_height(50.0).with([
-        El::row(0.0).width(118.0).with([El::label(say!(words, key), Type::Strong).ink(colour)]),
+        El::row(0.0).width(112.0).with([El::label(say!(words, key), Type::Strong).ink(colour)]),
         about.style(|node| node.overflow = Overflow::clip_x()),
         El::row(4.0).with([
             us.ink(palette::US),
@@ -116,7 +118,7 @@ fn totals(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     let counts = |all: &[(&str, &u32)]| {
         El::row(6.0).with(all.iter().map(|&(key, count)| tile((key, count.to_string()))))
     };
-    El::column(6.0).grow().with([
+    El::column(6.0).width(TOTALS).with([
         El::row(6.0).with(first.map(tile)),
         counts(&[("award-darba-1", ones), ("award-darba-5", fives), ("award-darba-10", tens)]),
         counts(&[
@@ -127,8 +129,8 @@ fn totals(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
         ]),
         by_level(words, statistics, tuning),
         El::spacer(),
-        El::prose(say!(words, "stat-chart"), Type::Small).muted(),
-        chart(Vec2::new(478.0, 110.0), form(results), palette::US).filled(palette::RAISED, 10.0),
+        El::row(0.0).with([El::label(say!(words, "stat-chart"), Type::Small).muted()]),
+        chart(Vec2::new(TOTALS, 110.0), form(results), palette::US).filled(palette::RAISED, 10.0),
     ])
 }
 
@@ -136,7 +138,7 @@ fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     let line = |name: String, cells: [String; 2]| {
         let cells =
             cells.map(|c| El::row(0.0).centred().width(130.0).with([El::label(c, Type::Small)]));
-        El::row(0.0).pad(10.0, 0.0).with([El::prose(name, Type::Small).grow()]).with(cells)
+        El::row(0.0).pad(10.0, 0.0).with([El::label(name, Type::Small), El::spacer()]).with(cells)
     };
     let mut levels: Vec<_> = statistics.by_level.iter().collect();
     // If there are more levels than lines, the most played stay.

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::app::play::Release;
 use crate::app::shell::{Flags, Intent, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnTransition { exited: Screen::Loading, entered: Screen::Menu }, launch);
+    app.add_systems(OnEnter(Screen::Menu), launch.after(Release).run_if(run_once));
 }
 
 fn launch(mut commands: Commands, flags: Res<Flags>) {

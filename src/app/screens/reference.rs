@@ -57,7 +57,7 @@ fn describe(
     let text = ui.with(&format!("reference-{id}-text"), &args);
     let page = El::column(10.0).grow().with([El::row(30.0).centred().pad(0.0, 8.0).with(figures)]);
     let page = page.with(text.lines().map(|paragraph| El::prose(paragraph, Type::Body)));
-    let body = El::row(26.0).align(AlignItems::FlexStart).min_height(500.0);
+    let body = El::row(26.0).align(AlignItems::FlexStart).min_height(470.0);
     let body = body.with([El::column(4.0).width(230.0).with(tabs), page]);
     let shown = dialog(say!(ui, "rules"), 1060.0, Intent::Close, [body]);
     ui.show(Panel::Dialog, [shown]);

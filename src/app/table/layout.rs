@@ -116,24 +116,13 @@ impl Layout {
         rect(plate.min.x, y, (PLATE.x, 30.0))
     }
 
-    /// The middle of a hand.
+    /// The middle of a hand, which is also where its seat speaks.
     pub fn hand(&self, seat: Seat) -> Vec2 {
         let (x, plate) = (self.middle().x, self.plate(seat));
         match self.side(seat) {
             Side::Bottom => Vec2::new(x, self.floor() - if self.replay { 50.0 } else { 102.0 }),
             Side::Top => Vec2::new(2.0 * x - plate.center().x, MARGIN + 48.0),
             Side::Left | Side::Right => Vec2::new(plate.center().x, plate.max.y + 55.0),
-        }
-    }
-
-    /// Where a seat speaks, and holds up a card.
-    pub fn speech(&self, seat: Seat) -> Vec2 {
-        let (middle, aside) = (self.middle(), self.row_width() / 2.0 - 100.0);
-        match self.side(seat) {
-            Side::Bottom => Vec2::new(middle.x, self.hand(seat).y.min(middle.y + 400.0) - 70.0),
-            Side::Top => Vec2::new(middle.x, (middle.y - 260.0).max(176.0)),
-            Side::Left => middle + Vec2::new(-aside, -140.0),
-            Side::Right => middle + Vec2::new(aside, -140.0),
         }
     }
 

@@ -87,6 +87,19 @@ fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
 }
 
 #[test]
+fn a_match_begun_by_a_flag_is_saved_after_every_action() {
+    let mut game = Sitting::new("--mode 2v2 --speed 100");
+    for _ in 0..2 {
+        game.until_my_turn();
+        game.press(KeyCode::Digit1);
+        game.until_my_turn();
+        let played = game.record().to_string();
+        game = game.restart("--resume --speed 100");
+        assert_eq!(game.record().to_string(), played);
+    }
+}
+
+#[test]
 fn resuming_with_nothing_saved_says_so() {
     assert!(Sitting::new("--resume").shows("no saved match"));
 }

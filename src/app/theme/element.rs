@@ -138,7 +138,7 @@ impl El {
     /// Text that wraps.
     pub fn prose(text: impl ToString, style: Type) -> Self {
         let content = Content::Text { text: text.to_string(), style, centred: false, wraps: true };
-        Self { content, ..Self::row(0.0) }.style(|node| node.min_width = px(0))
+        Self { content, ..Self::row(0.0) }
     }
 
     pub fn picture(picture: Picture, width: f32) -> Self {
@@ -191,9 +191,11 @@ impl El {
 
     /// Shares the room in its row equally with the others that grow.
     pub fn grow(self) -> Self {
+        // Bevy wraps a text at its least width, if it is given one.
+        let least = if self.content == Content::Nothing { px(0) } else { Val::Auto };
         self.style(|node| {
             (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
-            (node.flex_basis, node.min_width) = (px(0), px(0));
+            (node.flex_basis, node.min_width) = (px(0), least);
         })
     }
 

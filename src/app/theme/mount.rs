@@ -169,7 +169,7 @@ impl Mounter<'_, '_> {
         let order = (inherited.panel, *self.next_order);
         Props {
             node: element.node,
-            face: self.face(element.content, inherited.mirrored),
+            face: self.face(element.content, *inherited),
             colours: [element.fill, element.edge, inherited.ink]
                 .map(|colour| colour.with_alpha(colour.alpha() * inherited.opacity)),
             transform: element.transform,
@@ -178,12 +178,14 @@ impl Mounter<'_, '_> {
         }
     }
 
-    fn face(&mut self, content: Content, mirrored: bool) -> Face {
+    fn face(&mut self, content: Content, Inherited { ink, mirrored, .. }: Inherited) -> Face {
         match content {
             Content::Nothing => Face::Nothing,
             Content::Picture { picture, width } => Face::Image(self.art.get(picture, width)),
             Content::Text { text, style, centred, wraps } => {
-                let font = if style.is_bold() { &self.fonts.bold } else { &self.fonts.plain };
+                // Dark letters on a light ground are drawn thinner than they are.
+                let is_bold = style.is_bold() || ink == palette::NIGHT;
+                let font = if is_bold { &self.fonts.bold } else { &self.fonts.plain };
                 let size = style.size(self.preferences.is_on(Toggle::LargeText));
                 let justify = match (wraps, centred, mirrored) {
                     (true, true, _) => Justify::Center,

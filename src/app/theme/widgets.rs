@@ -132,7 +132,9 @@ pub fn scrubber(size: Vec2, last: usize) -> El {
 
 /// Cards face up, in a row that runs the same way in every language.
 pub fn cards(cards: impl IntoIterator<Item = Card>, width: f32) -> El {
-    let faces = cards.into_iter().map(|card| El::picture(Picture::Face(card), width));
+    // Each has a box of its own, or the row's width would be reckoned without its shadow's room.
+    let face = |card| El::row(0.0).width(width).with([El::picture(Picture::Face(card), width)]);
+    let faces = cards.into_iter().map(face);
     El::row(5.0).centred().unmirrored().with(faces)
 }
 

@@ -120,14 +120,14 @@ fn play_on(
     (director, dialogs): (Res<Director>, Res<Dialogs>),
     (tuning, preferences): (Res<Tuning>, Res<Preferences>),
 ) {
-    if !director.is_idle() || dialogs.is_open() {
-        return;
-    }
     let id = &course.lessons[course.current].id;
     if course.is_at_end() && !preferences.lessons_done.contains(id) {
         commands.trigger(Intent::Set(Change::LessonDone(id.clone())));
     }
-    if let Some(&Beat::Show(action)) = course.beat() {
+    if let Some(&Beat::Show(action)) = course.beat()
+        && director.is_idle()
+        && !dialogs.is_open()
+    {
         clock.keep_awake();
         course.waited += clock.show;
         if course.waited >= tuning.animation.pauses.step.0 {

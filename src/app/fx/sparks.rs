@@ -16,7 +16,7 @@ const DIAMOND: (Picture, f32) = (Picture::Icon("diamond"), 32.0);
 const RING: (Picture, f32) = (Picture::Icon("ring"), 400.0);
 const GLOW: (Picture, f32) = (Picture::Icon("glow"), 64.0);
 const BURST: (Picture, f32) = (Picture::Icon("burst"), 400.0);
-const SWEEP: (Picture, f32) = (Picture::Icon("sweep"), 64.0);
+const SWEEP: (Picture, f32) = (Picture::Icon("sweep"), 300.0);
 
 /// A picture that drifts, grows and fades.
 #[derive(Component, Clone, Copy)]
@@ -120,9 +120,9 @@ fn strike(
             (at, reach)
         }
         Step::Missa => {
-            let (across, band) = (Vec2::X * layout.row_width(), Vec2::new(260.0, 190.0));
+            let (across, band) = (Vec2::X * layout.row_width(), Vec2::new(360.0, 300.0));
             let light =
-                Spark::light(SWEEP, gold.with_alpha(0.5), middle - across / 2.0, [0.0; 2], wave);
+                Spark::light(SWEEP, gold.with_alpha(0.8), middle - across / 2.0, [0.0; 2], wave);
             lights.push(Spark { reach: across, sizes: [band; 2], ..light });
             lights.extend((0..impact.sparks.0).map(|_| {
                 let dust = Spark::thrown(light.from, 90.0, wave);

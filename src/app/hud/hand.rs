@@ -86,17 +86,17 @@ fn rank_counter(
     let ranks = Rank::all().map(|rank| {
         let dot = |copy| {
             let (fill, size) = if copy < seen.count(rank) {
-                (palette::SAFFRON, 7.0)
+                (palette::SAFFRON, 6.0)
             } else {
                 (palette::EDGE, 3.0)
             };
             El::row(0.0)
                 .centred()
-                .size(8.0, 8.0)
+                .size(7.0, 7.0)
                 .with([El::row(0.0).size(size, size).filled(fill, 4.0)])
         };
-        let dots = [[0, 1], [2, 3]].map(|pair| El::row(1.0).with(pair.map(dot)));
-        El::column(1.0).centred().grow().with([El::label(rank, Type::Small)]).with(dots)
+        let dots = [[0, 1], [2, 3]].map(|pair| El::row(0.0).with(pair.map(dot)));
+        El::column(0.0).centred().grow().with([El::label(rank, Type::Small)]).with(dots)
     });
     let counter = plate(El::row(0.0).pad(4.0, 0.0)).unmirrored().at(layout.rank_counter());
     ui.show(Panel::Hand, [counter.with(ranks)]);

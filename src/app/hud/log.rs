@@ -29,8 +29,8 @@ fn panel(
     }
     let last_plays = scene.board.order().map(|seat| {
         let rank = scene.last_plays[seat].map_or("–".into(), |card| card.rank().to_string());
-        let rank = El::label(rank, Type::Strong).ink(team_colour(seat.team()));
-        El::row(4.0).width(52.0).with([El::picture(Picture::Icon(emblem(seat)), 24.0), rank])
+        let rank = El::label(rank, Type::Small).ink(team_colour(seat.team()));
+        El::row(3.0).width(52.0).with([El::picture(Picture::Icon(emblem(seat)), 22.0), rank])
     });
     let head = El::row(0.0).with([El::label(say!(ui, "last-cards"), Type::Small).muted()]);
     let lines = scene.awards.iter().rev().take(IN_PANEL).map(|&award| {

@@ -73,7 +73,7 @@ fn badges(words: &Words, scene: &Scene, seat: Seat) -> El {
         let token = El::picture(Picture::Icon("dealer"), 24.0);
         let badge = pill().pad(2.0, 2.0).with([token]);
         // Beside an announcement there is room for the token alone.
-        let word = El::label(say!(words, "dealer"), Type::Small).pad(4.0, 0.0);
+        let word = El::row(0.0).pad(4.0, 0.0).with([El::label(say!(words, "dealer"), Type::Small)]);
         badge.with(scene.calls[seat].is_empty().then_some(word))
     });
     let calls = &scene.calls[seat];

@@ -21,8 +21,17 @@ pub fn seat_name(words: &Words, rules: &Rules, seat: Seat) -> String {
     } else if rules.player_name().is_empty() {
         say!(words, "you")
     } else {
-        rules.player_name().to_owned()
+        shortened(rules.player_name())
     }
+}
+
+/// As much of a name as a plate and a line of the log have room for.
+fn shortened(name: &str) -> String {
+    const ROOM: usize = 13;
+    if name.chars().count() <= ROOM {
+        return name.to_owned();
+    }
+    format!("{}…", name.chars().take(ROOM - 1).collect::<String>().trim_end())
 }
 
 pub fn team_name(words: &Words, mode: Mode, team: Team) -> String {

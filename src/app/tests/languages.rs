@@ -173,6 +173,9 @@ fn take_the_tour(language: Language) {
         tour.look();
         tour.visit(Intent::Set(Change::Toggle(Toggle::LargeText, large_text)));
         tour.visit(Intent::Set(Change::Toggle(Toggle::RankCounter, true)));
+        if large_text {
+            tour.visit(Intent::Set(Change::Name("Fatima Zahra Benjelloun".into())));
+        }
         tour.lessons();
         tour.a_match(Mode::ALL[usize::from(large_text)]);
         if large_text {

@@ -166,7 +166,7 @@ pub fn chart(size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) 
 /// A panel in the middle of a dimmed window. Esc does what `leave` does.
 pub fn dialog(title: String, width: f32, leave: Intent, body: impl IntoIterator<Item = El>) -> El {
     let close = icon_button(Look::Quiet, "close", leave).key(KeyCode::Escape);
-    let title = El::prose(title, Type::Heading).ink(BRASS).centred().grow();
+    let title = El::row(0.0).centred().grow().with([El::label(title, Type::Heading).ink(BRASS)]);
     let heading = El::row(8.0).with([El::row(0.0).width(38.0), title, close]);
     let head = El::column(0.0).with([heading, ornament(280.0)]);
     let panel = El::column(12.0).width(width).pad(26.0, 18.0).filled(PANEL, 18.0).edged(BRASS, 2.0);

@@ -96,7 +96,7 @@ fn describe(
     coach: Res<Coach>,
     (rules, director, layout): (Res<Rules>, Res<Director>, Res<Layout>),
 ) {
-    let note = |key| El::prose(say!(ui, key), Type::Small).pad(6.0, 0.0);
+    let note = |key| El::column(0.0).pad(6.0, 0.0).with([El::prose(say!(ui, key), Type::Small)]);
     let lines = match &coach.found {
         None => {
             let share = coach.begun.load(Ordering::Relaxed) as f32 / coach.moves.max(1) as f32;

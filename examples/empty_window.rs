@@ -8,7 +8,9 @@ fn main() {
     App::new()
         .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
         .insert_resource(bevy::winit::WinitSettings::continuous())
-        .add_systems(Startup, |mut commands: Commands| drop(commands.spawn((Camera2d, Msaa::Off))))
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Camera2d, Msaa::Off));
+        })
         .add_systems(PostUpdate, |time: Res<Time<Real>>| println!("{:.4}", time.elapsed_secs_f64()))
         .run();
 }

@@ -4,7 +4,7 @@
 //! points still to be played for. A test holds it against self-play.
 
 use super::network::Network;
-use crate::rules::{Board, Mode, Team};
+use crate::rules::{Board, Team};
 
 /// A team's prospects.
 #[derive(Clone, Copy, Debug)]
@@ -17,16 +17,12 @@ pub struct Prospect {
     pub lead: f32,
 }
 
-/// The shape of the curve.
-struct Race {
-    steepness: f32,
-    /// The spread that is left when both teams are at the target.
-    floor: f32,
-    /// How much the gap between the teams adds to the spread.
-    gap: f32,
-    /// The points that a team scores for each card played, before the count.
-    pace: f32,
-}
+// The curve's shape is fitted to self-play by `hard`, and suits both modes.
+const STEEPNESS: f32 = 0.735;
+/// The spread that is left when both teams are at the target.
+const LEAST_SPREAD: f32 = 1.2;
+/// How much the gap between the teams adds to the spread.
+const GAP_SPREAD: f32 = 0.42;
 
 impl Prospect {
     pub fn of(board: &Board, team: Team) -> Self {
@@ -39,17 +35,13 @@ impl Prospect {
                 lead: scored_lead,
             };
         }
-        let race = match board.mode() {
-            Mode::TwoVsTwo => Race { steepness: 0.76, floor: 3.0, gap: 0.4, pace: 0.2 },
-            Mode::OneVsOne => Race { steepness: 0.85, floor: 3.0, gap: 0.4, pace: 0.15 },
-        };
         let lead = Network::trained(board.mode()).outlook(board, team);
         let needed = f32::from(board.target()) - score[team].max(score[!team]);
         let cards = f32::from(board.stock_size());
         // Captured cards count only if the match lasts until the deck's end.
-        let lasts = logistic((needed - race.pace * cards) / (1.0 + 0.05 * cards));
+        let lasts = logistic(needed / (1.0 + 0.05 * cards));
         let steepness =
-            race.steepness / (2.0 * needed + race.gap * scored_lead.abs() + race.floor).sqrt();
+            STEEPNESS / (2.0 * needed + GAP_SPREAD * scored_lead.abs() + LEAST_SPREAD).sqrt();
         let chance = logistic(steepness * (scored_lead + lasts * (lead - scored_lead)));
         Self { chance, slope: steepness * chance * (1.0 - chance), lead }
     }
@@ -63,7 +55,7 @@ fn logistic(x: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::ai::{Bot, Lineup};
-    use crate::rules::{Game, Phase, Setup};
+    use crate::rules::{Game, Mode, Phase, Setup};
 
     #[test]
     fn the_chances_come_true_as_often_as_they_say() {
@@ -71,7 +63,7 @@ mod tests {
         for mode in Mode::ALL {
             // For each band of chances: how many were given, their sum, and how many came true.
             let mut bands = [[0.0_f32; 3]; BANDS];
-            for seed in 0..1500 {
+            for seed in 0..2500 {
                 let lineup = Lineup::of(Bot::named("hard", seed).unwrap());
                 let mut game = Game::new(Setup::new(mode, seed)).unwrap();
                 let mut chances = Vec::new();

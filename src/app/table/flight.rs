@@ -146,7 +146,7 @@ fn fly(
 
 fn draw(
     mut cards: Query<(&Flight, &mut Sprite, &mut Transform, &mut Visibility, &Children)>,
-    mut halos: Query<(&mut Sprite, &mut Visibility), (With<Halo>, Without<Flight>)>,
+    mut halos: Query<(&Halo, &mut Sprite, &mut Visibility), Without<Flight>>,
     mut art: ResMut<Art>,
     (canvas, marks): (Res<Canvas>, Res<Marks>),
 ) {
@@ -180,7 +180,7 @@ fn draw(
             }
             _ => None,
         });
-        let Ok((mut halo, mut visibility)) = halos.get_mut(children[0]) else { continue };
+        let Ok((_, mut halo, mut visibility)) = halos.get_mut(children[0]) else { continue };
         let light = colour.zip(art.get(Picture::Halo, painted));
         visibility.set_if_neq(seen(light.is_some()));
         if let Some((color, image)) = light {

@@ -25,8 +25,8 @@ play 1 5e
 const RONDA_BUTTON: [u32; 2] = [915, 608];
 const TARGET_ICON: [u32; 2] = [545, 62];
 const FIVE_IN_PICKER: [u32; 2] = [541, 384];
-/// On a card, however many the hand holds.
-const HAND: [u32; 2] = [590, 590];
+/// On a card, however many the hand holds, and on the Continue button of a deck's summary.
+const CARD_OR_CONTINUE: [u32; 2] = [590, 524];
 
 /// A process that ends with the test, however that ends.
 struct Running(Child);
@@ -40,7 +40,7 @@ impl Drop for Running {
 
 fn start_display() -> (Running, String) {
     let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-screen", "0", "1152x720x24", "-nolisten", "tcp"]);
+    xvfb.args(["-displayfd", "1", "-screen", "0", "1152x720x24", "-noreset", "-nolisten", "tcp"]);
     let mut xvfb = Running(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
     let mut number = String::new();
     BufReader::new(xvfb.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -71,7 +71,7 @@ fn a_match_is_played_to_its_end_with_the_mouse() {
     let record = || Record::read(&fs::read(data.path().join("copy")).ok()?[..]).ok();
     // A slow machine only needs more tries.
     let click_until = |spots: &[[u32; 2]], is_done: &mut dyn FnMut(&Record) -> bool| {
-        for [x, y] in spots.iter().cycle().take(1200) {
+        for [x, y] in spots.iter().cycle().take(900) {
             if record().is_some_and(|record| is_done(&record)) {
                 return;
             }
@@ -86,8 +86,7 @@ fn a_match_is_played_to_its_end_with_the_mouse() {
     click_until(&[RONDA_BUTTON], &mut |record| record.actions().contains(&announcement));
     let catch = Action::Challenge { seat: PLAYER, accused: RIVAL, rank: five };
     click_until(&[TARGET_ICON, FIVE_IN_PICKER], &mut |record| record.actions().contains(&catch));
-    // A click on Continue closes a deck's summary, and elsewhere does no harm.
-    click_until(&[HAND, [576, 548]], &mut |record| record.game().board().winner().is_some());
+    click_until(&[CARD_OR_CONTINUE], &mut |record| record.game().board().winner().is_some());
 
     assert!(game.0.wait().unwrap().success());
     assert_eq!(fs::read_dir(data.path().join("history")).unwrap().count(), 1);

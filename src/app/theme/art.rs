@@ -3,6 +3,7 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::NonSendMarker;
+use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
@@ -74,7 +75,8 @@ fn paint(
             texture.order = (pixels, colours.to_owned());
             let painter =
                 Painter { library: library.clone(), theme: theme.clone(), density: canvas.density };
-            let work = async move { painter.paint(picture, pixels).map(texture_of) };
+            let work =
+                async move { painter.paint(picture, pixels).map(|art| texture_of(picture, &art)) };
             texture.painting = Some(AsyncComputeTaskPool::get().spawn(work));
             clock.keep_awake();
         }
@@ -92,14 +94,17 @@ fn straight_rgba(pixmap: &Pixmap) -> Vec<u8> {
     rgba
 }
 
-fn texture_of(pixmap: Pixmap) -> Image {
-    Image::new(
+fn texture_of(picture: Picture, pixmap: &Pixmap) -> Image {
+    let image = Image::new(
         Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
         TextureDimension::D2,
-        straight_rgba(&pixmap),
+        straight_rgba(pixmap),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
-    )
+    );
+    // The cloth is shown pixel for pixel, and filtering it would slow a software renderer.
+    let sampler = if picture == Picture::Cloth { ImageSampler::nearest() } else { default() };
+    Image { sampler, ..image }
 }
 
 /// The marker keeps this on the main thread, where the windows are.

@@ -88,10 +88,11 @@ pub struct Mouse {
 struct Backlog(VecDeque<WindowEvent>);
 
 pub fn plugin(app: &mut App) {
-    let take_input = (gather, route).chain().after(InputSystems);
+    // Events are gathered from the start, or a mouse that rests in the window would be nowhere.
+    let take_input = (gather, route.run_if(not(in_state(Screen::Loading)))).chain();
     app.init_resource::<Mouse>()
         .init_resource::<Backlog>()
-        .add_systems(PreUpdate, take_input.run_if(not(in_state(Screen::Loading))));
+        .add_systems(PreUpdate, take_input.after(InputSystems));
 }
 
 fn gather(mut events: MessageReader<WindowEvent>, mut backlog: ResMut<Backlog>) {

@@ -227,8 +227,13 @@ impl Mounter<'_, '_> {
                     let leading = LineHeight::RelativeToFont(*leading);
                     entity.insert((Text::new(text), font.clone(), layout, leading));
                 }
-                let color = palette::NIGHT.with_alpha(if *shadow { ink.alpha() } else { 0.0 });
-                entity.insert((TextColor(ink), TextShadow { offset: Vec2::new(0.0, 4.0), color }));
+                entity.insert(TextColor(ink));
+                if *shadow {
+                    let color = palette::NIGHT.with_alpha(ink.alpha());
+                    entity.insert(TextShadow { offset: Vec2::new(0.0, 4.0), color });
+                } else {
+                    entity.remove::<TextShadow>();
+                }
             }
         }
     }

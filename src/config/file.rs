@@ -110,7 +110,10 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Conf
             ron::Error::ExceededRecursionLimit => {
                 format!("values nest deeper than the limit of {MAX_NESTING}")
             }
-            cause => cause.to_string().replace(" in `Section`", ""),
+            // The name of our own type would tell the player nothing.
+            cause => {
+                cause.to_string().replace(" in `Section`", "").replace(" for struct `Section`", "")
+            }
         };
         ConfigError::new(path, Some(error.span.end.line), cause)
     })

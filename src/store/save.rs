@@ -16,8 +16,11 @@ pub struct Save {
     archive: PathBuf,
     /// Where `--record` keeps a second copy.
     pub copy: Option<PathBuf>,
+    /// Whether the last write of the match's own file failed.
+    pub is_behind: bool,
     lock: Option<File>,
-    writer: Option<JoinHandle<Vec<Trouble>>>,
+    /// It tells what went wrong with the file, and with the copy.
+    writer: Option<JoinHandle<[Option<Trouble>; 2]>>,
 }
 
 impl Store {
@@ -59,7 +62,7 @@ impl Store {
 
     fn save_at(&self, path: PathBuf) -> Save {
         let archive = self.dir.join(HISTORY).join(path.file_name().unwrap_or_default());
-        Save { path, archive, copy: None, lock: None, writer: None }
+        Save { path, archive, copy: None, is_behind: false, lock: None, writer: None }
     }
 
     /// The records in a folder, oldest first.
@@ -106,7 +109,7 @@ impl Save {
             let saved = write(&path, &text);
             let saved = saved.and_then(|()| finished.map_or(Ok(()), |to| archive(&path, &to)));
             let copied = copy.map_or(Ok(()), |copy| write(&copy, &text));
-            saved.err().into_iter().chain(copied.err()).collect()
+            [saved.err(), copied.err()]
         }));
         troubles
     }
@@ -118,7 +121,10 @@ impl Save {
 
     /// Waits for the write under way, and tells what went wrong with it.
     pub fn wait(&mut self) -> Vec<Trouble> {
-        self.writer.take().and_then(|writer| writer.join().ok()).unwrap_or_default()
+        let Some(writer) = self.writer.take() else { return Vec::new() };
+        let [saved, copied] = writer.join().unwrap_or_default();
+        self.is_behind = saved.is_some();
+        saved.into_iter().chain(copied).collect()
     }
 }
 

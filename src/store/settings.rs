@@ -159,7 +159,13 @@ impl Store {
         lock.lock().ok();
         let mut settings = read(&path)?;
         settings.apply(change);
-        let text = ron::ser::to_string_pretty(&settings, ron::ser::PrettyConfig::new());
+        self.save_settings(&settings)
+    }
+
+    /// Replaces the saved settings whole.
+    pub fn save_settings(&self, settings: &Settings) -> Result<(), Trouble> {
+        let path = self.settings_path();
+        let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new());
         write(&path, &text.map_err(std::io::Error::other).map_err(cannot_write(&path))?)
     }
 }

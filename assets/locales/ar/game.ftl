@@ -143,6 +143,7 @@ refused-barred = أخطأت التخمين، فلا يمكنك التحدي حت
 refused-caught = سبق كشف هذه الروندا.
 refused-late = فات الأوان: لقد لعبت ورقة من هذا الرقم.
 refused-no-pair = ليس عندك ما تعلنه.
+refused-lesson = ليس بعد: تابع الشرح أولا.
 refused-hint = اطلب التلميح حين يأتي دورك.
 refused-now = لا يمكن ذلك بين جولتين.
 
@@ -205,6 +206,7 @@ menu-play-about = { $mode } · { $level }
 menu-setup = إعداد مباراة
 menu-invitation = أول مرة مع الروندا؟ ابدأ هنا.
 pause = استراحة
+pause-unsaved = تعذر الحفظ على القرص، فستضيع المباراة إن خرجت أو فتحت غيرها.
 pause-saved = تحفظ مباراتك بعد كل حركة.
 rules = القواعد
 house-rules = قواعد الجلسة

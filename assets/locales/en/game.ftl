@@ -128,6 +128,7 @@ refused-barred = You guessed wrong, so you cannot challenge until the next round
 refused-caught = That pair has already been caught.
 refused-late = Too late: you have already played a card of that rank.
 refused-no-pair = You have no pair to announce.
+refused-lesson = Not yet: follow the coach’s words first.
 refused-hint = Ask for a hint when it is your turn.
 refused-now = That cannot be done between rounds.
 
@@ -182,6 +183,7 @@ menu-play-about = { $mode } · { $level }
 menu-setup = Set up a match
 menu-invitation = New to Ronda? Start here.
 pause = Pause
+pause-unsaved = The disk cannot be written, so your match lasts only until you quit or open another.
 pause-saved = Your match is saved after every move.
 rules = Rules
 house-rules = House rules

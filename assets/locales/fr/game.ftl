@@ -128,6 +128,7 @@ refused-barred = Votre défi a échoué : plus de défi avant la manche suivant
 refused-caught = Cette paire a déjà été démasquée.
 refused-late = Trop tard : vous avez déjà joué une carte de ce numéro.
 refused-no-pair = Vous n’avez aucune paire à annoncer.
+refused-lesson = Pas encore : suivez d’abord la leçon.
 refused-hint = Attendez votre tour pour demander conseil.
 refused-now = Impossible entre deux manches.
 
@@ -182,6 +183,7 @@ menu-play-about = { $mode } · { $level }
 menu-setup = Créer une partie
 menu-invitation = Vous débutez ? C’est par ici.
 pause = Pause
+pause-unsaved = Le disque refuse l’écriture : la partie sera perdue si vous quittez ou en ouvrez une autre.
 pause-saved = La partie est enregistrée à chaque coup.
 rules = Règles
 house-rules = Règles maison

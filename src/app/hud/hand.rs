@@ -10,8 +10,11 @@ use crate::app::shell::{Clock, Flags, Intent, Preferences, Screen, Stage, Tuning
 use crate::app::table::{Layout, Marks, PLAYER, Place, Scene};
 use crate::app::theme::widgets::{control, key_cap, plate};
 use crate::app::theme::{CARD_ASPECT, El, Look, Panel, Type, Ui, palette, say};
-use crate::rules::{CardSet, Rank};
+use crate::rules::{Card, CardSet, Rank};
 use crate::store::Toggle;
+
+/// After so many beats the Ronda button only stands out, so that a resting mouse lets the game sleep.
+const BEATS: f64 = 10.0;
 
 pub fn plugin(app: &mut App) {
     let is_playing = |screen: Res<State<Screen>>, flags: Res<Flags>| match screen.get() {
@@ -27,7 +30,11 @@ fn buttons(
     (scene, rules, layout, marks): (Res<Scene>, Res<Rules>, Res<Layout>, Res<Marks>),
     (tuning, preferences, screen): (Res<Tuning>, Res<Preferences>, Res<State<Screen>>),
     mut clock: ResMut<Clock>,
+    mut pointed: Local<(Option<Card>, f64)>,
 ) {
+    if pointed.0 != marks.pointed {
+        *pointed = (marks.pointed, clock.now);
+    }
     let on_screen: CardSet = scene.hand(PLAYER).into_iter().collect();
     let pairs = rules.view(PLAYER).announceable().filter(|pair| on_screen.count(pair.rank) > 1);
     let mut rondas: Vec<_> = (0..)
@@ -42,11 +49,13 @@ fn buttons(
             let beat = f64::from(tuning.animation.effects.pulse.0);
             if marks.pointed.is_none_or(|card| card.rank() != pair.rank) {
                 button
-            } else if preferences.is_on(Toggle::ReducedMotion) || beat == 0.0 {
+            } else if preferences.is_on(Toggle::ReducedMotion)
+                || clock.now - pointed.1 >= BEATS * beat
+            {
                 button.scaled(1.06)
             } else {
                 clock.keep_awake();
-                button.scaled(1.05 + 0.05 * ((clock.now / beat).fract() as f32 * TAU).sin())
+                button.scaled(1.05 + 0.05 * (((clock.now - pointed.1) / beat) as f32 * TAU).sin())
             }
         })
         .collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::app::shell::{Intent, Notice, Notices, Stage};
-use crate::app::theme::widgets::{icon_button, plate};
+use crate::app::theme::widgets::control;
 use crate::app::theme::{El, Look, Panel, Type, Ui, Words, palette, say};
 use crate::store::Trouble;
 
@@ -21,10 +21,10 @@ fn describe(mut ui: Ui, notices: Res<Notices>) {
             _ => ("warning", palette::THEM),
         };
         let text = El::column(0.0).grow().with([El::prose(headline, Type::Body)]);
-        plate(El::row(12.0).pad(14.0, 8.0)).edged(colour, 2.0).with([
+        control(Look::Plain, Intent::Dismiss(place)).pad(14.0, 8.0).with([
             El::icon(icon, 26.0).ink(colour),
             text.with(detail.map(|detail| El::prose(detail, Type::Small).muted().unmirrored())),
-            icon_button(Look::Quiet, "close", Intent::Dismiss(place)),
+            El::icon("close", 22.0),
         ])
     });
     let top = Vec2::new(ui.canvas.size.x / 2.0, 30.0);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::wording::seat_name;
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Dialogs, Intent, Stage};
-use crate::app::theme::widgets::{button, control, dialog, footer};
+use crate::app::theme::widgets::{button, control, dialog, footer, key_cap};
 use crate::app::theme::{El, Key, Look, Panel, Type, Ui, say};
 use crate::rules::Rank;
 
@@ -19,7 +19,8 @@ fn describe(mut ui: Ui, dialogs: Res<Dialogs>, rules: Res<Rules>) {
         // The ten ranks lie on the keyboard's ten digits, from 1 to 0.
         let digit = (rank.index() as u8 + 1) % 10;
         let button = control(Look::Plain, Intent::Challenge(accused, rank)).size(62.0, 84.0);
-        button.key(Key::Digit(digit)).with([El::label(rank, Type::Title)])
+        let face = El::column(0.0).centred().with([El::label(rank, Type::Title), key_cap(digit)]);
+        button.key(Key::Digit(digit)).with([face])
     });
     let title = say!(ui, "picker-title", name = seat_name(&ui, &rules, accused));
     let body = [

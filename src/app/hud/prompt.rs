@@ -24,10 +24,20 @@ pub fn speech_box(icon: &'static str, colour: Color, text: String) -> El {
     frame.with([El::icon(icon, 26.0).ink(colour), El::prose(text, Type::Body)])
 }
 
-fn refusal(mut ui: Ui, (refused, rules, layout): (Res<Refused>, Res<Rules>, Res<Layout>)) {
+fn refusal(
+    mut ui: Ui,
+    (refused, rules, layout): (Res<Refused>, Res<Rules>, Res<Layout>),
+    (seats, screen): (Res<Seats>, Res<State<Screen>>),
+) {
     if let Some((refusal, _)) = refused.0 {
         let why = speech_box("warning", palette::THEM, wording::refusal(&ui, &rules, refusal));
-        ui.show(Panel::Tip, [El::column(0.0).centred().at(layout.prompt()).with([why])]);
+        // The countdown and a coach's words must stay in sight.
+        let is_taken = seats.countdown().is_some() || *screen != Screen::Match;
+        let place = El::column(0.0).centred().at(layout.prompt());
+        ui.show(
+            Panel::Tip,
+            [place.moved(Vec2::Y * if is_taken { -84.0 } else { 0.0 }).with([why])],
+        );
     }
 }
 
@@ -37,7 +47,7 @@ fn prompt(
     (seats, hint, director, refused): (Res<Seats>, Res<Hint>, Res<Director>, Res<Refused>),
     (flags, preferences): (Res<Flags>, Res<Preferences>),
 ) {
-    if !director.is_idle() || refused.0.is_some() {
+    if !director.is_idle() || refused.0.is_some() && seats.countdown().is_none() {
         return;
     }
     let board = &scene.board;

@@ -24,7 +24,7 @@ fn describe(
     for seat in layout.mode.seats() {
         let can_be_accused =
             !is_watching && scene.board.rules().challenges && seat.team() != PLAYER.team();
-        let target = can_be_accused.then(|| target(&ui, &scene, seat, layout.side(seat)));
+        let target = can_be_accused.then(|| target(&ui, &scene, &rules, seat, layout.side(seat)));
         let plate = name_plate(&ui, &scene, &rules, seat).at(layout.plate(seat)).with(target);
         let badges = badges(&ui, &scene, seat).at(layout.badges(seat));
         ui.show(Panel::Seats, [plate, badges]);
@@ -56,8 +56,9 @@ fn name_plate(words: &Words, scene: &Scene, rules: &Rules, seat: Seat) -> El {
 }
 
 /// It looks the same whatever the seat holds or has played, so it gives nothing away.
-fn target(words: &Words, scene: &Scene, seat: Seat, side: Side) -> El {
-    let is_open = matches!(scene.board.phase(), Phase::Play | Phase::Settle);
+fn target(words: &Words, scene: &Scene, rules: &Rules, seat: Seat, side: Side) -> El {
+    let phases = [scene.board.phase(), rules.board().phase()];
+    let is_open = phases.iter().all(|phase| matches!(phase, Phase::Play | Phase::Settle));
     let open = is_open.then_some(Intent::Open(Dialog::Picker(seat)));
     let key = if side == Side::Left { 'x' } else { 'c' };
     if scene.board.is_barred(PLAYER) {

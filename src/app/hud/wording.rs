@@ -121,6 +121,7 @@ pub fn refusal(words: &Words, rules: &Rules, refusal: Refusal) -> String {
         Refusal::Illegal(Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..))
         | Refusal::NothingToAnnounce => "refused-no-pair",
         Refusal::NoHintNow => "refused-hint",
+        Refusal::NotYetInLesson => "refused-lesson",
         Refusal::Illegal(_) => "refused-now",
     };
     say!(words, key)

@@ -23,6 +23,8 @@ pub enum Refusal {
     Illegal(Illegal),
     NothingToAnnounce,
     NoHintNow,
+    /// A lesson has more to say or to show first.
+    NotYetInLesson,
 }
 
 /// The last refusal, and until when it is shown.
@@ -51,6 +53,7 @@ struct Hand<'w, 's> {
     director: Res<'w, Director>,
     tuning: Res<'w, Tuning>,
     flags: Res<'w, Flags>,
+    preferences: Res<'w, Preferences>,
     dialogs: Res<'w, Dialogs>,
     screen: Res<'w, State<Screen>>,
 }
@@ -91,13 +94,25 @@ impl Hand<'_, '_> {
     }
 
     fn play(&mut self, card: Card) {
+        // A quick player can play before the announcements that are made for them.
+        if self.preferences.is_on(Toggle::AnnounceForMe) && *self.screen == Screen::Match {
+            for pair in self.rules.view(PLAYER).announceable() {
+                self.commands.trigger(Choice(Action::Announce { seat: PLAYER, rank: pair.rank }));
+            }
+        }
+        self.commit(Action::Play { seat: PLAYER, card });
+    }
+
+    /// Chooses an action after which a second click or key must play nothing.
+    fn commit(&mut self, action: Action) {
         let double_click = self.tuning.animation.player.double_click.0;
         *self.grip = Grip { deaf_until: self.clock.now + f64::from(double_click), ..default() };
-        self.commands.trigger(Choice(Action::Play { seat: PLAYER, card }));
+        self.commands.trigger(Choice(action));
     }
 
     fn hurry(&mut self) {
-        let bot_is_thinking = self.scene.turn.is_some_and(|seat| seat != PLAYER);
+        let bot_is_thinking =
+            *self.screen == Screen::Match && self.scene.turn.is_some_and(|seat| seat != PLAYER);
         // The second click of a double click is no wish to hurry.
         if self.clock.now >= self.grip.deaf_until {
             self.clock.hurry = !self.director.is_idle() || bot_is_thinking;
@@ -183,7 +198,7 @@ fn follow_intent(intent: On<Intent>, mut hand: Hand) {
         Intent::Announce(rank) => hand.announce(rank),
         Intent::Challenge(accused, rank) => {
             hand.commands.trigger(Intent::Close);
-            hand.commands.trigger(Choice(Action::Challenge { seat: PLAYER, accused, rank }));
+            hand.commit(Action::Challenge { seat: PLAYER, accused, rank });
         }
         _ => {}
     }
@@ -200,7 +215,7 @@ fn remember_refusal(
 fn mark_cards(
     mut hand: Hand,
     (mut marks, mut refused): (ResMut<Marks>, ResMut<Refused>),
-    (mouse, preferences): (Res<Mouse>, Res<Preferences>),
+    mouse: Res<Mouse>,
 ) {
     let (held, turn) = (hand.scene.hand(PLAYER), hand.scene.turn);
     refused.0.take_if(|&mut (why, until)| {
@@ -221,7 +236,7 @@ fn mark_cards(
     let hovered = || Some(hand.card_at(mouse.at?)?.0);
     marks.pointed = gripped.or_else(hovered).filter(|_| hand.is_live());
     let board = &hand.scene.board;
-    let previews = preferences.is_on(Toggle::CapturePreview)
+    let previews = hand.preferences.is_on(Toggle::CapturePreview)
         && board.phase() == Phase::Play
         && turn == Some(PLAYER);
     let previewed = marks.pointed.filter(|_| previews);

@@ -108,6 +108,11 @@ impl Rules {
         &self.record
     }
 
+    /// Whether the match is still on, and the disk has failed to take its last action.
+    pub fn is_only_in_memory(&self) -> bool {
+        self.board().winner().is_none() && self.save.as_ref().is_some_and(|save| save.is_behind)
+    }
+
     /// Lets go of the match's file, so that it can be resumed or moved to the history.
     pub(super) fn release(&mut self, notices: &mut Notices) {
         notices.report(self.save.take().into_iter().flat_map(|mut save| save.wait()));
@@ -152,5 +157,8 @@ fn report_save(mut rules: ResMut<Rules>, mut notices: ResMut<Notices>, mut clock
 }
 
 fn release(mut rules: ResMut<Rules>, mut notices: ResMut<Notices>) {
-    rules.release(&mut notices);
+    notices.report(rules.save.iter_mut().flat_map(Save::wait));
+    if !rules.is_only_in_memory() {
+        rules.release(&mut notices);
+    }
 }

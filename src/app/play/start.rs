@@ -69,6 +69,8 @@ fn resume(
 ) {
     if *intent != Intent::Resume {
         return;
+    } else if rules.is_only_in_memory() {
+        return commands.trigger(Intent::Go(Screen::Match));
     }
     rules.release(&mut notices);
     let mut troubles = Vec::new();

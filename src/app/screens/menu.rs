@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::{Release, levels};
+use crate::app::play::{Release, Rules, levels};
 use crate::app::shell::{Dialog, Dialogs, Intent, Notices, Preferences, Screen, Stage};
 use crate::app::shell::{Storage, Tuning};
 use crate::app::theme::widgets::{Choice, choices, control, ornament};
@@ -24,9 +24,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe.run_if(in_state(Screen::Menu)).in_set(Stage::Describe));
 }
 
-fn look_on_disk(mut found: ResMut<Found>, store: Res<Storage>, mut notices: ResMut<Notices>) {
+fn look_on_disk(
+    mut found: ResMut<Found>,
+    (store, rules): (Res<Storage>, Res<Rules>),
+    mut notices: ResMut<Notices>,
+) {
     let mut troubles = Vec::new();
     let saved = store.resume(&mut troubles).map(|(_, record)| record.game().board().score().0);
+    let saved = rules.is_only_in_memory().then(|| rules.board().score().0).or(saved);
     notices.report(troubles);
     *found = Found { saved, is_newcomer: saved.is_none() && !store.has_history() };
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Dialogs, Intent, Screen, Stage};
 use crate::app::theme::widgets::{button, dialog, footer, key_cap, main_button};
 use crate::app::theme::{El, Look, Panel, Type, Ui, Words, say};
@@ -10,16 +11,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, dialogs: Res<Dialogs>, screen: Res<State<Screen>>) {
+fn describe(mut ui: Ui, (dialogs, screen, rules): (Res<Dialogs>, Res<State<Screen>>, Res<Rules>)) {
     let shown = match dialogs.top() {
-        Some(Dialog::Pause) => pause(&ui, *screen.get()),
+        Some(Dialog::Pause) => pause(&ui, *screen.get(), &rules),
         Some(Dialog::Help) => help(&ui),
         _ => return,
     };
     ui.show(Panel::Dialog, [shown]);
 }
 
-fn pause(words: &Words, screen: Screen) -> El {
+fn pause(words: &Words, screen: Screen, rules: &Rules) -> El {
     let plain = |key, intent| button(Look::Plain, say!(words, key), intent);
     let mut entries = vec![
         main_button(say!(words, "continue"), Intent::Close),
@@ -33,7 +34,8 @@ fn pause(words: &Words, screen: Screen) -> El {
         },
         plain("main-menu", Intent::Go(Screen::Menu)),
     ];
-    let saved = || El::prose(say!(words, "pause-saved"), Type::Small).muted().centred();
+    let key = if rules.is_only_in_memory() { "pause-unsaved" } else { "pause-saved" };
+    let saved = || El::prose(say!(words, key), Type::Small).muted().centred();
     entries.extend((screen == Screen::Match).then(saved));
     dialog(say!(words, "pause"), 420.0, Intent::Close, entries)
 }

@@ -1,6 +1,7 @@
 //! Where the player is, and all that they can ask for. Buttons and keys both trigger an
 //! [`Intent`], and each feature observes its own.
 
+use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -48,6 +49,11 @@ pub struct Dialogs {
 impl Dialogs {
     pub fn top(&self) -> Option<Dialog> {
         self.stack.last().copied()
+    }
+
+    /// Which dialog is shown, whatever its page.
+    pub fn kind(&self) -> Option<Discriminant<Dialog>> {
+        self.stack.last().map(discriminant)
     }
 
     /// Whether this dialog is open, even under another.
@@ -108,7 +114,10 @@ fn navigate(
 ) {
     let stack = &mut dialogs.stack;
     match *intent {
-        Intent::Open(dialog) if !stack.contains(&dialog) => stack.push(dialog),
+        Intent::Open(dialog) => {
+            stack.retain(|other| discriminant(other) != discriminant(&dialog));
+            stack.push(dialog);
+        }
         Intent::Turn(dialog) => {
             stack.pop();
             stack.push(dialog);

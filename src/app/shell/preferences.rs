@@ -44,7 +44,7 @@ fn change(
     preferences.0.apply(change.clone());
     let saved = store.save_change(change.clone());
     if matches!(saved, Err(Trouble::SetAside { .. })) {
-        notices.report(store.save_change(change.clone()).err());
+        notices.report(store.save_settings(&preferences).err());
     }
     notices.report(saved.err());
 }

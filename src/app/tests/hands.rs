@@ -8,7 +8,7 @@ use bevy::window::WindowOccluded;
 use super::agreement::assert_agrees;
 use super::sitting::Sitting;
 use crate::app::play::{Hint, Seats};
-use crate::app::shell::{Dialog, Intent};
+use crate::app::shell::{Clock, Dialog, Intent};
 use crate::app::table::{Layout, Marks, PLAYER};
 use crate::rules::{Action, Card, Phase, Rank, Seat};
 
@@ -167,6 +167,8 @@ fn in_challenge_window() -> Sitting {
 fn only_a_fresh_press_of_space_closes_the_challenge_window() {
     let mut game = in_challenge_window();
     game.press(Space);
+    game.press(KeyR);
+    assert!(game.shows("no pair to announce") && game.shows("Last call"));
     game.seconds(0.5);
     assert_eq!(game.record().game().board().phase(), Phase::Settle);
     game.press(Space);
@@ -208,4 +210,38 @@ fn the_partner_leaves_a_catch_to_the_player_until_the_window_is_about_to_close()
     game.until("the catch", |game| !game.record().game().board().caught(RIVAL).is_empty());
     let (left, length) = game.get::<Seats>().countdown().unwrap();
     assert!(left < length / 2.0, "{left} of {length} seconds were left");
+}
+
+#[test]
+fn a_click_after_a_resize_lands_where_the_resting_mouse_now_is() {
+    let mut game = at_my_turn(PLAIN);
+    let spot = game.spot_of(card("1o"));
+    game.point_at(spot);
+    game.frames(2);
+    game.resize(1920, 1080);
+    game.frames(3);
+    game.button(Pressed);
+    game.button(Released);
+    assert_played_only(&mut game, &[]);
+}
+
+#[test]
+fn a_second_digit_in_the_picker_or_a_keypad_arrow_plays_no_card() {
+    let mut game = at_my_turn(PLAIN);
+    game.press(KeyCode::Numpad4);
+    game.press(KeyC);
+    game.press(Digit1);
+    game.press(Digit2);
+    assert_played_only(&mut game, &[]);
+}
+
+#[test]
+fn the_ronda_button_pulses_under_the_pointer_and_then_lets_the_game_sleep() {
+    let mut game = at_my_turn("match 1v1 dealer=1 seed=1;deal 2o 3c 7o 7c / 1c 4c 6c 11c");
+    game.until("sleep", |game| game.get::<Clock>().is_asleep());
+    let spot = game.spot_of(card("7o"));
+    game.point_at(spot);
+    game.seconds(3.0);
+    assert!(!game.get::<Clock>().is_asleep());
+    game.until("sleep", |game| game.get::<Clock>().is_asleep());
 }

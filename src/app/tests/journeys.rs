@@ -8,6 +8,7 @@ use super::agreement::{EVERY_SWITCH, assert_agrees};
 use super::sitting::Sitting;
 use crate::app::shell::{Dialog, Intent, Notices, Preferences, Screen, Storage, Tuning};
 use crate::app::table::{Marks, Zone};
+use crate::app::theme::{Controls, Themes, palette};
 use crate::notation::read_rules;
 use crate::rules::Mode;
 use crate::store::{Change, Language, Toggle};
@@ -110,7 +111,7 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
     game.click(Intent::Open(Dialog::Setup));
     game.until("the name has the focus", |game| {
         game.press(KeyCode::Tab);
-        game.get::<crate::app::theme::Controls>().is_typing()
+        game.get::<Controls>().is_typing()
     });
     for letter in ["م", " ", "m", "{", "#"] {
         game.type_key(KeyCode::KeyM, Some(letter));
@@ -158,6 +159,55 @@ fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
     fs::write(game.path("current"), "a file where the folder should be").unwrap();
     game.click(Intent::NewMatch);
     game.until("the notice", |game| game.shows("could not be saved"));
+    game.until_my_turn();
+    let position = game.record().clone();
+    game.press(KeyCode::Escape);
+    assert!(game.shows("cannot be written"));
+    game.click(Intent::Go(Screen::Menu));
+    game.click(Intent::Resume);
+    assert_eq!((game.screen(), game.record()), (Screen::Match, &position));
     game.play_to_the_end(|_| {});
     assert!(game.record().game().board().winner().is_some());
+}
+
+#[test]
+fn a_double_click_does_not_press_what_appears_under_it() {
+    let mut game = Sitting::new("");
+    let dialog = Dialog::Settings;
+    for opens in [true, false] {
+        let intent = if opens { Intent::Open(dialog) } else { Intent::Close };
+        let spot = game.control(&intent).unwrap();
+        for _ in 0..2 {
+            game.click_at(spot);
+            game.frames(4);
+        }
+        assert_eq!((game.dialog(), game.app.should_exit()), (opens.then_some(dialog), None));
+        assert!(!game.path("settings.ron").exists());
+    }
+}
+
+#[test]
+fn settings_damaged_while_the_game_runs_are_written_again_whole() {
+    let mut game = Sitting::new("");
+    game.intend(Intent::Set(Change::Volume(20)));
+    fs::write(game.path("settings.ron"), "(").unwrap();
+    game.press(KeyCode::KeyM);
+    assert!(game.shows("set aside"));
+    assert_eq!(game.get::<Storage>().settings().unwrap().volume, 20);
+}
+
+#[test]
+fn a_wrong_card_skips_none_of_a_lessons_words() {
+    let mut game = Sitting::new("");
+    game.intend(Intent::Lesson(1));
+    game.press(KeyCode::Digit2);
+    assert!(game.shows("Not yet") && game.control(&Intent::Continue).is_some());
+}
+
+#[test]
+fn ivory_text_stands_out_on_every_cloth() {
+    for theme in Sitting::new("").get::<Themes>().iter() {
+        let cloth = Srgba::hex(&theme.cloth).unwrap().into();
+        assert!(palette::contrast(palette::IVORY, cloth) >= 4.5, "{}", theme.id);
+    }
 }

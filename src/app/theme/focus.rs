@@ -27,7 +27,7 @@ pub struct Controls {
     /// The focus ring shows once a key has been used, until the next click.
     pub(super) ring: bool,
     /// The dialog that the targets belong to.
-    dialog: Option<Dialog>,
+    dialog: Option<std::mem::Discriminant<Dialog>>,
 }
 
 impl Controls {
@@ -117,12 +117,11 @@ fn find_targets(
     controls.hovered = mouse.at.and_then(|point| controls.at(point)).map(|target| target.entity);
 
     // Entities are reused, so in another dialog the same one is another control.
-    let kind = |dialog: Option<Dialog>| dialog.as_ref().map(std::mem::discriminant);
-    if kind(controls.dialog) != kind(dialogs.top()) || controls.focus().is_none() {
+    if controls.dialog != dialogs.kind() || controls.focus().is_none() {
         let default = controls.usable().find(|target| target.control.is_default);
         controls.focused = default.map(|target| target.entity);
     }
-    controls.dialog = dialogs.top();
+    controls.dialog = dialogs.kind();
 }
 
 fn show_tip(mut ui: Ui, controls: Res<Controls>) {

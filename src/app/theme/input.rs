@@ -15,7 +15,7 @@ use bevy::window::WindowEvent;
 use super::Controls;
 use super::element::Act;
 use super::focus::Target;
-use crate::app::shell::{Canvas, Clock, Dialogs, Intent, Screen};
+use crate::app::shell::{Canvas, Clock, Dialogs, Intent, Screen, Tuning};
 use crate::store::Change;
 
 /// A key, as shortcuts know it.
@@ -43,11 +43,13 @@ impl From<char> for Key {
 impl Key {
     fn of(input: &KeyboardInput) -> Self {
         let name = format!("{:?}", input.key_code);
-        let digit = name.strip_prefix("Digit").or(name.strip_prefix("Numpad"));
         let printed = match &input.logical_key {
             LogicalKey::Character(text) => text.chars().next().filter(char::is_ascii),
             _ => None,
         };
+        // Without Num Lock the keypad holds arrows, not digits.
+        let keypad = name.strip_prefix("Numpad").filter(|_| printed.is_some());
+        let digit = name.strip_prefix("Digit").or(keypad);
         let letter = printed.or(name.strip_prefix("Key").and_then(|rest| rest.parse().ok()));
         match (digit.and_then(|digit| digit.parse().ok()), letter) {
             (Some(digit), _) => Self::Digit(digit),
@@ -82,7 +84,14 @@ pub struct Activated;
 pub struct Mouse {
     /// In layout units, if it is in the window.
     pub at: Option<Vec2>,
+    /// In the window's own units, which a resize leaves as they are.
+    logical: Option<Vec2>,
+    /// Where a click has just changed the screen, and until when a second one there is its echo.
+    spent: Option<(Vec2, f64)>,
 }
+
+/// A double click's second press is no further than this from its first.
+const DOUBLE_CLICK_SLACK: f32 = 8.0;
 
 #[derive(Resource, Default)]
 struct Backlog(VecDeque<WindowEvent>);
@@ -106,6 +115,7 @@ fn gather(mut events: MessageReader<WindowEvent>, mut backlog: ResMut<Backlog>) 
 }
 
 fn route(world: &mut World) {
+    locate_mouse(world);
     while let Some(event) = world.resource_mut::<Backlog>().0.pop_front() {
         let dialogs = world.resource::<Dialogs>().clone();
         let intent = interpret(world, &event);
@@ -114,10 +124,22 @@ fn route(world: &mut World) {
             world.trigger(intent);
         }
         world.flush();
+        if matches!(event, WindowEvent::MouseButtonInput(_)) && has_moved_on(world, &dialogs) {
+            let double_click = world.resource::<Tuning>().animation.player.double_click.0;
+            let until = world.resource::<Clock>().now + f64::from(double_click);
+            let mut mouse = world.resource_mut::<Mouse>();
+            mouse.spent = mouse.at.map(|at| (at, until));
+        }
         if intent.is_some() || *world.resource::<Dialogs>() != dialogs {
             return world.resource_mut::<Clock>().keep_awake();
         }
     }
+}
+
+/// Whether another dialog or screen is taking the place of the one that was there.
+fn has_moved_on(world: &World, before: &Dialogs) -> bool {
+    world.resource::<Dialogs>().kind() != before.kind()
+        || !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged)
 }
 
 fn interpret(world: &mut World, event: &WindowEvent) -> Option<Intent> {
@@ -155,11 +177,17 @@ fn interpret(world: &mut World, event: &WindowEvent) -> Option<Intent> {
     }
 }
 
-fn point(world: &mut World, logical: Option<Vec2>) -> Option<Intent> {
+fn locate_mouse(world: &mut World) -> Option<Vec2> {
     let (scale, size) = (world.resource::<UiScale>().0, world.resource::<Canvas>().size);
     let inside = |at: &Vec2| Rect::from_corners(Vec2::ZERO, size).contains(*at);
-    let at = logical.map(|logical| logical / scale).filter(inside);
-    world.resource_mut::<Mouse>().at = at;
+    let mut mouse = world.resource_mut::<Mouse>();
+    mouse.at = mouse.logical.map(|logical| logical / scale).filter(inside);
+    mouse.at
+}
+
+fn point(world: &mut World, logical: Option<Vec2>) -> Option<Intent> {
+    world.resource_mut::<Mouse>().logical = logical;
+    let at = locate_mouse(world);
     // Of a burst of moves only the last matters.
     let more = matches!(world.resource::<Backlog>().0.front(), Some(WindowEvent::CursorMoved(_)));
     scrub(world.resource::<Controls>().pressed.as_ref().filter(|_| !more)?, at?)
@@ -172,7 +200,14 @@ fn scrub(target: &Target, at: Vec2) -> Option<Intent> {
 }
 
 fn press(world: &mut World) -> Option<Intent> {
-    let at = world.resource::<Mouse>().at?;
+    let (mouse, now) = (world.resource::<Mouse>(), world.resource::<Clock>().now);
+    let at = mouse.at?;
+    if mouse
+        .spent
+        .is_some_and(|(spot, until)| now < until && at.distance(spot) < DOUBLE_CLICK_SLACK)
+    {
+        return None;
+    }
     let mut controls = world.resource_mut::<Controls>();
     let (target, is_modal) = (controls.at(at).cloned(), controls.is_modal());
     let field = target.as_ref().filter(|target| matches!(target.control.act, Act::EditName(_)));

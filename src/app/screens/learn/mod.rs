@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use self::lesson::{Beat, Lesson, meets};
 use crate::app::hud::speech_box;
-use crate::app::play::{Attempt, Choice, Director, Rules};
+use crate::app::play::{Attempt, Choice, Director, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Dialogs, Intent, Library, Preferences, Screen};
 use crate::app::shell::{Stage, Tuning};
 use crate::app::table::Layout;
@@ -103,14 +103,14 @@ fn judge(
     // A learner who plays the next goal before pressing Continue has understood.
     let ahead = course.lessons[course.current].beats.iter().enumerate().skip(course.beat);
     let next = ahead.clone().find(|(_, beat)| !matches!(beat, Beat::Say(_)));
-    if let Some((place, &Beat::Goal(_, goal))) = next {
-        course.beat = place;
-        if meets(goal, choice.0) {
+    match next {
+        Some((place, &Beat::Goal(_, goal))) if meets(goal, choice.0) => {
+            course.beat = place;
             course.advance();
             commands.trigger(Attempt(choice.0));
-        } else {
-            course.missed = true;
         }
+        Some((place, Beat::Goal(..))) if place == course.beat => course.missed = true,
+        _ => commands.trigger(Refusal::NotYetInLesson),
     }
 }
 

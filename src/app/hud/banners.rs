@@ -152,7 +152,9 @@ impl Stagehand<'_> {
                     [seat, accused].map(|s| wording::seat_name(words, self.rules, s));
                 let text = say!(words, key, name = name, accused = accused, rank = rank.number());
                 let at = if caught.is_empty() { layout.prompt().center() } else { layout.middle() };
-                (at, 1.0, bubble(text, Type::Strong, caught))
+                // Dark, since it lies over the cards on the table.
+                let said = bubble(text, Type::Strong, caught).filled(palette::PANEL, 18.0);
+                (at, 1.0, said.ink(palette::IVORY).edged(team_colour(seat.team()), 3.0))
             }
             Step::Tie(rank) => {
                 let rank = rank.map(|rank| rank.number());

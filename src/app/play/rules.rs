@@ -148,8 +148,10 @@ fn apply(
 }
 
 fn report_save(mut rules: ResMut<Rules>, mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
+    let is_over = rules.board().winner().is_some();
     let Some(save) = &mut rules.save else { return };
     match save.progress() {
+        Some(true) if is_over => rules.release(&mut notices),
         Some(true) => notices.report(save.wait()),
         Some(false) => clock.keep_awake(),
         None => {}

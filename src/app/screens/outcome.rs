@@ -118,11 +118,13 @@ fn result(words: &Words, scene: &Scene) -> El {
     let mut kinds: Vec<_> = scene.awards.iter().map(|award| award_key(award.kind)).collect();
     kinds.sort_unstable();
     kinds.dedup();
-    let lines = kinds.into_iter().map(|kind| {
+    let stripes = [palette::NIGHT, Color::NONE].into_iter().cycle();
+    let lines = kinds.into_iter().zip(stripes).map(|(kind, stripe)| {
         line(say!(words, kind), Type::Strong, |team| {
             let own = scene.awards.iter().filter(|a| a.team == team && award_key(a.kind) == kind);
             or_dash(own.map(|award| award.points).reduce(|a, b| a + b).map(|sum| sum.to_string()))
         })
+        .filled(stripe, 6.0)
     });
     let (key, colour) =
         if has_won { ("victory", palette::SAFFRON) } else { ("defeat", palette::IVORY) };

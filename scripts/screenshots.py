@@ -71,7 +71,7 @@ def animation():
                 xdotool(*cues[number])
             shoot(frame)
         delay, small = str(round(100 * FRAME_SECONDS)), ["-resize", "640x360"]
-        compact = ["+dither", "-colors", "128", "-fuzz", "6%", "-layers", "Optimize"]
+        compact = ["+dither", "-colors", "200", "-fuzz", "1%", "-layers", "Optimize"]
         for frame in frames:
             subprocess.run(["mogrify", *small, frame], check=True)
         subprocess.run(["convert", "-delay", delay, *frames, *compact, IMAGES / "darba.gif"], check=True)

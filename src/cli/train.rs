@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long)]
     mode: Option<Mode>,
     /// How many decks of self-play for each mode
-    #[arg(long, default_value_t = 2_000_000)]
+    #[arg(long, default_value_t = 5_000_000)]
     decks: u32,
     /// The same seed and number of decks give the same weights
     #[arg(long, default_value_t = 1)]

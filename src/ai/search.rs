@@ -1,5 +1,6 @@
 //! The search: each card is tried on many deals that explain the round so far, and each deal is
-//! played to the round's end by the network, every seat seeing only its own hand.
+//! played to the round's end by the network, every seat seeing only its own hand. The last
+//! round of a deck in 1v1 hides nothing, and is solved exactly.
 
 use arrayvec::ArrayVec;
 use rand::Rng;
@@ -7,13 +8,18 @@ use rand::Rng;
 use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
 use super::network::Network;
-use super::position::Position;
-use crate::rules::{Action, BySeat, Card, CardSet, Game, Seat, Team, View};
+use super::position::{Position, best};
+use crate::rules::{Action, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
 
 /// How often a player is believed to leave a pair unannounced.
 const HIDDEN_PAIR: f32 = 0.04;
 /// A card that looks worse by so many points is believed to be played e times less often.
-const SLOPPINESS: f32 = 0.3;
+const fn sloppiness(mode: Mode) -> f32 {
+    match mode {
+        Mode::TwoVsTwo => 0.3,
+        Mode::OneVsOne => 0.6,
+    }
+}
 /// The share of plays that are put down to whim, so that an erratic player misleads no one.
 const WHIM: f32 = 0.06;
 /// A point of lead is worth this much winning chance on its own, so that play stays sound in a
@@ -29,12 +35,16 @@ pub struct Finding {
     pub chance: f32,
     /// The card's worth in points. Only differences between cards mean anything.
     pub worth: f32,
+    /// Whether that is against the best defence, with no card unknown.
+    is_exact: bool,
 }
 
 impl Finding {
     /// The card's worth by a search of so many deals and by the network's first impression.
     pub fn weighed(&self, impression: f32, deals: usize) -> f32 {
-        let trust = deals as f32 / (deals as f32 + IMPRESSION_IN_DEALS);
+        // Beside an exact result, the impression only parts cards that are as good.
+        let deals = if self.is_exact { 50.0 * IMPRESSION_IN_DEALS } else { deals as f32 };
+        let trust = deals / (deals + IMPRESSION_IN_DEALS);
         impression + trust * (self.worth - impression)
     }
 }
@@ -50,15 +60,20 @@ pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding
     }
 
     let cards = view.hand().one_of_each_rank();
+    let is_exact = view.board().mode() == Mode::OneVsOne && view.board().stock_size() == 0;
     let mut slope = PRIDE;
     let mut findings = ArrayVec::new();
     for card in cards.iter() {
-        let mut finding = Finding { card, chance: 0.0, worth: 0.0 };
+        let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
         for World { game, draws } in &worlds {
             let weight = *draws as f32 / deals as f32;
-            let prospect = play_out(game, root.after(card), view.seat().team(), network);
+            let prospect = if is_exact {
+                solve(game.clone(), card, view.seat().team())
+            } else {
+                play_out(game, root.after(card), view.seat().team(), network)
+            };
             finding.chance += weight * prospect.chance;
-            finding.worth += weight * (prospect.chance + PRIDE * prospect.lead);
+            finding.worth += weight * merit(prospect);
             slope += weight * prospect.slope / f32::from(cards.len());
         }
         findings.push(finding);
@@ -67,6 +82,27 @@ pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding
         finding.worth /= slope;
     }
     findings
+}
+
+fn merit(prospect: Prospect) -> f32 {
+    prospect.chance + PRIDE * prospect.lead
+}
+
+/// A team's prospects if this card is played next, and both sides then play the round perfectly.
+fn solve(mut game: Game, card: Card, team: Team) -> Prospect {
+    let seat = game.board().next_to_play();
+    game.apply_with(Action::Play { seat, card }, |_| {}).ok();
+    let best_reply = game.board().turn().and_then(|next| {
+        let sign = if next.team() == team { 1.0 } else { -1.0 };
+        let replies = game.hand(next).one_of_each_rank().iter();
+        let ends = replies.map(|reply| solve(game.clone(), reply, team));
+        best(ends.map(|end| (end, sign * merit(end))))
+    });
+    best_reply.unwrap_or_else(|| {
+        // Refused only once the match is over.
+        game.apply_with(Action::Settle, |_| {}).ok();
+        Prospect::of(game.board(), team)
+    })
 }
 
 fn play_out(game: &Game, mut position: Position, team: Team, network: &Network) -> Prospect {
@@ -86,7 +122,7 @@ fn play_out(game: &Game, mut position: Position, team: Team, network: &Network) 
 
 /// How well a seat's holding a hand would explain what it has announced and played in this round.
 fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
-    let mut history = Vec::new();
+    let (mut history, sloppiness) = (Vec::new(), sloppiness(view.board().mode()));
     let mut position = Position::opening(view.board().rewound());
     for (seat, card) in view.board().plays() {
         history.push((seat, card, position));
@@ -103,7 +139,7 @@ fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
                 .find(|(other, _)| other.rank() == card.rank())
                 .map_or(0.0, |&(_, value)| value);
             let odds_against: f32 =
-                values.iter().map(|(_, value)| ((value - chosen) / SLOPPINESS).exp()).sum();
+                values.iter().map(|(_, value)| ((value - chosen) / sloppiness).exp()).sum();
             (1.0 - WHIM) / odds_against + WHIM / values.len() as f32
         });
         plays.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))

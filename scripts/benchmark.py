@@ -132,7 +132,9 @@ def endurance():
                 print(f"after match {number}: {memory:.0f} MB, {entities} entities")
             time.sleep(0.7)
             # Enter presses Rematch.
-            xdotool("mousemove", 5, 5, "key", "Return")
+            xdotool("search", "--name", "Ronda", "windowfocus", "--sync")
+            time.sleep(0.2)
+            xdotool("key", "Return")
 
 
 def kills():

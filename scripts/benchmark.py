@@ -123,18 +123,15 @@ def fast():
 
 def endurance():
     with ronda("--mode 1v1 --autoplay --speed 1000") as run:
+        run.launch_seconds()
+        xdotool("search", "--name", "Ronda", "windowfocus")
         for number in range(1, MATCHES + 1):
-            run.wait_for(lambda: run.matches() >= number)
+            # Enter presses Rematch, and does nothing in play.
+            run.wait_for(lambda: run.matches() >= number or xdotool("key", "Return", "sleep", 0.2))
             if number == 1 or number % 10 == 0:
-                xdotool("mousemove", 5, 5)
                 run.wait_for_sleep()
                 entities, memory = run.frames[-1][1][1], run.megabytes("VmRSS")
                 print(f"after match {number}: {memory:.0f} MB, {entities} entities")
-            time.sleep(0.7)
-            # Enter presses Rematch.
-            xdotool("search", "--name", "Ronda", "windowfocus", "--sync")
-            time.sleep(0.2)
-            xdotool("key", "Return")
 
 
 def kills():

@@ -16,7 +16,7 @@ emblem-tagine = طاجين
 player = لاعب
 partner = شريك
 opponent = خصم
-to-play = صاحب الدور
+to-play = حان الدور
 barred = لا تحدي
 level-easy = سهل
 level-medium = متوسط
@@ -67,7 +67,7 @@ preview-takes = { $count ->
    *[other] تأخذ { $count } ورقة
 }
 # One line: 80 characters.
-dealer-reminder = أنت الموزع: كن آخر من يأخذ وإلا فللخصم 5. اختم بورقة 12 تربح 5، وتجنب ورقة 1.
+dealer-reminder = أنت الموزع: اختم بورقة 12 تربح 5. إن ختمت بورقة 1 أو ختم غيرك فللخصم 5.
 # The Ronda button: 14 characters. $call is `ronda` or `tringla`.
 announce = { $call } { $rank }
 hint = تلميح
@@ -75,15 +75,15 @@ exclaim = { $word }!
 shout-1 = بواحد!
 shout-5 = بخمسة!
 shout-10 = بعشرة!
-darba-pending = { $name } · ضربة بقيمة { $points } ما لم يأت رد
-tie-arises = تعادل! أعلن الطرفان روندا { $rank }
-tie-lifted = إعلان أقوى ينهي التعادل
+darba-pending = { $name } · ضربة بـ{ $points }، فهل من رد؟
+tie-arises = تعادل! عند الطرفين روندا { $rank }
+tie-lifted = إعلان أقوى فك التعادل
 # 46 characters.
 challenge-window = هل أخفى أحد روندا؟ آخر فرصة لكشفها.
-challenge-right = انكشفت! { $accused }: روندا { $rank } مخفية
-challenge-wrong = { $name }: تخمين خاطئ، لا تحدي بقية الجولة
+challenge-right = انكشفت! روندا { $rank } عند { $accused }
+challenge-wrong = { $name }: خطأ! لا تحدي حتى الجولة القادمة
 picker-title = تحدي { $name }
-picker-about = أي رقم لعبه هذا الخصم مرتين في هذه الجولة دون إعلان؟ إن أصبت فلك نقطة، وإن أخطأت منعت من التحدي بقية الجولة.
+picker-about = ما الرقم الذي لعبه خصمك مرتين في هذه الجولة ولم يعلنه؟ إن أصبت ربحت نقطة، وإن أخطأت فلا تحدي حتى تنتهي.
 # 7 characters.
 last-cards = الأخيرة
 last-capture = الأخذة الأخيرة
@@ -106,16 +106,16 @@ award-darba-1 = ضربة
 award-darba-5 = ضربة بخمسة
 award-darba-10 = ضربة بعشرة
 award-with-missa = { $darba } وميسا
-award-darba-about = أخذ الورقة التي وضعت للتو
+award-darba-about = أخذ الورقة فور نزولها
 award-chain-about = الرد على الضربة بالرقم نفسه
 award-missa = ميسا
 award-missa-about = إفراغ الطاولة
 award-ronda = روندا
 award-ronda-about = أقوى إعلان في الجولة
 award-tringla = ترينغلا
-award-tringla-about = ثلاث أوراق من رقم واحد، وهي أقوى إعلان
+award-tringla-about = ثلاث أوراق بالرقم نفسه، أقوى إعلان
 award-tie = نقطة التعادل
-award-tie-about = ضرب الطرف الآخر ورقة من رقم التعادل
+award-tie-about = ضربة من الطرف الآخر على رقم التعادل
 award-shared-tie = اقتسام النقاط
 award-shared-tie-about = تعادل الإعلانان، فاقتسم الطرفان النقاط
 award-challenge = كشف الروندا
@@ -123,39 +123,39 @@ award-challenge-about = كشف روندا لم يعلنها صاحبها
 award-count = عد الأوراق
 award-count-about = نقطة عن كل ورقة فوق 20
 award-dealer = خمسة الموزع
-award-withheld = نقاط الروندا لا تحسم المباراة: { $points ->
-    [zero] لم يحذف شيء
-    [one] حذفت نقطة واحدة
-    [two] حذفت نقطتان
-    [few] حذفت { $points } نقاط
-    [many] حذفت { $points } نقطة
-   *[other] حذفت { $points } نقطة
+award-withheld = لا فوز بنقاط الروندا: { $points ->
+    [zero] لم يضع شيء
+    [one] ضاعت نقطة واحدة
+    [two] ضاعت نقطتان
+    [few] ضاعت { $points } نقاط
+    [many] ضاعت { $points } نقطة
+   *[other] ضاعت { $points } نقطة
 }
 verdict-missed = لم يكن الموزع آخر من أخذ
-verdict-king = ختم الموزع الأخذ بورقة 12
-verdict-ace = ختم الموزع الأخذ بورقة 1
-verdict-plain = كان الموزع آخر من أخذ، بغير ورقة 12 أو 1
+verdict-king = ختم الموزع بورقة 12
+verdict-ace = ختم الموزع بورقة 1
+verdict-plain = ختم الموزع بورقة عادية، لا 12 ولا 1
 
 ## Refusals
 
-refused-turn = لم يحن دورك بعد: الدور على { $name }.
-refused-barred = أخطأت التخمين، فلا يمكنك التحدي حتى الجولة التالية.
-refused-caught = سبق كشف هذه الروندا.
-refused-late = فات الأوان: لقد لعبت ورقة من هذا الرقم.
+refused-turn = مهلا، الدور الآن عند { $name }.
+refused-barred = لم تصب في تحديك، فانتظر الجولة القادمة.
+refused-caught = هذه الروندا مكشوفة.
+refused-late = فات الأوان، فقد لعبت هذا الرقم.
 refused-no-pair = ليس عندك ما تعلنه.
 refused-lesson = ليس بعد: تابع الشرح أولا.
 refused-hint = اطلب التلميح حين يأتي دورك.
-refused-now = لا يمكن ذلك بين جولتين.
+refused-now = انتظر بداية الجولة.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
-reason-only = ورقة { $card } هي خيارك الوحيد.
-reason-wins = ورقة { $card } تحسم المباراة لصالحك.
-reason-darba = ورقة { $card } تصنع ضربة بقيمة { $count }.
-reason-missa = ورقة { $card } تفرغ الطاولة وتصنع ميسا.
-reason-king = ورقة { $card } تبقي لك ورقة 12 للأخذة الأخيرة في الرزمة.
-reason-ace = الأفضل التخلص من ورقة { $card } قبل الأخذة الأخيرة، فالختم بها يكلف 5 نقاط.
-reason-dodges = ورقة { $card } تجنبك ضربة قد يخطفها اللاعب التالي.
+reason-only = ليس أمامك إلا { $card }.
+reason-wins = العب { $card } وتفوز بالمباراة.
+reason-darba = العب { $card } ولك ضربة بـ{ $count }.
+reason-missa = امسح الطاولة بورقة { $card } ولك ميسا.
+reason-king = العب { $card } واترك ورقة 12 لتختم بها الرزمة.
+reason-ace = تخلص من { $card } الآن، فلو ختمت بها الرزمة لربح خصمك 5 نقاط.
+reason-dodges = العب { $card } ودع الضربة، فقد يرد عليها من بعدك.
 reason-takes = ورقة { $card } { $count ->
     [zero] لا تأخذ شيئا
     [one] تأخذ ورقة واحدة
@@ -164,17 +164,17 @@ reason-takes = ورقة { $card } { $count ->
     [many] تأخذ { $count } ورقة
    *[other] تأخذ { $count } ورقة
 }.
-reason-bait = ورقة { $card } تصلح لاستدراج الخصم، ففي يدك أخرى من رقمها.
-reason-dead = ورقة { $card } آمنة: لم يبق رقمها عند أحد غيرك.
-reason-safer = ورقة { $card } أقل خطرا، إذ لم يبق من رقمها { $count ->
-    [zero] أي ورقة لم تظهر
-    [one] إلا ورقة واحدة لم تظهر
+reason-bait = ورقة { $card } طعم جيد للخصم، فأختها في يدك.
+reason-dead = لا خوف على { $card }، فلا أحد غيرك عنده رقمها.
+reason-safer = ورقة { $card } أقل خطرا، فلم يبق من رقمها { $count ->
+    [zero] شيء
+    [one] إلا ورقة لم تظهر
     [two] إلا ورقتان لم تظهرا
     [few] إلا { $count } أوراق لم تظهر
     [many] إلا { $count } ورقة لم تظهر
    *[other] إلا { $count } ورقة لم تظهر
 }.
-reason-outlook = ورقة { $card } هي الأفضل أمام ما يرجح أنه في أيدي الآخرين.
+reason-outlook = ورقة { $card } هي الأنسب لما قد يكون عند الآخرين.
 
 ## The end of a deck and of a match
 
@@ -204,10 +204,10 @@ menu-continue-about = رصيدك { $us } مقابل { $them }
 menu-play = العب
 menu-play-about = { $mode } · { $level }
 menu-setup = إعداد مباراة
-menu-invitation = أول مرة مع الروندا؟ ابدأ هنا.
+menu-invitation = جديد على الروندا؟ ابدأ هنا.
 pause = استراحة
-pause-unsaved = تعذر الحفظ على القرص، فستضيع المباراة إن خرجت أو فتحت غيرها.
-pause-saved = تحفظ مباراتك بعد كل حركة.
+pause-unsaved = تعذر الحفظ. ستضيع المباراة إذا خرجت أو فتحت غيرها.
+pause-saved = نحفظ مباراتك بعد كل حركة.
 rules = القواعد
 house-rules = قواعد الجلسة
 setup-mode = اللاعبون
@@ -244,7 +244,7 @@ theme-midnight = ليلي
 ## Lessons
 
 learn = الدروس
-learn-about = دروس قصيرة على طاولة اللعب نفسها، مدة كل منها نحو دقيقة.
+learn-about = دروس قصيرة على طاولة اللعب، كل درس في نحو دقيقة.
 learn-start = ابدأ الدرس { $number }
 lesson-number = الدرس { $number } من { $count }
 # 14 characters.
@@ -255,7 +255,7 @@ lesson-play = العب مباراة
 
 history = مبارياتك
 history-empty = ستظهر هنا المباريات التي تنهيها أو تغادرها.
-history-reading = تجري قراءة مبارياتك…
+history-reading = نحضر مبارياتك…
 # 10 characters.
 history-won = فوز
 history-lost = خسارة
@@ -280,14 +280,14 @@ replay-position = الحركة { $at } من { $last }
 replay-chance = فرصة الفوز { $value }%
 # 16 characters.
 play-from-here = العب من هنا
-review-working = يجري تحليل حركاتك…
+review-working = نراجع حركاتك…
 review-clean = لا أخطاء واضحة. أحسنت!
 # 30 characters.
-review-costliest = أغلى الأخطاء، بالنقاط
+review-costliest = أخطاؤك وثمنها بالنقاط
 # Both are ranks: 26 characters.
 review-row = لعبت { $played }، والأفضل { $better }
 # $cost is a number with one decimal, and $reason a whole sentence.
-review-mistake = لعبت ورقة { $played }، فكلفتك نحو { $cost } من النقاط. { $reason }
+review-mistake = لعبت { $played } فضاع منك نحو { $cost } نقطة. { $reason }
 bad-record = خطأ في السطر { $line } من ملف المباراة
 bad-record-open = افتح المباراة حتى ذلك السطر
 
@@ -298,12 +298,12 @@ key-space = مسافة
 key-enter = Enter
 key-escape = Esc
 key-arrows = الأسهم
-help-play = لعب ورقة، ويمكن النقر عليها أو سحبها إلى الطاولة
+help-play = لعب ورقة (أو انقر عليها، أو اسحبها إلى الطاولة)
 help-choose = اختيار ورقة ثم لعبها
 help-announce = إعلان روندا أو ترينغلا
-help-challenge = تحدي الخصم الذي على يسارك (X)، أو على يمينك أو أمامك (C)
+help-challenge = تحدي الخصم: X لمن على يسارك، وC لمن على يمينك أو أمامك
 help-hint = طلب تلميح
-help-hurry = تسريع ما يجري على الشاشة، أو المتابعة
+help-hurry = تسريع اللعب أو المتابعة
 help-last-capture = عرض الأخذة الأخيرة
 help-log = إظهار السجل أو إخفاؤه
 help-pause = استراحة أو رجوع
@@ -331,10 +331,10 @@ tip-last = النهاية
 
 ## Notices. The file and the cause follow on a line of their own.
 
-notice-config = في أحد ملفات الإعدادات خطأ، فبقيت آخر قيمه الصحيحة سارية.
-notice-damaged = وضع ملف تالف جانبا باسم آخر.
-notice-newer = هذا الملف من إصدار أحدث من روندا، فترك كما هو.
+notice-config = في ملف الإعدادات خطأ، فأبقينا آخر إعدادات صحيحة.
+notice-damaged = غيرنا اسم ملف وجدناه تالفا.
+notice-newer = هذا الملف من إصدار أحدث من روندا، فلم نغيره.
 notice-read = تعذرت قراءة أحد الملفات.
 notice-write = تعذر حفظ أحد الملفات. يمكنك مواصلة اللعب.
-notice-nothing-saved = لا توجد مباراة محفوظة لمتابعتها.
-notice-config-written = ملفات الإعدادات في هذا المجلد. احفظ أحدها تطبقه اللعبة في الحال.
+notice-nothing-saved = ليست عندك مباراة محفوظة.
+notice-config-written = ملفات الإعدادات في هذا المجلد. عدل واحفظ، وسترى التغيير فورا.

@@ -10,66 +10,66 @@ preset-custom = على ذوقك
 
 rule-target = نقاط الفوز
 rule-target-usual = عادة 41 أو 21
-rule-target-about = الرصيد الذي يحسم المباراة، وهو عادة 41 في لعب الفرق و21 في اللعب الفردي.
+rule-target-about = كم نقطة تلزم للفوز: عادة 41 في لعب الفرق و21 في اللعب الفردي.
 
 rule-opening = الطاولة في البداية
 rule-opening-empty = فارغة
 rule-opening-empty-about = تبدأ كل رزمة بطاولة فارغة وأربع أوراق في يد كل لاعب.
 rule-opening-four = أربع أوراق
-rule-opening-four-about = تبدأ كل رزمة بأربع أوراق مكشوفة، وتوزع ثلاث أوراق لكل لاعب في كل جولة.
+rule-opening-four-about = تبدأ كل رزمة بأربع أوراق مكشوفة، ولكل لاعب ثلاث أوراق في الجولة.
 
 rule-chain = بخمسة وبعشرة
 rule-chain-2v2 = للفرق فقط
-rule-chain-2v2-about = ترفع الضربة إلى 5 ثم 10 في لعب الفرق، ولا ترفع في اللعب الفردي.
+rule-chain-2v2-about = الرد على الضربة بخمسة ثم بعشرة مسموح في لعب الفرق فقط.
 rule-chain-always = دائما
-rule-chain-always-about = ترفع الضربة إلى 5 ثم 10، حتى في اللعب الفردي.
+rule-chain-always-about = الرد بخمسة وبعشرة مسموح حتى في اللعب الفردي.
 rule-chain-never = أبدا
-rule-chain-never-about = تسجل الضربة نقطتها في الحال، وتبقى الورقة الثالثة من الرقم نفسه على الطاولة.
+rule-chain-never-about = للضربة نقطة واحدة ولا رد عليها. من لعب الرقم نفسه بقيت ورقته على الطاولة.
 
 rule-darba-across-deal = الضربة بعد التوزيع
 rule-darba-across-deal-off = لا
-rule-darba-across-deal-off-about = أول ورقة في الجولة لا تصنع ضربة أبدا.
+rule-darba-across-deal-off-about = لا ضربة بأول ورقة في الجولة.
 rule-darba-across-deal-on = نعم
-rule-darba-across-deal-on-about = يمكن ضرب آخر ورقة وضعها الموزع بأول ورقة في الجولة التالية من الرزمة نفسها.
+rule-darba-across-deal-on-about = يمكنك أن تبدأ الجولة بضرب آخر ورقة وضعها الموزع، ما دامت الرزمة نفسها.
 
 rule-last-missa = الميسا بآخر ورقة
 rule-last-missa-on = تحسب
-rule-last-missa-on-about = إفراغ الطاولة يساوي نقطة، حتى بآخر ورقة في الرزمة.
+rule-last-missa-on-about = الميسا بنقطة، ولو جاءت بآخر ورقة في الرزمة.
 rule-last-missa-off = لا تحسب
-rule-last-missa-off-about = إفراغ الطاولة بآخر ورقة في الرزمة لا يعد ميسا.
+rule-last-missa-off-about = لا ميسا بآخر ورقة في الرزمة، ولو فرغت الطاولة.
 
-rule-missa-to = ميسا الضربة المرفوعة
+rule-missa-to = الميسا بعد الرد
 rule-missa-to-last = لآخر من يضرب
-rule-missa-to-last-about = آخر من يرفع الضربة يأخذ معها نقطة الميسا.
+rule-missa-to-last-about = آخر من يرد على الضربة يأخذ الميسا أيضا.
 rule-missa-to-emptier = لأول من يضرب
-rule-missa-to-emptier-about = من يفرغ الطاولة يسجل الميسا في الحال، وتبقى له وإن رفعت الضربة.
+rule-missa-to-emptier-about = الميسا لمن أفرغ الطاولة، يأخذها فورا ولا تضيع منه إن ردوا عليه.
 
 rule-tringla-winner = الترينغلا الأقوى
 rule-tringla-winner-lower = الأصغر
-rule-tringla-winner-lower-about = بين ترينغلا وأخرى يفوز الرقم الأصغر: ترينغلا 2 تغلب ترينغلا 12.
+rule-tringla-winner-lower-about = الرقم الأصغر هو الأقوى: ترينغلا 2 تغلب ترينغلا 12.
 rule-tringla-winner-higher = الأعلى
-rule-tringla-winner-higher-about = بين ترينغلا وأخرى يفوز الرقم الأعلى: ترينغلا 12 تغلب ترينغلا 2.
+rule-tringla-winner-higher-about = الرقم الأعلى هو الأقوى: ترينغلا 12 تغلب ترينغلا 2.
 
 rule-tie = تعادل الروندا
 rule-tie-darbas = غرامة الضربة
-rule-tie-darbas-about = لا يسجل أي إعلان، وكل ضربة على رقم التعادل تمنح الطرف الآخر نقطة.
+rule-tie-darbas-about = لا نقاط للإعلانات، ومن ضرب رقم التعادل أعطى خصمه نقطة.
 rule-tie-share = اقتسام النقاط
-rule-tie-share-about = يسجل كل طرف نصف عدد الإعلانات، مع إهمال الكسر.
+rule-tie-share-about = يأخذ كل طرف نقطة عن كل إعلانين في الجولة.
 
 rule-dealer-five = خمسة الموزع
 rule-dealer-five-on = نعم
-rule-dealer-five-on-about = للموزع 5 نقاط إن ختم الأخذ بورقة 12، ولخصمه 5 إن ختم بورقة 1 أو لم يكن آخر من يأخذ.
+rule-dealer-five-on-about = للموزع 5 نقاط إن ختم بورقة 12، ولخصمه 5 إن ختم بورقة 1 أو لم يكن آخر من أخذ.
 rule-dealer-five-off = لا
-rule-dealer-five-off-about = آخر من يأخذ يجمع الأوراق المتبقية، دون مكافأة للموزع أو غرامة عليه.
+rule-dealer-five-off-about = آخر من يأخذ يجمع ما بقي، ولا شيء للموزع ولا عليه.
 
 rule-challenges = التحدي
 rule-challenges-on = مسموح
-rule-challenges-on-about = إذا كشفت خصما لعب ورقتين من رقم واحد دون إعلان فلك نقطة.
+rule-challenges-on-about = اكشف خصما أخفى روندا ولعب ورقتيها، تربح نقطة.
 rule-challenges-off = غير مسموح
 rule-challenges-off-about = لا يمكن تحدي أحد، فلا خطر في إخفاء الروندا.
 
 rule-ronda-cap = النقطة الأخيرة بالروندا
 rule-ronda-cap-on = لا تحسم الفوز
-rule-ronda-cap-on-about = تقف نقاط الروندا والتعادل قبل رصيد الفوز بنقطة واحدة.
+rule-ronda-cap-on-about = الروندا والتعادل يقربانك، لكن آخر نقطة لا تأتي منهما.
 rule-ronda-cap-off = تحسم الفوز
-rule-ronda-cap-off-about = يمكن لنقاط الروندا والتعادل أن تحسم المباراة كغيرها من النقاط.
+rule-ronda-cap-off-about = يمكنك الفوز بنقاط الروندا والتعادل، مثل باقي النقاط.

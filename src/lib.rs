@@ -31,7 +31,14 @@ pub mod cli;
 #[doc(hidden)]
 pub mod probe;
 
+// Some of what these hold is asked for only by the window.
+#[cfg_attr(not(feature = "gui"), expect(unused_imports))]
 mod config;
-#[cfg(feature = "gui")]
+#[cfg_attr(not(feature = "gui"), expect(unused))]
+mod host;
+#[cfg(feature = "net")]
+#[cfg_attr(not(feature = "gui"), expect(unused))]
+mod net;
+#[cfg_attr(not(feature = "gui"), expect(unused))]
 mod store;
 mod text;

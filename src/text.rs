@@ -69,6 +69,21 @@ impl<R: BufRead> Lines<R> {
         })
     }
 
+    /// The usual case, many times faster: a short line of UTF-8 that has come whole.
+    fn buffered_line(&mut self, encoding: Encoding) -> io::Result<Option<String>> {
+        if self.after_carriage_return || !matches!(encoding, Encoding::Utf8) {
+            return Ok(None);
+        }
+        let bytes = self.reader.fill_buf()?;
+        let end = bytes.iter().take(MAX_LINE).position(|&byte| byte == b'\n' || byte == b'\r');
+        let Some(end) = end.filter(|&end| (end as u64) < self.bytes_left) else { return Ok(None) };
+        let line = String::from_utf8_lossy(&bytes[..end]).trim_start_matches('\u{FEFF}').to_owned();
+        self.after_carriage_return = bytes[end] == b'\r';
+        self.reader.consume(end + 1);
+        self.bytes_left -= end as u64 + 1;
+        Ok(Some(line))
+    }
+
     fn line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
         let encoding = match self.encoding {
             Some(known) => known,
@@ -76,6 +91,9 @@ impl<R: BufRead> Lines<R> {
         };
         self.encoding = Some(encoding);
 
+        if let Some(line) = self.buffered_line(encoding)? {
+            return Ok(Some(Ok(line)));
+        }
         let mut units = Vec::new();
         loop {
             let unit = self.unit(encoding)?;

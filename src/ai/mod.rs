@@ -20,5 +20,5 @@ pub use bot::Bot;
 pub use lineup::Lineup;
 
 pub(crate) use belief::imagine;
-pub(crate) use lineup::bot_seed;
+pub(crate) use lineup::{Due, bot_seed};
 pub(crate) use train::train;

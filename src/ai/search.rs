@@ -21,10 +21,10 @@ const fn sloppiness(mode: Mode) -> f32 {
     }
 }
 /// The share of plays that are put down to whim, so that an erratic player misleads no one.
-const WHIM: f32 = 0.06;
+const ERRATIC_SHARE: f32 = 0.06;
 /// A point of lead is worth this much winning chance on its own, so that play stays sound in a
 /// match that is all but decided.
-const PRIDE: f32 = 0.002;
+const CHANCE_PER_POINT: f32 = 0.002;
 /// The network's first impression counts as much as so many searched deals.
 const IMPRESSION_IN_DEALS: f32 = 120.0;
 
@@ -61,7 +61,7 @@ pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding
 
     let cards = view.hand().one_of_each_rank();
     let is_exact = view.board().mode() == Mode::OneVsOne && view.board().stock_size() == 0;
-    let mut slope = PRIDE;
+    let mut slope = CHANCE_PER_POINT;
     let mut findings = ArrayVec::new();
     for card in cards.iter() {
         let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
@@ -85,7 +85,7 @@ pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding
 }
 
 fn merit(prospect: Prospect) -> f32 {
-    prospect.chance + PRIDE * prospect.lead
+    prospect.chance + CHANCE_PER_POINT * prospect.lead
 }
 
 /// A team's prospects if this card is played next, and both sides then play the round perfectly.
@@ -140,7 +140,7 @@ fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
                 .map_or(0.0, |&(_, value)| value);
             let odds_against: f32 =
                 values.iter().map(|(_, value)| ((value - chosen) / sloppiness).exp()).sum();
-            (1.0 - WHIM) / odds_against + WHIM / values.len() as f32
+            (1.0 - ERRATIC_SHARE) / odds_against + ERRATIC_SHARE / values.len() as f32
         });
         plays.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
     }

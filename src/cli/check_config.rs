@@ -4,7 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::config::{AiConfig, AnimationConfig, ConfigFile, RulesConfig, config_dir};
+use crate::config::{
+    AiConfig, AnimationConfig, ConfigFile, NetworkConfig, RulesConfig, config_dir,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +21,7 @@ impl Args {
             AnimationConfig::load(&dir).err(),
             AiConfig::load(&dir).err(),
             RulesConfig::load(&dir).err(),
+            NetworkConfig::load(&dir).err(),
         ];
         let errors: Vec<_> = errors.iter().flatten().map(ToString::to_string).collect();
         if errors.is_empty() {

@@ -2,6 +2,10 @@
 
 mod arena;
 mod check_config;
+#[cfg(feature = "net")]
+mod host;
+#[cfg(feature = "net")]
+mod join;
 mod referee;
 mod review;
 mod simulate;
@@ -39,6 +43,12 @@ enum Command {
     Arena(arena::Args),
     /// Find a seat's costliest moves in a record
     Review(review::Args),
+    /// Host a table for others, and print its invitation
+    #[cfg(feature = "net")]
+    Host(host::Args),
+    /// Take a seat at a table, and print each message of its host as a line of JSON
+    #[cfg(feature = "net")]
+    Join(join::Args),
     /// Check the RON files in a config folder
     CheckConfig(check_config::Args),
     /// Train the AI's network by self-play
@@ -56,17 +66,25 @@ pub fn main() -> ExitCode {
         Command::Arena(args) => args.run(&ai()?, out),
         Command::Review(args) => args.run(out),
         Command::CheckConfig(args) => args.run(config.clone(), out),
+        #[cfg(feature = "net")]
+        Command::Host(args) => args.run(&config_dir(config.as_deref())?, out),
+        #[cfg(feature = "net")]
+        Command::Join(args) => args.run(&config_dir(config.as_deref())?, out),
         Command::Train(args) => args.run(),
     };
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error closed too, there is nobody left to tell.
-            writeln!(io::stderr(), "{error}").ok();
+            warn(error);
             ExitCode::FAILURE
         }
     }
+}
+
+fn warn(message: impl std::fmt::Display) {
+    // With standard error closed, there is nobody left to tell.
+    writeln!(io::stderr(), "{message}").ok();
 }
 
 /// A reader that has seen enough, such as `head`, is no fault.

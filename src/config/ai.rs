@@ -8,7 +8,7 @@ use super::{Catalogue, ConfigFile, Count, Name, Seconds, Share, UpTo, Version};
 section! {
     /// The contents of `ai.ron`.
     pub struct AiConfig {
-        version: Version,
+        version: Version<2>,
         seating: Seating,
         profiles: Catalogue<Profile>,
     }

@@ -8,7 +8,7 @@ use super::{ConfigFile, Count, Seconds, Share, UpTo, Version};
 section! {
     /// The contents of `animation.ron`.
     pub struct AnimationConfig {
-        version: Version,
+        version: Version<2>,
         moves: Moves,
         cards: Cards,
         pauses: Pauses,
@@ -63,6 +63,7 @@ section! {
         summary: Seconds,
         result: Seconds,
         step: Seconds,
+        overlap: Share,
     }
 }
 
@@ -74,6 +75,8 @@ section! {
         missa: Impact,
         ronda: Impact,
         tringla: Impact,
+        dealer_king: Impact,
+        dealer_ace: Impact,
         win: Impact,
     }
 }

@@ -4,6 +4,7 @@ mod ai;
 mod animation;
 mod catalogue;
 mod file;
+mod network;
 mod overlay;
 mod presets;
 #[cfg(test)]
@@ -11,14 +12,9 @@ mod tests;
 mod values;
 
 pub use ai::{AiConfig, Method, Profile, UnknownProfile};
-pub use animation::AnimationConfig;
+pub use animation::{AnimationConfig, Easing, Impact, Move};
 pub use catalogue::Catalogue;
-pub use file::{ConfigFile, config_dir, decode};
-pub use presets::RulesConfig;
-pub use values::{Count, Name, Seconds, Share, UpTo, Version};
-#[cfg(feature = "gui")]
-pub use {
-    animation::{Easing, Impact, Move},
-    file::{ConfigError, parse_ron, read_text},
-    presets::HouseRules,
-};
+pub use file::{ConfigError, ConfigFile, config_dir, decode, parse_ron, read_text};
+pub use network::{Limits, NetworkConfig};
+pub use presets::{HouseRules, RulesConfig};
+pub use values::{Count, Name, Seconds, Share, UpTo, Version, parse_speed};

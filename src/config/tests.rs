@@ -28,7 +28,7 @@ fn an_error_names_the_file_the_line_and_what_is_allowed() {
         ("(cards: (flip: -1))", "animation.ron:1: -1 is not a number from 0 to 30"),
         ("(player: (hurry: 0))", "animation.ron:1: 0 is not a number from 1 to 50"),
         ("(\ncards: (flop: 1))", "animation.ron:2: Unexpected field named `flop`"),
-        ("(version: 2)", "animation.ron:1: version 2 is from a newer Ronda"),
+        ("(version: 3)", "animation.ron:1: version 3 is from a newer Ronda"),
     ] {
         let error = load::<AnimationConfig>(text).unwrap_err();
         assert!(error.starts_with(wanted), "{error}");

@@ -53,32 +53,27 @@ impl<const MAX: u16> Overlay for Count<MAX> {
     }
 }
 
-/// The format version of a RON file that this program can read.
+/// The format version of a RON file. Every one up to `NEWEST` is read, and that one is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
-pub struct Version;
+pub struct Version<const NEWEST: u64>;
 
-impl Version {
-    pub const CURRENT: u64 = 1;
-}
-
-impl TryFrom<u64> for Version {
+impl<const NEWEST: u64> TryFrom<u64> for Version<NEWEST> {
     type Error = String;
     fn try_from(version: u64) -> Result<Self, String> {
         match version {
-            Self::CURRENT => Ok(Self),
             0 => Err("versions start at 1".to_owned()),
-            newer => Err(format!(
-                "version {newer} is from a newer Ronda; this one reads version {}",
-                Self::CURRENT
+            newer if newer > NEWEST => Err(format!(
+                "version {newer} is from a newer Ronda; this one reads up to version {NEWEST}"
             )),
+            _ => Ok(Self),
         }
     }
 }
 
-impl From<Version> for u64 {
-    fn from(_: Version) -> Self {
-        Version::CURRENT
+impl<const NEWEST: u64> From<Version<NEWEST>> for u64 {
+    fn from(_: Version<NEWEST>) -> Self {
+        NEWEST
     }
 }
 
@@ -114,4 +109,10 @@ impl std::ops::Deref for Name {
     }
 }
 
-leaves!(Version, Name);
+leaves!(Version<1>, Version<2>, Name);
+
+/// Reads `--speed`.
+pub fn parse_speed(text: &str) -> Result<f32, &'static str> {
+    let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
+    speed.ok_or("expected a number from 0.01 to 1000")
+}

@@ -2,16 +2,19 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 use super::words::{SyntaxError, Word, number};
-use crate::rules::{ByTeam, Mode, RuleSet, Seat, Setup, Switch, Target};
+use crate::rules::{BySeat, ByTeam, Mode, RuleSet, Seat, Setup, Switch, Target};
 
-/// The version of the notation that this program writes, and the newest that it reads.
-const FORMAT: u64 = 1;
+/// The newest version of the notation. A record is written in the oldest that can hold it.
+const FORMAT: u64 = 2;
 
 /// Who fills a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) enum Player {
     Human,
     /// The AI profile of this name.
@@ -21,6 +24,37 @@ pub(crate) enum Player {
 impl Player {
     /// The word for a human in `seats=`, which no AI profile may take.
     pub const HUMAN: &str = "human";
+
+    /// The name of its AI profile.
+    pub fn profile(&self) -> Option<&str> {
+        match self {
+            Self::Human => None,
+            Self::Bot(profile) => Some(profile),
+        }
+    }
+}
+
+impl TryFrom<String> for Player {
+    type Error = SyntaxError;
+    fn try_from(word: String) -> Result<Self, SyntaxError> {
+        let name = String::read(&word)?;
+        Ok(if name == Self::HUMAN { Self::Human } else { Self::Bot(name) })
+    }
+}
+
+impl From<Player> for String {
+    fn from(player: Player) -> Self {
+        player.profile().unwrap_or(Player::HUMAN).to_owned()
+    }
+}
+
+/// What a match was played for, beyond itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// The tour's café of this id.
+    Cafe(String),
+    /// That date's deck. The match ends with it.
+    Daily(Date),
 }
 
 /// All that a `match` line says.
@@ -29,21 +63,55 @@ pub(crate) struct Header {
     pub setup: Setup,
     /// Who sits where, from seat 0. Empty if the record does not say.
     pub seats: Vec<Player>,
-    /// The human player's name. Empty if there is none.
-    pub name: String,
+    /// The people's names. Empty where there is none.
+    pub names: BySeat<String>,
+    /// The seat of the player whose record this is.
+    pub owner: Seat,
     /// A match taken over from a replay, which does not count in the statistics.
     pub practice: bool,
+    /// Whether the owner was given a hint.
+    pub hinted: bool,
+    /// Whether the owner gave the match up.
+    pub given_up: bool,
+    pub occasion: Option<Occasion>,
 }
 
 impl From<Setup> for Header {
     fn from(setup: Setup) -> Self {
-        Self { setup, seats: Vec::new(), name: String::new(), practice: false }
+        Self {
+            setup,
+            seats: Vec::new(),
+            names: BySeat::default(),
+            owner: Seat::ALL[0],
+            practice: false,
+            hinted: false,
+            given_up: false,
+            occasion: None,
+        }
     }
 }
 
 impl Header {
     /// The longest player's name, in characters.
     pub const MAX_NAME: usize = 24;
+
+    /// Who sits there, if the record says.
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.seats.get(usize::from(seat.number()))
+    }
+
+    /// Whether format 1 cannot say all of it.
+    fn needs_format_2(&self) -> bool {
+        self.names_others()
+            || self.owner != Seat::ALL[0]
+            || self.hinted
+            || self.given_up
+            || self.occasion.is_some()
+    }
+
+    fn names_others(&self) -> bool {
+        self.names.0[1..].iter().any(|name| !name.is_empty())
+    }
 
     /// Reads the words after `match`.
     pub(super) fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, SyntaxError> {
@@ -76,6 +144,7 @@ impl Header {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), SyntaxError> {
         let refuse = |expected: &str| SyntaxError::unexpected(expected, value);
+        let is_on = || choose(key, &["off", "on"], value).map(|place| place == 1);
         match key {
             "format" | "seed" => {}
             "dealer" => self.setup.dealer = Seat::read(value)?,
@@ -85,29 +154,57 @@ impl Header {
                 self.setup.score = ByTeam(both.ok_or_else(|| refuse("a score such as 35-20"))?);
             }
             "seats" => {
-                let player = |name: String| {
-                    if name == Player::HUMAN { Player::Human } else { Player::Bot(name) }
-                };
-                let players = value.split(',').map(|word| String::read(word).map(player));
-                self.seats = players.collect::<Result<_, _>>()?;
-                if self.seats.len() != usize::from(self.setup.mode.seat_count()) {
-                    return Err(refuse("one player for each seat"));
-                }
+                self.seats = self.one_for_each_seat(value, |word| word.to_owned().try_into())?
             }
-            "name" => {
-                self.name = percent_decode_str(value).decode_utf8_lossy().into_owned();
-                if self.name.chars().count() > Self::MAX_NAME {
-                    return Err(refuse(&format!(
-                        "a name of at most {} characters",
-                        Self::MAX_NAME
-                    )));
-                }
+            "name" => self.names.0[0] = read_name(value)?,
+            "names" => {
+                let names = self.one_for_each_seat(value, read_name)?;
+                self.names.0[..names.len()].clone_from_slice(&names);
             }
-            "practice" => self.practice = choose(key, &["off", "on"], value)? == 1,
+            "owner" => {
+                let seat = Some(Seat::read(value)?).filter(|&seat| self.setup.mode.has(seat));
+                self.owner = seat.ok_or_else(|| refuse("a seat of this match"))?;
+            }
+            "practice" => self.practice = is_on()?,
+            "hinted" => self.hinted = is_on()?,
+            "given-up" => self.given_up = is_on()?,
+            "cafe" => self.occasion = Some(Occasion::Cafe(String::read(value)?)),
+            "daily" => {
+                let date = value.parse().map_err(|_| refuse("a date such as 2027-01-31"))?;
+                self.occasion = Some(Occasion::Daily(date));
+            }
             _ => set_rule(&mut self.setup.rules, key, value)?,
         }
         Ok(())
     }
+
+    fn one_for_each_seat<T>(
+        &self,
+        list: &str,
+        read: impl Fn(&str) -> Result<T, SyntaxError>,
+    ) -> Result<Vec<T>, SyntaxError> {
+        let all = list.split(',').map(read).collect::<Result<Vec<_>, _>>()?;
+        if all.len() != usize::from(self.setup.mode.seat_count()) {
+            return Err(SyntaxError::unexpected("one player for each seat", list));
+        }
+        Ok(all)
+    }
+}
+
+fn read_name(word: &str) -> Result<String, SyntaxError> {
+    let name = percent_decode_str(word).decode_utf8_lossy().into_owned();
+    if name.chars().count() > Header::MAX_NAME {
+        let expected = format!("a name of at most {} characters", Header::MAX_NAME);
+        return Err(SyntaxError::unexpected(expected, word));
+    }
+    Ok(name)
+}
+
+/// A name as it may be kept and shown: short, and with nothing in it that commands a terminal or
+/// turns the text round it.
+pub(crate) fn plain_name(name: &str) -> String {
+    let steers = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    name.chars().filter(|&c| !c.is_control() && !steers(c)).take(Header::MAX_NAME).collect()
 }
 
 /// Splits `key=value`, and lowers the key's case.
@@ -165,24 +262,34 @@ fn choose(key: &str, values: &[&str], value: &str) -> Result<usize, SyntaxError>
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { mode, rules, dealer, score: ByTeam([even, odd]), seed } = self.setup;
-        write!(f, "match {mode} format={FORMAT} dealer={dealer} seed={seed}")?;
+        let format = if self.needs_format_2() { 2 } else { 1 };
+        write!(f, "match {mode} format={format} dealer={dealer} seed={seed}")?;
         if (even, odd) != (0, 0) {
             write!(f, " score={even}-{odd}")?;
         }
         f.write_str(&write_rules(&rules))?;
-        for (place, player) in self.seats.iter().enumerate() {
-            f.write_str(if place == 0 { " seats=" } else { "," })?;
-            f.write_str(match player {
-                Player::Human => Player::HUMAN,
-                Player::Bot(profile) => profile,
-            })?;
+        if !self.seats.is_empty() {
+            let seats: Vec<String> = self.seats.iter().cloned().map(String::from).collect();
+            write!(f, " seats={}", seats.join(","))?;
         }
-        if !self.name.is_empty() {
-            write!(f, " name={}", utf8_percent_encode(&self.name, NON_ALPHANUMERIC))?;
+        let name = |seat| utf8_percent_encode(&self.names[seat], NON_ALPHANUMERIC).to_string();
+        if self.names_others() {
+            write!(f, " names={}", mode.seats().map(name).collect::<Vec<_>>().join(","))?;
+        } else if !self.names.0[0].is_empty() {
+            write!(f, " name={}", name(Seat::ALL[0]))?;
         }
-        if self.practice {
-            f.write_str(" practice=on")?;
+        if self.owner != Seat::ALL[0] {
+            write!(f, " owner={}", self.owner)?;
         }
-        Ok(())
+        let marks =
+            [("practice", self.practice), ("hinted", self.hinted), ("given-up", self.given_up)];
+        for (key, _) in marks.into_iter().filter(|&(_, is_on)| is_on) {
+            write!(f, " {key}=on")?;
+        }
+        match &self.occasion {
+            Some(Occasion::Cafe(id)) => write!(f, " cafe={id}"),
+            Some(Occasion::Daily(date)) => write!(f, " daily={date}"),
+            None => Ok(()),
+        }
     }
 }

@@ -16,14 +16,14 @@
 
 mod header;
 mod line;
+mod mail;
 mod record;
 mod words;
 
 pub use record::{Record, RecordError};
 pub use words::SyntaxError;
 
-pub(crate) use header::{Header, Player, read_rules, write_rules};
+pub(crate) use header::{Header, Occasion, Player, plain_name, read_rules, write_rules};
 pub(crate) use line::Line;
-#[cfg(feature = "gui")]
 pub(crate) use record::Cause;
 pub(crate) use words::is_profile_name;

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use super::{Header, Line, SyntaxError};
+use super::{Header, Line, Occasion, SyntaxError, mail};
 use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
 use crate::text::{Lines, TooLong};
 
@@ -77,21 +77,29 @@ impl Record {
     /// # Errors
     /// At the first line that is malformed or against the rules.
     pub fn read(reader: impl BufRead) -> Result<Self, RecordError> {
-        Self::read_numbered(reader).map(|(record, _)| record)
+        let lines = Lines::of_file(reader).map(|text| Ok(text??));
+        Self::of_lines((1..).zip(lines)).map(|(record, _)| record)
     }
 
-    /// Reads a file, and tells on which line each action stands.
+    /// Reads a file, which may have come by mail, and tells on which line each action stands.
     pub(crate) fn open(path: &Path) -> Result<(Self, Vec<usize>), RecordError> {
         let file = File::open(path).map_err(|error| RecordError::whole(error.into()))?;
-        Self::read_numbered(BufReader::new(file))
+        Self::find_in(BufReader::new(file))
     }
 
-    fn read_numbered(reader: impl BufRead) -> Result<(Self, Vec<usize>), RecordError> {
+    /// Reads the record in a mail or a chat message, likewise.
+    pub(crate) fn find_in(message: impl BufRead) -> Result<(Self, Vec<usize>), RecordError> {
+        Self::of_lines(mail::unwrap(Lines::of_file(message).map(|text| Ok(text??))))
+    }
+
+    fn of_lines(
+        lines: impl IntoIterator<Item = (usize, Result<String, Cause>)>,
+    ) -> Result<(Self, Vec<usize>), RecordError> {
         let mut record: Option<Self> = None;
         let mut numbers = Vec::new();
-        for (text, number) in Lines::of_file(reader).zip(1..) {
+        for (number, text) in lines {
             let step = || {
-                match Line::read(&text??)? {
+                match Line::read(&text?)? {
                     Some(Line::Match(header)) => {
                         record = Some(Self::with_header(header)?);
                         numbers.clear();
@@ -113,6 +121,13 @@ impl Record {
             }
         }
         Ok((record.ok_or(RecordError::whole(Cause::NoMatch))?, numbers))
+    }
+
+    /// Whether nothing more will be played: it is won, or given up, or its one deck is over.
+    pub(crate) fn is_finished(&self) -> bool {
+        let (header, board) = (&self.header, self.game.board());
+        let is_one_deck = matches!(header.occasion, Some(Occasion::Daily(_)));
+        board.winner().is_some() || header.given_up || is_one_deck && board.deck() > 1
     }
 }
 
@@ -143,6 +158,8 @@ pub(crate) enum Cause {
     Illegal(#[from] Illegal),
     #[error("a record must start with a `match` line")]
     NoMatch,
+    #[error("{0}, so it is unclear which match is meant")]
+    Ambiguous(&'static str),
 }
 
 impl RecordError {

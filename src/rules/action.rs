@@ -1,5 +1,7 @@
 //! What can be done in a match, and why it may be refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Deal, Rank, Seat};
 
 /// One step of a match, and one line of its record.
@@ -38,7 +40,8 @@ pub enum Action {
 }
 
 /// Why an action or a set-up is refused. A refusal changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message describes it")]
 pub enum Illegal {

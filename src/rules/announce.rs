@@ -1,13 +1,15 @@
 //! Rondas, tringlas, ties, and the challenge of a hidden pair.
 
 use arrayvec::ArrayVec;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{AwardKind, Board, ByTeam, CardSet, Event, Game, Illegal, Rank, RankSet, RuleSet};
-use super::{Seat, TieRule, TringlaWinner};
+use super::{
+    AwardKind, Board, BySeat, ByTeam, CardSet, Event, Game, Illegal, Rank, RankSet, RuleSet,
+};
+use super::{Phase, Seat, TieRule, TringlaWinner};
 
 /// What the table hears of an announcement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
     /// Two cards of a rank.
@@ -57,34 +59,65 @@ impl Board {
     pub(super) fn intact_pairs(&self, seat: Seat, hand: CardSet) -> RankSet {
         hand.pairs() - self.round.played[seat].ranks()
     }
-}
 
-impl Game {
-    pub(super) fn announce(
-        &mut self,
+    /// The call with which a seat that holds `hand`, and has `announced` some of it, announces a
+    /// rank now.
+    pub(super) fn check_announcement(
+        &self,
         seat: Seat,
         rank: Rank,
-        emit: &mut impl FnMut(Event),
-    ) -> Result<(), Illegal> {
-        if self.announced[seat].contains(rank) {
-            return Err(Illegal::AlreadyAnnounced(seat, rank));
+        hand: CardSet,
+        announced: RankSet,
+    ) -> Result<Call, Illegal> {
+        self.expect_phase(Phase::Play)?;
+        self.expect_seat(seat)?;
+        if announced.contains(rank) {
+            Err(Illegal::AlreadyAnnounced(seat, rank))
+        } else if self.intact_pairs(seat, hand).contains(rank) {
+            Ok(Call::for_copies(hand.count(rank)))
+        } else if (hand | self.played(seat)).pairs().contains(rank) {
+            Err(Illegal::TooLateToAnnounce(seat, rank))
+        } else {
+            Err(Illegal::NoPair(seat, rank))
         }
-        if !self.board.intact_pairs(seat, self.hands[seat]).contains(rank) {
-            let was_dealt_it = self.dealt_to(seat).pairs().contains(rank);
-            let why = if was_dealt_it { Illegal::TooLateToAnnounce } else { Illegal::NoPair };
-            return Err(why(seat, rank));
-        }
-        let call = Call::for_copies(self.hands[seat].count(rank));
-        self.announced[seat] |= rank;
-        self.board.round.calls[seat] = Some((call, self.announced[seat].len()));
-        emit(Event::Announced { seat, call });
+    }
 
-        let tie = self.tied_rank();
-        if tie != self.board.round.tie {
-            self.board.round.tie = tie;
+    /// Takes in a call, after which this rank is tied.
+    pub(super) fn hear(
+        &mut self,
+        seat: Seat,
+        call: Call,
+        tie: Option<Rank>,
+        emit: &mut impl FnMut(Event),
+    ) {
+        self.round.calls[seat] = Some((call, self.calls(seat).len() as u8 + 1));
+        emit(Event::Announced { seat, call });
+        if tie != self.round.tie {
+            self.round.tie = tie;
             emit(Event::Tie { rank: tie });
         }
-        Ok(())
+    }
+
+    pub(super) fn check_challenge(
+        &self,
+        seat: Seat,
+        accused: Seat,
+        rank: Rank,
+    ) -> Result<(), Illegal> {
+        self.expect_phase(Phase::Play).or(self.expect_phase(Phase::Settle))?;
+        self.expect_seat(seat)?;
+        self.expect_seat(accused)?;
+        if !self.rules.challenges {
+            Err(Illegal::ChallengesOff)
+        } else if seat.team() == accused.team() {
+            Err(Illegal::OwnTeam)
+        } else if self.round.barred[seat] {
+            Err(Illegal::Barred(seat))
+        } else if self.round.caught[accused].contains(rank) {
+            Err(Illegal::AlreadyCaught(accused, rank))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn challenge(
@@ -92,46 +125,34 @@ impl Game {
         seat: Seat,
         accused: Seat,
         rank: Rank,
+        was_announced: bool,
         emit: &mut impl FnMut(Event),
-    ) -> Result<(), Illegal> {
-        let round = &mut self.board.round;
-        if !self.board.rules.challenges {
-            return Err(Illegal::ChallengesOff);
-        } else if seat.team() == accused.team() {
-            return Err(Illegal::OwnTeam);
-        } else if round.barred[seat] {
-            return Err(Illegal::Barred(seat));
-        } else if round.caught[accused].contains(rank) {
-            return Err(Illegal::AlreadyCaught(accused, rank));
-        }
-        let shown = round.played[accused].of_rank(rank);
-        if shown.len() >= 2 && !self.announced[accused].contains(rank) {
-            round.caught[accused] |= rank;
+    ) {
+        let shown = self.round.played[accused].of_rank(rank);
+        if shown.len() >= 2 && !was_announced {
+            self.round.caught[accused] |= rank;
             emit(Event::Challenged { seat, accused, rank, caught: shown });
-            self.board.award(seat.team(), Some(seat), AwardKind::Challenge, 1, emit);
+            self.award(seat.team(), Some(seat), AwardKind::Challenge, 1, emit);
         } else {
-            round.barred[seat] = true;
+            self.round.barred[seat] = true;
             emit(Event::Challenged { seat, accused, rank, caught: CardSet::EMPTY });
         }
-        Ok(())
     }
 
-    pub(super) fn settle_announcements(&mut self, emit: &mut impl FnMut(Event)) {
-        let all = self.announcements();
-        for &Announcement { seat, rank, call } in &all {
-            let cards = self.dealt_to(seat).of_rank(rank);
-            emit(Event::Revealed { seat, call, cards });
+    /// Scores all the announcements of a round whose cards are played, and ends it.
+    pub(super) fn settle(&mut self, all: &[Announcement], emit: &mut impl FnMut(Event)) {
+        for &Announcement { seat, rank, call } in all {
+            emit(Event::Revealed { seat, call, cards: self.played(seat).of_rank(rank) });
         }
-        let board = &mut self.board;
         let count = all.len() as u16;
-        if board.round.tie.is_some() {
-            if board.rules.tie == TieRule::Share {
-                let dealers = board.dealer.team();
+        if self.round.tie.is_some() {
+            if self.rules.tie == TieRule::Share {
+                let dealers = self.dealer.team();
                 for team in [!dealers, dealers] {
-                    board.award(team, None, AwardKind::SharedTie, count / 2, emit);
+                    self.award(team, None, AwardKind::SharedTie, count / 2, emit);
                 }
             }
-        } else if let Some(best) = all.iter().max_by_key(|each| each.strength(&board.rules)) {
+        } else if let Some(best) = all.iter().max_by_key(|each| each.strength(&self.rules)) {
             let team = best.seat.team();
             let points = if all.iter().all(|each| each.seat.team() == team) {
                 all.iter().map(|each| each.call.points()).sum()
@@ -142,8 +163,41 @@ impl Game {
                 Call::Ronda => AwardKind::Ronda,
                 Call::Tringla => AwardKind::Tringla,
             };
-            board.award(team, Some(best.seat), kind, points, emit);
+            self.award(team, Some(best.seat), kind, points, emit);
         }
+        self.end_round(emit);
+    }
+
+    /// The announcements of these ranks, in order of play, by seats that were `dealt` these cards.
+    pub(super) fn announcements(
+        &self,
+        ranks: BySeat<RankSet>,
+        dealt: impl Fn(Seat) -> CardSet,
+    ) -> ArrayVec<Announcement, 8> {
+        let mut all = ArrayVec::new();
+        for seat in self.order() {
+            all.extend(ranks[seat].iter().map(|rank| Announcement {
+                seat,
+                rank,
+                call: Call::for_copies(dealt(seat).count(rank)),
+            }));
+        }
+        all
+    }
+}
+
+impl Game {
+    pub(super) fn announce(
+        &mut self,
+        seat: Seat,
+        rank: Rank,
+        emit: &mut impl FnMut(Event),
+    ) -> Result<(), Illegal> {
+        let call =
+            self.board.check_announcement(seat, rank, self.hands[seat], self.announced[seat])?;
+        self.announced[seat] |= rank;
+        self.board.hear(seat, call, self.tied_rank(), emit);
+        Ok(())
     }
 
     /// The rank of both teams' strongest announcements, if it is the same.
@@ -159,20 +213,7 @@ impl Game {
         even.filter(|_| even == odd)
     }
 
-    fn announcements(&self) -> ArrayVec<Announcement, 8> {
-        let mut all = ArrayVec::new();
-        for seat in self.board.order() {
-            all.extend(self.announced[seat].iter().map(|rank| Announcement {
-                seat,
-                rank,
-                call: Call::for_copies(self.dealt_to(seat).count(rank)),
-            }));
-        }
-        all
-    }
-
-    /// The hand with which a seat began the round.
-    pub(super) fn dealt_to(&self, seat: Seat) -> CardSet {
-        self.hands[seat] | self.board.round.played[seat]
+    pub(super) fn announcements(&self) -> ArrayVec<Announcement, 8> {
+        self.board.announcements(self.announced, |seat| self.hands[seat] | self.board.played(seat))
     }
 }

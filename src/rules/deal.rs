@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::board::Round;
-use super::{BySeat, Card, CardSet, Event, Game, Illegal, Opening, Phase, RankSet};
+use super::{Board, BySeat, Card, CardSet, Event, Game, Illegal, Opening, Phase, RankSet, Seat};
 
 /// The cards of one deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,13 +22,13 @@ pub struct Deal {
 
 /// What a seed is used for. Each use gets numbers that tell nothing about the others'.
 #[derive(Clone, Copy)]
-pub(crate) enum Chance {
+pub(crate) enum Stream {
     Dealer,
     Shuffle { deck: u16, round: u8 },
     Bots,
 }
 
-impl Chance {
+impl Stream {
     pub fn rng(self, seed: u64) -> ChaCha8Rng {
         let purpose = match self {
             Self::Dealer => [0; 4],
@@ -59,17 +59,17 @@ impl Game {
     pub(crate) fn shuffled_deal(&self) -> Deal {
         let board = &self.board;
         let mut rng =
-            Chance::Shuffle { deck: board.deck, round: board.rounds_dealt }.rng(self.seed);
+            Stream::Shuffle { deck: board.deck, round: board.rounds_dealt }.rng(self.seed);
         let mut stock: ArrayVec<Card, 40> = self.stock.iter().collect();
         let mut deal = Deal::default();
-        while deal.table.len() < self.table_cards_due() {
+        while deal.table.len() < board.table_cards_due() {
             let place = draw_below(&mut rng, stock.len());
             if can_open(deal.table | stock[place]) {
                 deal.table |= stock.swap_remove(place);
             }
         }
         for seat in board.mode.seats() {
-            for _ in 0..self.hand_cards_due() {
+            for _ in 0..board.hand_cards_due() {
                 deal.hands[seat] |= stock.swap_remove(draw_below(&mut rng, stock.len()));
             }
         }
@@ -77,10 +77,27 @@ impl Game {
     }
 
     pub(super) fn check_deal(&self, deal: &Deal) -> Result<(), Illegal> {
-        let (mode, cards) = (self.board.mode, self.hand_cards_due());
-        let due = BySeat::from_fn(|seat| if mode.has(seat) { cards } else { 0 });
+        self.board.check_deal(deal, |seat| self.board.mode.has(seat))
+    }
+
+    pub(super) fn deal(&mut self, deal: &Deal, emit: &mut impl FnMut(Event)) {
+        self.hands = deal.hands;
+        self.stock -= deal.hands.0.into_iter().fold(deal.table, |all, hand| all | hand);
+        self.board.deal(deal.table, emit);
+    }
+}
+
+impl Board {
+    /// Checks a deal that holds the hands of the seats `in_sight`, and no other.
+    pub(super) fn check_deal(
+        &self,
+        deal: &Deal,
+        in_sight: impl Fn(Seat) -> bool,
+    ) -> Result<(), Illegal> {
+        let cards = self.hand_cards_due();
+        let due = BySeat::from_fn(|seat| if in_sight(seat) { cards } else { 0 });
         if deal.hands.0.map(CardSet::len) != due.0 {
-            return Err(Illegal::WrongHands { seats: mode.seat_count(), cards });
+            return Err(Illegal::WrongHands { seats: self.mode.seat_count(), cards });
         }
         match self.table_cards_due() {
             0 if !deal.table.is_empty() => return Err(Illegal::NoTableCards),
@@ -89,7 +106,7 @@ impl Game {
             }
             _ => {}
         }
-        let mut stock = self.stock;
+        let mut stock = CardSet::ALL - self.seen();
         for cards in deal.hands.0.into_iter().chain([deal.table]) {
             if let Some(card) = (cards - stock).first() {
                 return Err(Illegal::NotInStock(card));
@@ -99,24 +116,21 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn deal(&mut self, deal: &Deal, emit: &mut impl FnMut(Event)) {
+    pub(super) fn deal(&mut self, table: CardSet, emit: &mut impl FnMut(Event)) {
         let cards_each = self.hand_cards_due();
-        self.hands = deal.hands;
-        self.stock -= deal.hands.0.into_iter().fold(deal.table, |all, hand| all | hand);
-        let board = &mut self.board;
-        board.standing.table |= deal.table;
-        board.round = Round::new(cards_each, board.standing);
-        board.rounds_dealt += 1;
-        board.phase = Phase::Play;
-        emit(Event::Dealt { cards_each, table: deal.table });
+        self.standing.table |= table;
+        self.round = Round::new(cards_each, self.standing);
+        self.rounds_dealt += 1;
+        self.phase = Phase::Play;
+        emit(Event::Dealt { cards_each, table });
     }
 
     fn hand_cards_due(&self) -> u8 {
-        self.board.rules.rounds(self.board.mode)[usize::from(self.board.rounds_dealt)]
+        self.rules.rounds(self.mode)[usize::from(self.rounds_dealt)]
     }
 
     fn table_cards_due(&self) -> u8 {
-        match (self.board.rules.opening, self.board.rounds_dealt) {
+        match (self.rules.opening, self.rounds_dealt) {
             (Opening::Four, 0) => 4,
             _ => 0,
         }

@@ -1,6 +1,8 @@
 //! A whole match, and the one door through which it changes.
 
-use super::{Action, Board, BySeat, ByTeam, CardSet, Chance, Event, Events, Illegal, Mode, Phase};
+use super::{
+    Action, Board, BySeat, ByTeam, Card, CardSet, Event, Events, Illegal, Mode, Phase, Stream,
+};
 use super::{RankSet, RuleSet, Seat, draw_below};
 
 /// How a match starts.
@@ -22,7 +24,7 @@ pub struct Setup {
 impl Setup {
     /// A standard match from 0-0, its first dealer drawn from the seed.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let dealer = draw_below(&mut Chance::Dealer.rng(seed), mode.seat_count().into());
+        let dealer = draw_below(&mut Stream::Dealer.rng(seed), mode.seat_count().into());
         Self {
             mode,
             rules: RuleSet::default(),
@@ -56,7 +58,7 @@ impl Game {
             stock: CardSet::ALL,
             seed: setup.seed,
         };
-        game.expect_seat(setup.dealer)?;
+        game.board.expect_seat(setup.dealer)?;
         match game.board.winner() {
             Some(_) => Err(Illegal::ScoreAtTarget(game.board.target())),
             None => Ok(game),
@@ -101,56 +103,42 @@ impl Game {
         let emit = &mut emit;
         match action {
             Action::Deal => {
-                self.expect_phase(Phase::Deal)?;
+                self.board.expect_phase(Phase::Deal)?;
                 self.deal(&self.shuffled_deal(), emit);
             }
             Action::DealCards(deal) => {
-                self.expect_phase(Phase::Deal)?;
+                self.board.expect_phase(Phase::Deal)?;
                 self.check_deal(&deal)?;
                 self.deal(&deal, emit);
             }
             Action::Play { seat, card } => {
-                self.expect_phase(Phase::Play)?;
-                self.expect_seat(seat)?;
-                if seat != self.board.next_to_play() {
-                    return Err(Illegal::OutOfTurn(self.board.next_to_play()));
-                } else if !self.hands[seat].contains(card) {
-                    return Err(Illegal::NotHeld(seat, card));
-                }
+                self.board.check_play(seat, card, self.hands[seat])?;
                 self.hands[seat] -= card;
                 self.board.play(card, emit);
             }
-            Action::Announce { seat, rank } => {
-                self.expect_phase(Phase::Play)?;
-                self.expect_seat(seat)?;
-                self.announce(seat, rank, emit)?;
-            }
+            Action::Announce { seat, rank } => self.announce(seat, rank, emit)?,
             Action::Challenge { seat, accused, rank } => {
-                self.expect_phase(Phase::Play).or(self.expect_phase(Phase::Settle))?;
-                self.expect_seat(seat)?;
-                self.expect_seat(accused)?;
-                self.challenge(seat, accused, rank, emit)?;
+                self.board.check_challenge(seat, accused, rank)?;
+                let was_announced = self.announced[accused].contains(rank);
+                self.board.challenge(seat, accused, rank, was_announced, emit);
             }
             Action::Settle => {
-                self.expect_phase(Phase::Settle)?;
-                self.settle_announcements(emit);
-                self.board.end_round(emit);
+                self.board.expect_phase(Phase::Settle)?;
+                self.board.settle(&self.announcements(), emit);
                 if self.board.phase == Phase::Deal {
                     self.announced = BySeat::default();
                     self.stock = CardSet::ALL - self.board.seen();
                 }
             }
         }
-        if self.board.phase == Phase::Over
-            && let Some(team) = self.board.winner()
-        {
-            emit(Event::Won { team });
-        }
+        self.board.declare_winner(emit);
         Ok(())
     }
+}
 
-    fn expect_phase(&self, wanted: Phase) -> Result<(), Illegal> {
-        match self.board.phase {
+impl Board {
+    pub(super) fn expect_phase(&self, wanted: Phase) -> Result<(), Illegal> {
+        match self.phase {
             phase if phase == wanted => Ok(()),
             Phase::Deal => Err(Illegal::NotDealt),
             Phase::Play => Err(Illegal::RoundInPlay),
@@ -159,7 +147,31 @@ impl Game {
         }
     }
 
-    fn expect_seat(&self, seat: Seat) -> Result<(), Illegal> {
-        if self.board.mode.has(seat) { Ok(()) } else { Err(Illegal::NoSuchSeat(seat)) }
+    pub(super) fn expect_seat(&self, seat: Seat) -> Result<(), Illegal> {
+        if self.mode.has(seat) { Ok(()) } else { Err(Illegal::NoSuchSeat(seat)) }
+    }
+
+    /// Whether a seat that may hold these cards can play this one now.
+    #[inline]
+    pub(super) fn check_play(&self, seat: Seat, card: Card, held: CardSet) -> Result<(), Illegal> {
+        self.expect_phase(Phase::Play)?;
+        self.expect_seat(seat)?;
+        if seat != self.next_to_play() {
+            Err(Illegal::OutOfTurn(self.next_to_play()))
+        } else if !held.contains(card) {
+            Err(Illegal::NotHeld(seat, card))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Ends an action's events.
+    #[inline]
+    pub(super) fn declare_winner(&self, emit: &mut impl FnMut(Event)) {
+        if self.phase == Phase::Over
+            && let Some(team) = self.winner()
+        {
+            emit(Event::Won { team });
+        }
     }
 }

@@ -27,6 +27,7 @@ mod game;
 mod rule_set;
 mod scoring;
 mod seat;
+mod seen;
 mod sets;
 mod view;
 
@@ -43,5 +44,7 @@ pub use seat::{BySeat, ByTeam, Mode, Seat, Team};
 pub use sets::{CardSet, RankSet};
 pub use view::View;
 
-pub(crate) use deal::{Chance, draw_below};
+pub(crate) use deal::{Stream, draw_below};
 pub(crate) use rule_set::Switch;
+pub(crate) use scoring::FREE_CARDS;
+pub(crate) use seen::{Impossible, Seen};

@@ -3,6 +3,9 @@
 use super::board::{Round, Standing};
 use super::{Award, AwardKind, Board, CardSet, DealerVerdict, Event, Phase, Rank, Seat, Team};
 
+/// So many cards of a pile score nothing in the count.
+pub(crate) const FREE_CARDS: u8 = 20;
+
 impl Board {
     /// Gives a team points, unless the match is already won.
     pub(super) fn award(
@@ -42,8 +45,6 @@ impl Board {
     }
 
     fn end_deck(&mut self, emit: &mut impl FnMut(Event)) {
-        const HALF_THE_DECK: u8 = 20;
-
         if let Some(last) = self.standing.last_capture {
             let (team, cards) = (last.seat.team(), std::mem::take(&mut self.standing.table));
             self.standing.piles[team] |= cards;
@@ -51,8 +52,8 @@ impl Board {
         }
         let piles = self.standing.piles.map(CardSet::len);
         emit(Event::Counted { piles });
-        if let Some(team) = Team::ALL.into_iter().find(|&team| piles[team] > HALF_THE_DECK) {
-            let points = u16::from(piles[team] - HALF_THE_DECK);
+        if let Some(team) = Team::ALL.into_iter().find(|&team| piles[team] > FREE_CARDS) {
+            let points = u16::from(piles[team] - FREE_CARDS);
             self.award(team, None, AwardKind::Count, points, emit);
         }
 

@@ -6,10 +6,10 @@ use super::{Announcement, Board, BySeat, Call, CardSet, Game, Phase, RankSet, Se
 /// nor the seed, so whoever is given only this cannot peek.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    board: Board,
-    seat: Seat,
-    hand: CardSet,
-    announced: RankSet,
+    pub(super) board: Board,
+    pub(super) seat: Seat,
+    pub(super) hand: CardSet,
+    pub(super) announced: RankSet,
 }
 
 impl Game {

@@ -1,127 +1,134 @@
-//! Past matches, and the statistics that are computed from their records.
+//! Past matches, each summed up from its record.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::save::{HISTORY, open};
+use super::save::{CURRENT, HISTORY, open};
 use super::{STAMP, Store, Trouble};
-use crate::notation::{Player, Record};
-use crate::rules::{AwardKind, ByTeam, Call, Event, Mode, Seat};
+use crate::notation::{Header, Occasion, Player, Record};
+use crate::rules::{AwardKind, Call, DealerVerdict, Event, Seat};
 
-/// Whose history it is.
-const PLAYER: Seat = Seat::ALL[0];
-
-#[derive(Debug, Default)]
-pub struct History {
-    /// Newest first.
-    pub entries: Vec<Entry>,
-    pub statistics: Statistics,
-    pub troubles: Vec<Trouble>,
-}
-
-/// One past match.
+/// One match, as its owner lived it.
 #[derive(Debug)]
 pub struct Entry {
     pub path: PathBuf,
     /// When it began, in local time, if the file's name tells.
     pub began: Option<DateTime>,
-    pub mode: Mode,
-    /// The opponents' profile, if the record tells.
-    pub level: Option<String>,
-    pub score: ByTeam<u16>,
-    /// `None` if it was left unfinished.
+    pub header: Header,
+    /// The owner's side first.
+    pub score: [u16; 2],
+    /// `None` while it is unfinished.
     pub won: Option<bool>,
-    /// Whether the player played it from its first card.
-    pub counts: bool,
+    pub feats: Feats,
+    stamp: Option<(SystemTime, u64)>,
 }
 
-/// The totals of the finished matches that count.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Statistics {
-    /// Whether each match was won, oldest first.
-    pub results: Vec<bool>,
-    /// Wins and matches, by the opponents' level, for 2v2 and then 1v1.
-    pub by_level: BTreeMap<String, [(u32, u32); 2]>,
-    /// The player's own darbas of 1, 5 and 10.
+/// What the owner of a record did in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feats {
+    /// Darbas of 1, 5 and 10.
     pub darbas: [u32; 3],
     pub missas: u32,
     pub rondas: u32,
     pub tringlas: u32,
     pub catches: u32,
+    /// Decks that the owner's side ended with the dealer's 12.
+    pub kings: u32,
+    /// The most points that the owner's side made in one count.
+    pub best_count: u32,
 }
 
+/// The entries that have been read, so that the next reading opens only what has changed.
+#[derive(Default)]
+pub struct HistoryCache(HashMap<PathBuf, Arc<Entry>>);
+
 impl Store {
-    /// Reads every record, which for thousands takes a moment: call it off the main thread.
-    pub fn history(&self) -> History {
-        let mut history = History::default();
-        let zone = TimeZone::system();
-        for path in self.records(HISTORY) {
-            match open(&path) {
-                Ok(record) => {
-                    let entry = Entry::of(path, &record, &zone);
-                    if let Some(won) = entry.won.filter(|_| entry.counts) {
-                        history.statistics.add(&entry, &record, won);
-                    }
-                    history.entries.push(entry);
-                }
-                Err(trouble) => history.troubles.push(trouble),
+    /// Hands over every match, newest first, the one in progress included. Thousands take a
+    /// moment, so call it off the main thread.
+    pub fn read_history(
+        &self,
+        cache: &mut HistoryCache,
+        troubles: &mut Vec<Trouble>,
+        mut found: impl FnMut(Arc<Entry>),
+    ) {
+        let (zone, mut before) = (TimeZone::system(), std::mem::take(&mut cache.0));
+        let mut paths = [HISTORY, CURRENT].map(|folder| self.records(folder)).concat();
+        paths.sort_by_cached_key(|path| path.file_name().map(ToOwned::to_owned));
+        for path in paths.into_iter().rev() {
+            let known = before.remove(&path).filter(|entry| entry.stamp == stamp(&path));
+            let read = || Some(Arc::new(Entry::of(&path, &open(&path, troubles)?, &zone)));
+            if let Some(entry) = known.or_else(read) {
+                found(entry.clone());
+                cache.0.insert(path, entry);
             }
         }
-        history.entries.reverse();
-        history
     }
 
-    /// Whether any match has ever been started.
+    /// Whether any match has ever been finished or left.
     pub fn has_history(&self) -> bool {
         self.dir.join(HISTORY).exists()
     }
 }
 
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let found = path.metadata().ok()?;
+    Some((found.modified().ok()?, found.len()))
+}
+
 impl Entry {
-    fn of(path: PathBuf, record: &Record, zone: &TimeZone) -> Self {
-        let (header, board) = (&record.header, record.game().board());
+    fn of(path: &Path, record: &Record, zone: &TimeZone) -> Self {
         let began = || {
             let (stamp, _) = path.file_stem()?.to_str()?.rsplit_once('-')?;
             let universal = DateTime::strptime(STAMP, stamp).ok()?.to_zoned(TimeZone::UTC).ok()?;
             Some(universal.with_time_zone(zone.clone()).datetime())
         };
-        Self {
-            began: began(),
-            mode: board.mode(),
-            level: match header.seats.get(1) {
-                Some(Player::Bot(level)) => Some(level.clone()),
-                _ => None,
-            },
-            score: board.score(),
-            won: board.winner().map(|winner| winner == PLAYER.team()),
-            counts: !header.practice && !matches!(header.seats.first(), Some(Player::Bot(_))),
-            path,
+        Self { path: path.to_owned(), began: began(), stamp: stamp(path), ..Self::unsaved(record) }
+    }
+
+    pub fn unsaved(record: &Record) -> Self {
+        let (header, board) = (record.header.clone(), record.game().board());
+        let team = header.owner.team();
+        let score = [team, !team].map(|team| board.score()[team]);
+        let mut feats = Feats::default();
+        for (.., events) in record.replay() {
+            events.iter().for_each(|event| feats.count(event, header.owner));
         }
+        let won = record.is_finished().then_some(!header.given_up && score[0] > score[1]);
+        Self { path: PathBuf::new(), began: None, header, score, won, feats, stamp: None }
+    }
+
+    /// Whether the owner played it in person, from its first card.
+    pub fn is_own(&self) -> bool {
+        let header = &self.header;
+        !header.practice && header.player(header.owner).and_then(Player::profile).is_none()
+    }
+
+    /// Whether it is a whole match of the owner's, and so counts in the statistics.
+    pub fn counts(&self) -> bool {
+        self.is_own() && !matches!(self.header.occasion, Some(Occasion::Daily(_)))
+    }
+
+    /// The profile of the opponent who plays after the owner, if that is a bot.
+    pub fn level(&self) -> Option<&str> {
+        let header = &self.header;
+        header.player(header.setup.mode.after(header.owner, 1))?.profile()
     }
 }
 
-impl Statistics {
-    fn add(&mut self, entry: &Entry, record: &Record, won: bool) {
-        self.results.push(won);
-        if let Some(level) = &entry.level {
-            let (wins, matches) = &mut self.by_level.entry(level.clone()).or_default()
-                [usize::from(entry.mode == Mode::OneVsOne)];
-            *wins += u32::from(won);
-            *matches += 1;
-        }
-        for (.., events) in record.replay() {
-            events.iter().for_each(|event| self.count(event));
-        }
-    }
-
-    fn count(&mut self, event: &Event) {
+impl Feats {
+    fn count(&mut self, event: &Event, owner: Seat) {
         match *event {
-            Event::Announced { seat: PLAYER, call: Call::Ronda } => self.rondas += 1,
-            Event::Announced { seat: PLAYER, call: Call::Tringla } => self.tringlas += 1,
-            Event::Awarded(award) if award.seat == Some(PLAYER) => match award.kind {
+            Event::Announced { seat, call: Call::Ronda } if seat == owner => self.rondas += 1,
+            Event::Announced { seat, call: Call::Tringla } if seat == owner => self.tringlas += 1,
+            Event::Awarded(award) if award.team == owner.team() => match award.kind {
+                AwardKind::Dealer { verdict: DealerVerdict::King } => self.kings += 1,
+                AwardKind::Count => self.best_count = self.best_count.max(award.points.into()),
+                _ if award.seat != Some(owner) => {}
                 AwardKind::Darba { level, missa } => {
                     self.darbas[level as usize] += 1;
                     self.missas += u32::from(missa);
@@ -134,13 +141,13 @@ impl Statistics {
         }
     }
 
-    pub fn wins(&self) -> usize {
-        self.results.iter().filter(|&&won| won).count()
-    }
-
-    /// The wins in a row up to now, and the most ever.
-    pub fn streaks(&self) -> (usize, usize) {
-        let mut runs = self.results.split(|&won| !won).map(<[bool]>::len);
-        (runs.clone().next_back().unwrap_or(0), runs.by_ref().max().unwrap_or(0))
+    pub(super) fn add(&mut self, other: &Self) {
+        self.darbas = std::array::from_fn(|level| self.darbas[level] + other.darbas[level]);
+        self.missas += other.missas;
+        self.rondas += other.rondas;
+        self.tringlas += other.tringlas;
+        self.catches += other.catches;
+        self.kings += other.kings;
+        self.best_count = self.best_count.max(other.best_count);
     }
 }

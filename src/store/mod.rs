@@ -11,6 +11,8 @@
 mod history;
 mod save;
 mod settings;
+mod slots;
+mod statistics;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +21,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-pub use history::{Entry, History, Statistics};
-pub use save::Save;
-pub use settings::{Change, Language, Settings, Toggle};
+pub use history::{Entry, Feats, HistoryCache};
+pub use save::{Save, open as open_record};
+pub use settings::{Change, Language, Settings, Talk, Toggle, WindowShape};
+pub use slots::{Slot, read_versioned, write_secret};
+pub use statistics::Statistics;
 
 /// The folder that holds it all.
 #[derive(Clone, Debug)]
@@ -34,6 +38,10 @@ pub struct Store {
 pub enum Trouble {
     #[error("{} is damaged ({cause}), and is kept as {}", path.display(), aside.display())]
     SetAside { path: PathBuf, aside: PathBuf, cause: String },
+    #[error("{} is damaged ({cause}); its good lines go on, and the whole is kept as {}", path.display(), aside.display())]
+    Mended { path: PathBuf, aside: PathBuf, cause: String },
+    #[error("{} is being played in another copy of Ronda", path.display())]
+    InUse { path: PathBuf },
     #[error("{} is from a newer version of Ronda, and is left alone", path.display())]
     Newer { path: PathBuf },
     #[error("cannot read {}: {cause}", path.display())]
@@ -65,7 +73,7 @@ fn fresh_name() -> String {
     format!("{}-{:03}{:04x}", now.strftime(STAMP), now.subsec_millisecond(), rand::random::<u16>())
 }
 
-fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Trouble + '_ {
+pub fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Trouble + '_ {
     |error| Trouble::CannotWrite { path: path.to_owned(), cause: error.to_string() }
 }
 
@@ -85,9 +93,14 @@ pub fn write(path: &Path, text: &str) -> Result<(), Trouble> {
     attempt().map_err(cannot_write(path))
 }
 
-/// Gives a damaged file a name that nothing reads or overwrites.
-fn set_aside(path: &Path, cause: impl ToString) -> Trouble {
-    let aside = path.with_added_extension(format!("{}.damaged", fresh_name()));
+/// A name for a damaged file that nothing reads or overwrites.
+fn aside_of(path: &Path) -> PathBuf {
+    path.with_added_extension(format!("{}.damaged", fresh_name()))
+}
+
+/// Renames a damaged file, and tells of it.
+pub fn set_aside(path: &Path, cause: impl ToString) -> Trouble {
+    let aside = aside_of(path);
     let (path, cause) = (path.to_owned(), cause.to_string());
     match fs::rename(&path, &aside) {
         Ok(()) => Trouble::SetAside { path, aside, cause },

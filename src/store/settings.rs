@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, Trouble, cannot_write, lock_file, set_aside, write};
 use crate::config::{HouseRules, Name, Version, parse_ron, read_text};
-use crate::notation::Header;
+use crate::notation::plain_name;
 use crate::rules::{Mode, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -49,12 +49,33 @@ pub enum Toggle {
     AnnounceForMe,
     RankCounter,
     Log,
+    Trail,
+    PlayLastCard,
+    MutePhrases,
 }
+
+/// How much the regulars say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Talk {
+    Off,
+    Little,
+    Lively,
+}
+
+/// The window as it was left. Its size is in the system's logical pixels, before it was maximised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowShape {
+    pub width: u16,
+    pub height: u16,
+    pub maximised: bool,
+}
+
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: Version,
+    version: Version<VERSION>,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: String,
@@ -70,6 +91,14 @@ pub struct Settings {
     pub name: String,
     pub rules: HouseRules,
     pub lessons_done: BTreeSet<String>,
+    pub window: Option<WindowShape>,
+    /// In seconds. `None` follows `animation.ron`.
+    pub challenge_window: Option<u8>,
+    pub talk: Talk,
+    pub portrait: String,
+    /// `None` is the table's own.
+    pub card_back: Option<String>,
+    pub puzzles_done: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -87,6 +116,12 @@ impl Default for Settings {
             name: String::new(),
             rules: HouseRules::default(),
             lessons_done: BTreeSet::new(),
+            window: None,
+            challenge_window: None,
+            talk: Talk::Lively,
+            portrait: "emblem-tea".into(),
+            card_back: None,
+            puzzles_done: BTreeSet::new(),
         }
     }
 }
@@ -105,6 +140,12 @@ pub enum Change {
     Name(String),
     Rules(RuleSet),
     LessonDone(String),
+    Window(WindowShape),
+    ChallengeWindow(u8),
+    Talk(Talk),
+    Portrait(String),
+    CardBack(Option<String>),
+    PuzzleDone(String),
 }
 
 impl Settings {
@@ -129,6 +170,12 @@ impl Settings {
             Change::Name(name) => self.name = name,
             Change::Rules(rules) => self.rules = HouseRules(rules),
             Change::LessonDone(lesson) => self.lessons_done.extend([lesson]),
+            Change::Window(shape) => self.window = Some(shape),
+            Change::ChallengeWindow(seconds) => self.challenge_window = Some(seconds),
+            Change::Talk(talk) => self.talk = talk,
+            Change::Portrait(portrait) => self.portrait = portrait,
+            Change::CardBack(back) => self.card_back = back,
+            Change::PuzzleDone(puzzle) => self.puzzles_done.extend([puzzle]),
         }
         self.bring_in_range();
     }
@@ -137,7 +184,8 @@ impl Settings {
         let [slowest, .., fastest] = Self::SPEEDS;
         self.speed = self.speed.clamp(slowest, fastest);
         self.volume = self.volume.min(100);
-        self.name = self.name.chars().filter(|c| !c.is_control()).take(Header::MAX_NAME).collect();
+        self.name = plain_name(&self.name);
+        self.challenge_window = self.challenge_window.map(|seconds| seconds.clamp(1, 30));
     }
 }
 
@@ -151,14 +199,14 @@ impl Store {
         read(&self.settings_path())
     }
 
-    /// Makes one change to the saved settings.
-    pub fn save_change(&self, change: Change) -> Result<(), Trouble> {
+    /// Makes these changes to the saved settings.
+    pub fn save_changes(&self, changes: impl IntoIterator<Item = Change>) -> Result<(), Trouble> {
         let path = self.settings_path();
         let lock = lock_file(&path).map_err(cannot_write(&path))?;
         // Some network drives cannot lock, and saving unguarded beats not saving.
         lock.lock().ok();
         let mut settings = read(&path)?;
-        settings.apply(change);
+        changes.into_iter().for_each(|change| settings.apply(change));
         self.save_settings(&settings)
     }
 
@@ -184,7 +232,7 @@ fn read(path: &Path) -> Result<Settings, Trouble> {
         Err(error) if error.line.is_some() => return Err(set_aside(path, error.cause)),
         Err(error) => return Err(unreadable(error.cause)),
     };
-    if parse_ron(&text, path).is_ok_and(|Versioned { version }| version > Version::CURRENT) {
+    if parse_ron(&text, path).is_ok_and(|Versioned { version }| version > VERSION) {
         return Err(Trouble::Newer { path: path.to_owned() });
     }
     let mut settings: Settings = parse_ron(&text, path).map_err(|error| {

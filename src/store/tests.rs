@@ -22,11 +22,27 @@ fn header(seed: u64) -> Header {
 
 fn save(store: &Store, record: &Record) -> Save {
     let mut troubles = Vec::new();
-    let mut save = store.begin(&mut troubles);
-    save.keep(record);
-    troubles.extend(save.wait());
-    assert_eq!(troubles, []);
+    let save = store.begin(&mut troubles);
+    assert_eq!((save.keep(record), troubles), (Ok(()), Vec::new()));
     save
+}
+
+impl Store {
+    /// Every match, newest first, and their totals.
+    pub fn history(&self) -> (Vec<std::sync::Arc<Entry>>, Statistics) {
+        let mut entries = Vec::new();
+        self.read_history(&mut HistoryCache::default(), &mut Vec::new(), |e| entries.push(e));
+        let statistics = Statistics::of(entries.iter().rev().map(|entry| &**entry));
+        (entries, statistics)
+    }
+}
+
+fn played_out(mut record: Record) -> Record {
+    let lineup = Lineup::of(Bot::named("greedy", 1).unwrap());
+    while let Some(action) = lineup.next_action(record.game()) {
+        record.apply(action).unwrap();
+    }
+    record
 }
 
 fn resumed(store: &Store) -> Option<Record> {
@@ -37,21 +53,66 @@ fn resumed(store: &Store) -> Option<Record> {
 fn any_name_comes_back_from_a_save() {
     let (_dir, store) = fresh();
     for name in ["نور الدين ٣", "a #=\"{/..\\ %41", "x\nsettle"] {
-        let record = dealt(Header { name: name.into(), ..header(1) });
+        let mut record = dealt(header(1));
+        record.header.names.0[0] = name.into();
         drop(save(&store, &record));
         assert_eq!(resumed(&store), Some(record));
     }
 }
 
 #[test]
-fn starting_another_match_moves_the_last_to_the_history() {
+fn a_match_that_was_left_for_another_can_be_reopened_and_still_counts() {
     let (_dir, store) = fresh();
     drop(save(&store, &dealt(header(1))));
     drop(save(&store, &dealt(header(2))));
     assert_eq!(resumed(&store), Some(dealt(header(2))));
-    let history = store.history();
-    assert!(matches!(history.entries[..], [Entry { won: None, began: Some(_), .. }]));
-    assert_eq!(history.statistics, Statistics::default());
+    let (entries, statistics) = store.history();
+    assert_eq!(statistics, Statistics { unfinished: 2, ..Statistics::default() });
+
+    let left = entries.iter().find(|entry| entry.header.setup.seed == 1).unwrap();
+    assert!(left.began.is_some());
+    let (save, record) = store.reopen(&left.path, &mut Vec::new()).unwrap();
+    let mut troubles = Vec::new();
+    assert!(store.reopen(&left.path, &mut troubles).is_none());
+    assert_eq!(troubles, [Trouble::InUse { path: left.path.clone() }]);
+    assert_eq!(record, dealt(header(1)));
+    save.keep(&played_out(record)).unwrap();
+    let (_, statistics) = store.history();
+    assert_eq!((statistics.results.len(), statistics.unfinished), (1, 1));
+}
+
+#[test]
+fn a_save_cut_at_any_byte_after_its_first_line_offers_its_whole_lines() {
+    let text = "match 1v1 dealer=1 seed=1\ndeal 1o 3o 12c 12o / 2c 4c 7c 11c\nannounce 0 12\n\
+        play 0 12o\nchallenge 1 0 11\n";
+    let whole = Record::read(text.as_bytes()).unwrap();
+    for length in text.find("announce").unwrap()..text.len() {
+        let (dir, store) = fresh();
+        write(&dir.path().join("current/a.ronda"), &text[..length]).unwrap();
+        let mut troubles = Vec::new();
+        let (_, record) = store.resume(&mut troubles).unwrap();
+        assert_eq!(record, whole.truncated(text[..=length].matches('\n').count() - 1), "{length}");
+        let is_cut = !text[length - 1..=length].contains('\n');
+        match &troubles[..] {
+            [Trouble::Mended { aside, .. }] if is_cut => {
+                assert_eq!(fs::read_to_string(aside).unwrap(), text[..length]);
+            }
+            other => assert!(other.is_empty() && !is_cut, "{other:?} at {length}"),
+        }
+    }
+}
+
+#[test]
+fn a_record_counts_for_the_seat_that_owns_it() {
+    let (_dir, store) = fresh();
+    let mut record = played_out(dealt(Header { seats: vec![Player::Human; 2], ..header(1) }));
+    let [first, second] = [0, 1].map(|owner| {
+        record.header.owner = crate::rules::Seat::ALL[owner];
+        store.add_to_history(&record).unwrap();
+        Entry::unsaved(&record)
+    });
+    assert_eq!((first.won, first.score[0]), (second.won.map(|won| !won), second.score[1]));
+    assert_eq!(store.history().1.wins(), 1);
 }
 
 #[test]
@@ -62,8 +123,8 @@ fn two_copies_of_the_game_lose_nothing() {
     drop(saves);
     assert_eq!(store.records("current").len(), 2);
 
-    store.save_change(Change::Volume(10)).unwrap();
-    store.clone().save_change(Change::Language(Language::Ar)).unwrap();
+    store.save_changes([Change::Volume(10)]).unwrap();
+    store.clone().save_changes([Change::Language(Language::Ar)]).unwrap();
     let settings = store.settings().unwrap();
     assert_eq!((settings.volume, settings.language), (10, Some(Language::Ar)));
 }
@@ -71,21 +132,16 @@ fn two_copies_of_the_game_lose_nothing() {
 #[test]
 fn only_the_players_own_finished_matches_count() {
     let (_dir, store) = fresh();
-    let lineup = Lineup::of(Bot::named("greedy", 1).unwrap());
     let autoplay = Header { seats: vec![Player::Bot("easy".into()); 2], ..header(1) };
     for header in [header(1), Header { practice: true, ..header(1) }, autoplay] {
-        let mut record = dealt(header);
-        while let Some(action) = lineup.next_action(record.game()) {
-            record.apply(action).unwrap();
-        }
-        drop(save(&store, &record));
+        drop(save(&store, &played_out(dealt(header))));
     }
-    let History { entries, statistics, .. } = store.history();
+    let (entries, statistics) = store.history();
     assert_eq!((entries.len(), resumed(&store)), (3, None));
     let won = entries[0].won.unwrap();
     assert_eq!(statistics.results, [won]);
     assert_eq!(statistics.by_level["easy"], [(0, 0), (won.into(), 1)]);
-    assert!(statistics.rondas + statistics.darbas[0] > 0);
+    assert!(statistics.feats.rondas + statistics.feats.darbas[0] > 0);
 }
 
 #[test]
@@ -101,7 +157,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let troubles = || {
         let mut troubles = Vec::new();
         assert!(store.resume(&mut troubles).is_none());
-        troubles.extend(store.save_change(Change::Volume(1)).err());
+        troubles.extend(store.save_changes([Change::Volume(1)]).err());
         troubles
     };
     for path in [&record, &settings] {
@@ -114,7 +170,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         assert_eq!(fs::read_to_string(aside).unwrap(), "nonsense");
     }
 
-    let newer = [(record, "match 3v3 format=2"), (settings, "(version: 2, stars: [Big(1)])")];
+    let newer = [(record, "match 3v3 format=3"), (settings, "(version: 3, stars: [Big(1)])")];
     newer.iter().for_each(|(path, text)| write(path, text).unwrap());
     assert_eq!(troubles(), newer.clone().map(|(path, _)| Trouble::Newer { path }));
     drop(store.begin(&mut Vec::new()));
@@ -127,9 +183,8 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
 fn a_folder_that_cannot_be_written_is_a_trouble_and_no_more() {
     let (dir, _) = fresh();
     fs::write(dir.path().join("file"), "").unwrap();
-    let mut save = Store::new(Some(dir.path().join("file"))).begin(&mut Vec::new());
-    save.keep(&dealt(header(1)));
-    assert!(matches!(save.wait()[..], [Trouble::CannotWrite { .. }]));
+    let save = Store::new(Some(dir.path().join("file"))).begin(&mut Vec::new());
+    assert!(matches!(save.keep(&dealt(header(1))), Err(Trouble::CannotWrite { .. })));
 }
 
 #[test]
@@ -142,6 +197,18 @@ fn settings_of_version_1_still_open() {
     assert_eq!((&*settings.name, settings.opponents.as_deref()), ("نور #1", Some("expert")));
     assert!(settings.is_on(Toggle::RankCounter) && !settings.rules.0.challenges);
     assert!(settings.lessons_done.contains("missa"));
+}
+
+#[test]
+fn settings_of_version_2_still_open() {
+    let (dir, store) = fresh();
+    let sample = include_str!("../../tests/formats/settings-v2.ron");
+    fs::write(dir.path().join("settings.ron"), sample).unwrap();
+    let settings = store.settings().unwrap();
+    assert_eq!(settings.window, Some(WindowShape { width: 1400, height: 800, maximised: true }));
+    assert_eq!((settings.talk, settings.challenge_window), (Talk::Little, Some(8)));
+    assert_eq!((&*settings.portrait, settings.card_back.as_deref()), ("player-3", Some("fes")));
+    assert!(settings.is_on(Toggle::Trail) && settings.puzzles_done.contains("darba-01"));
 }
 
 #[test]

@@ -13,8 +13,22 @@ fn a_record_in_format_1_opens_whole() {
     assert_eq!(record.game().board().score(), ByTeam([42, 8]));
     assert_eq!(record.game().board().winner(), Some(Team::Even));
     let text = record.to_string();
-    for key in ["seats=human,medium,medium,medium", "name=%D8%B3%D9%84%D9%85%D9%89%20%231"] {
+    for key in
+        ["format=1", "seats=human,medium,medium,medium", "name=%D8%B3%D9%84%D9%85%D9%89%20%231"]
+    {
         assert!(text.split_whitespace().any(|word| word == key), "{key} is lost");
+    }
+}
+
+#[test]
+fn a_record_in_format_2_is_written_again_as_it_was() {
+    let samples = [
+        include_str!("../formats/record-v2.ronda"),
+        include_str!("../formats/record-v2-daily.ronda"),
+    ];
+    for sample in samples {
+        let (_comment, lines) = sample.split_once('\n').unwrap();
+        assert_eq!(Record::read(sample.as_bytes()).unwrap().to_string(), lines);
     }
 }
 

@@ -8,10 +8,6 @@ title = روندا
 tagline = لعبة الورق المغربية
 # Names on a plate: 8 characters. The bots are named after their emblems.
 you = أنت
-emblem-tea = أتاي
-emblem-lantern = فانوس
-emblem-teapot = براد
-emblem-tagine = طاجين
 # Under a name: 10 characters.
 player = لاعب
 partner = شريك
@@ -41,6 +37,8 @@ card = { $rank } { $suit ->
 }
 decimal = {"\u2066"}{ $whole }.{ $tenth }{"\u2069"}
 percent = { $value }%
+player-number = اللاعب { $number }
+seconds = { $count } ث
 
 ## The table
 
@@ -75,7 +73,7 @@ exclaim = { $word }!
 shout-1 = بواحد!
 shout-5 = بخمسة!
 shout-10 = بعشرة!
-darba-pending = { $name } · ضربة بـ{ $points }، فهل من رد؟
+darba-pending = هل من رد؟
 tie-arises = تعادل! عند الطرفين روندا { $rank }
 tie-lifted = إعلان أقوى فك التعادل
 # 46 characters.
@@ -85,7 +83,6 @@ challenge-wrong = { $name }: خطأ! لا تحدي حتى الجولة القا�
 picker-title = تحدي { $name }
 picker-about = ما الرقم الذي لعبه خصمك مرتين في هذه الجولة ولم يعلنه؟ إن أصبت ربحت نقطة، وإن أخطأت فلا تحدي حتى تنتهي.
 # 7 characters.
-last-cards = الأخيرة
 last-capture = الأخذة الأخيرة
 last-capture-by = { $name } · { $count ->
     [zero] لا أوراق
@@ -95,9 +92,23 @@ last-capture-by = { $name } · { $count ->
     [many] { $count } ورقة
    *[other] { $count } ورقة
 }
-log = السجل
-log-empty = لم يسجل أحد بعد.
-log-line = { $what } · { $who }
+log = الحركات والنقاط
+pile = { $count ->
+    [one] ورقة
+    [two] ورقتان
+    [few] { $count } أوراق
+   *[other] { $count } ورقة
+}
+chosen-ahead = ستلعب هذه الورقة حين يأتي دورك. انقرها ثانية للتراجع.
+pass = أمرر
+shout-king = الري!
+shout-ace = الآص!
+deck-number = الرزمة { $deck }
+line-dealt = الرزمة { $deck }، الجولة { $round }
+line-takes = { $card }، تأخذ { $count }
+line-darba = { $card }، { $darba }
+line-caught = كشف روندا { $rank } ({ $accused })
+line-missed = تحد خاطئ: { $rank } ({ $accused })
 
 ## Awards. A name has 16 characters, and what it is for has 62.
 
@@ -140,12 +151,13 @@ verdict-plain = ختم الموزع بورقة عادية، لا 12 ولا 1
 
 refused-turn = مهلا، الدور الآن عند { $name }.
 refused-barred = لم تصب في تحديك، فانتظر الجولة القادمة.
-refused-caught = هذه الروندا مكشوفة.
+refused-caught = انكشفت هذه الروندا من قبل، والنقطة لكم.
 refused-late = فات الأوان، فقد لعبت هذا الرقم.
 refused-no-pair = ليس عندك ما تعلنه.
 refused-lesson = ليس بعد: تابع الشرح أولا.
 refused-hint = اطلب التلميح حين يأتي دورك.
 refused-now = انتظر بداية الجولة.
+refused-moved-on = سبقتك الطاولة إلى ما بعدها.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
@@ -179,10 +191,9 @@ reason-outlook = ورقة { $card } هي الأنسب لما قد يكون عن�
 ## The end of a deck and of a match
 
 summary = نهاية الرزمة { $deck }
-summary-swept = ما تبقى على الطاولة
-summary-piles = أوراق الكومة
-summary-dealer = خمسة الموزع ({ $name })
-score-to = الرصيد من { $target }
+summary-swept = ما بقي على الطاولة وذهب لآخر من أخذ: { $count } ({ $side }).
+summary-piles = الأوراق المأخوذة: { $us } مقابل { $them }. كل ورقة بعد العشرين بنقطة.
+summary-dealer = { $verdict } ({ $name }).
 result = انتهت المباراة
 # Shouted across the table: 12 characters.
 victory = انتصار!
@@ -190,6 +201,8 @@ defeat = حظا أوفر
 rematch = مباراة أخرى
 replay = مشاهدة
 review = تحليل
+summary-before = قبل ذلك
+summary-score = النتيجة
 
 ## Menus
 
@@ -198,7 +211,6 @@ back = رجوع
 cancel = إلغاء
 done = تم
 quit = خروج
-page = الصفحة { $page } من { $pages }
 main-menu = القائمة الرئيسية
 menu-continue-about = رصيدك { $us } مقابل { $them }
 menu-play = العب
@@ -211,7 +223,6 @@ pause-saved = نحفظ مباراتك بعد كل حركة.
 rules = القواعد
 house-rules = قواعد الجلسة
 setup-mode = اللاعبون
-setup-opponents = الخصوم
 setup-name = اسمك
 # 12 characters.
 setup-each-rule = تعديل…
@@ -229,7 +240,7 @@ setting-large-text = تكبير النص
 setting-preview = إظهار ما تأخذه الورقة
 setting-announce = الإعلان تلقائيا
 setting-counter = عد الأرقام التي ظهرت
-setting-log = إظهار السجل
+setting-log = إظهار آخر الحركات
 setting-config = فتح مجلد الإعدادات
 # Each language is named in itself.
 language-ar = العربية
@@ -240,6 +251,12 @@ theme-emerald = زمردي
 theme-majorelle = ماجوريل
 theme-pomegranate = رماني
 theme-midnight = ليلي
+close = إغلاق
+setup-opponents-2v2 = الخصمان
+setup-opponents-1v1 = الخصم
+setting-trail = إظهار ما لعبه كل واحد في الجولة
+setting-last-card = العب ورقتي الأخيرة عني
+setting-window = مهلة كشف الروندا
 
 ## Lessons
 
@@ -262,7 +279,6 @@ history-lost = خسارة
 history-unfinished = لم تكتمل
 history-uncounted = غير محسوبة
 # 16 characters.
-stat-wins = مرات الفوز
 stat-streak = الفوز المتتالي
 stat-best = أطول سلسلة
 # 11 characters.
@@ -272,6 +288,10 @@ stat-tringlas = ترينغلا
 stat-catches = كشف الروندا
 stat-by-level = الفوز حسب المستوى
 stat-chart = نسبة فوزك مع مرور الوقت
+history-paste = افتح مباراة منسوخة
+stat-won = فوز
+stat-lost = خسارة
+stat-match = المباراة { $number }
 
 ## Replay and review
 
@@ -290,6 +310,7 @@ review-row = لعبت { $played }، والأفضل { $better }
 review-mistake = لعبت { $played } فضاع منك نحو { $cost } نقطة. { $reason }
 bad-record = خطأ في السطر { $line } من ملف المباراة
 bad-record-open = افتح المباراة حتى ذلك السطر
+copy-match = انسخ المباراة
 
 ## Keys and tips
 
@@ -298,14 +319,14 @@ key-space = مسافة
 key-enter = Enter
 key-escape = Esc
 key-arrows = الأسهم
-help-play = لعب ورقة (أو انقر عليها، أو اسحبها إلى الطاولة)
+help-play = لعب ورقة أو اختيارها قبل دورك؛ أو انقرها أو اسحبها
 help-choose = اختيار ورقة ثم لعبها
 help-announce = إعلان روندا أو ترينغلا
 help-challenge = تحدي الخصم: X لمن على يسارك، وC لمن على يمينك أو أمامك
 help-hint = طلب تلميح
 help-hurry = تسريع اللعب أو المتابعة
 help-last-capture = عرض الأخذة الأخيرة
-help-log = إظهار السجل أو إخفاؤه
+help-log = إظهار آخر الحركات أو إخفاؤها
 help-pause = استراحة أو رجوع
 help-buttons = التنقل بين الأزرار والضغط على أحدها
 help-mute = كتم الصوت
@@ -317,7 +338,7 @@ help-picker = أثناء التحدي: اختيار أحد الأرقام الع
 tip-challenge = اكشف روندا مخفية ({ $key })
 tip-barred = لا تحدي حتى الجولة التالية
 tip-last-capture = الأخذة الأخيرة (V)
-tip-log = السجل (L)
+tip-log = الحركات (L)
 tip-mute = الصوت (M)
 tip-help = المفاتيح (F1)
 tip-pause = استراحة (Esc)
@@ -338,3 +359,17 @@ notice-read = تعذرت قراءة أحد الملفات.
 notice-write = تعذر حفظ أحد الملفات. يمكنك مواصلة اللعب.
 notice-nothing-saved = ليست عندك مباراة محفوظة.
 notice-config-written = ملفات الإعدادات في هذا المجلد. عدل واحفظ، وسترى التغيير فورا.
+notice-mended = تلف جزء من مباراة محفوظة. ستتابعها من آخر حركة سليمة.
+notice-in-use = هذه المباراة مفتوحة في نافذة أخرى.
+notice-copied = تم النسخ. الصقه في أي رسالة.
+notice-no-clipboard = تعذر الوصول إلى الحافظة.
+notice-no-record = لا توجد مباراة في الحافظة.
+
+## For a screen reader
+
+spoken-back = قبل { $value }
+spoken-on = بعد { $value }
+spoken-line = { $who }: { $what }
+spoken-award = { $what }: { $points } لصالح { $who }
+spoken-score = النتيجة: { $us } مقابل { $them }. الفوز عند { $target }.
+spoken-seen = الرقم { $rank }: ظهر منه { $count }

@@ -9,7 +9,8 @@ preset-topsy-turvy = بالمقلوب
 preset-custom = على ذوقك
 
 rule-target = نقاط الفوز
-rule-target-usual = عادة 41 أو 21
+rule-target-usual = { $points }، كالعادة
+rule-target-points = { $points }
 rule-target-about = كم نقطة تلزم للفوز: عادة 41 في لعب الفرق و21 في اللعب الفردي.
 
 rule-opening = الطاولة في البداية

@@ -6,12 +6,8 @@
 
 title = Ronda
 tagline = Morocco’s card game
-# Names on a plate: 8 characters. The bots are named after their emblems.
+# Names on a plate: 8 characters.
 you = You
-emblem-tea = Atay
-emblem-lantern = Fanous
-emblem-teapot = Berrad
-emblem-tagine = Tajine
 # Under a name: 10 characters.
 player = Player
 partner = Partner
@@ -41,6 +37,8 @@ card = { $rank } of { $suit ->
 }
 decimal = { $whole }.{ $tenth }
 percent = { $value }%
+player-number = Player { $number }
+seconds = { $count } s
 
 ## The table
 
@@ -68,7 +66,7 @@ exclaim = { $word }!
 shout-1 = B’wahed!
 shout-5 = B’khamsa!
 shout-10 = B’achra!
-darba-pending = { $name } · darba of { $points }, unless answered
+darba-pending = unless answered
 tie-arises = Tie! Both sides announced { $rank }s
 tie-lifted = A stronger announcement lifts the tie
 # 46 characters.
@@ -77,16 +75,29 @@ challenge-right = Caught! { $accused }: hidden pair of { $rank }s
 challenge-wrong = { $name }: wrong guess, no more challenges this round
 picker-title = Challenge { $name }
 picker-about = Which rank did they play twice this round without announcing it? Right wins 1 point. Wrong bars you until the next round.
-# 7 characters.
-last-cards = Played
 last-capture = Last capture
 last-capture-by = { $name } · { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
-log = Log
-log-empty = Nobody has scored yet.
-log-line = { $what } · { $who }
+log = Moves and points
+# Under a pile: 9 characters.
+pile = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+chosen-ahead = This card will be played on your turn. Click it again to take it back.
+pass = Pass
+# Shouted: 12 characters.
+shout-king = The king!
+shout-ace = The ace!
+deck-number = Deck { $deck }
+# The list of moves. Each line follows a name, and $card may be a rank alone.
+line-dealt = Deck { $deck }, round { $round }
+line-takes = { $card }, takes { $count }
+line-darba = { $card }, { $darba }
+line-caught = Caught pair of { $rank } ({ $accused })
+line-missed = Wrong guess: { $rank } ({ $accused })
 
 ## Awards. A name has 16 characters, and what it is for has 62.
 
@@ -125,12 +136,13 @@ verdict-plain = The dealer captured last, with neither a 12 nor a 1
 
 refused-turn = Not your turn yet: { $name } is to play.
 refused-barred = You guessed wrong, so you cannot challenge until the next round.
-refused-caught = That pair has already been caught.
+refused-caught = That pair has already been caught, and your side has its point.
 refused-late = Too late: you have already played a card of that rank.
 refused-no-pair = You have no pair to announce.
 refused-lesson = Not yet: follow the coach’s words first.
 refused-hint = Ask for a hint when it is your turn.
 refused-now = That cannot be done between rounds.
+refused-moved-on = The table had already moved on.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
@@ -156,10 +168,12 @@ reason-outlook = The { $card } does best against the hands that the others are l
 ## The end of a deck and of a match
 
 summary = End of deck { $deck }
-summary-swept = Cards swept from the table
-summary-piles = Cards in the pile
-summary-dealer = Dealer’s 5 ({ $name })
-score-to = Score, to { $target }
+summary-swept = Left on the table, and swept up: { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+} ({ $side }).
+summary-piles = Cards taken: { $us } to { $them }. Each one above 20 is a point.
+summary-dealer = { $verdict } ({ $name }).
 result = The match is over
 # Shouted across the table: 12 characters.
 victory = Victory!
@@ -167,6 +181,8 @@ defeat = Not this time
 rematch = Rematch
 replay = Replay
 review = Review
+summary-before = Before
+summary-score = Score
 
 ## Menus
 
@@ -175,7 +191,6 @@ back = Back
 cancel = Cancel
 done = Done
 quit = Quit
-page = Page { $page } of { $pages }
 main-menu = Main menu
 menu-continue-about = Your match stands at { $us } to { $them }
 menu-play = Play
@@ -188,7 +203,6 @@ pause-saved = Your match is saved after every move.
 rules = Rules
 house-rules = House rules
 setup-mode = Players
-setup-opponents = Opponents
 setup-name = Your name
 # 12 characters.
 setup-each-rule = Change…
@@ -206,7 +220,7 @@ setting-large-text = Larger text
 setting-preview = Show what a card would take
 setting-announce = Announce for me
 setting-counter = Count the ranks already seen
-setting-log = Show the log
+setting-log = Show the last moves
 setting-config = Open the config folder
 # Each language is named in itself.
 language-ar = العربية
@@ -217,6 +231,12 @@ theme-emerald = Emerald
 theme-majorelle = Majorelle
 theme-pomegranate = Pomegranate
 theme-midnight = Midnight
+close = Close
+setup-opponents-2v2 = Opponents
+setup-opponents-1v1 = Opponent
+setting-trail = Show each seat’s cards this round
+setting-last-card = Play my last card for me
+setting-window = Time to catch a hidden pair
 
 ## Lessons
 
@@ -239,7 +259,6 @@ history-lost = Lost
 history-unfinished = Unfinished
 history-uncounted = not counted
 # 16 characters.
-stat-wins = Matches won
 stat-streak = Wins in a row
 stat-best = Best streak
 # 11 characters.
@@ -249,6 +268,10 @@ stat-tringlas = Tringlas
 stat-catches = Catches
 stat-by-level = Wins by level
 stat-chart = Your share of wins over time
+history-paste = Open a match from the clipboard
+stat-won = Won
+stat-lost = Lost
+stat-match = Match { $number }
 
 ## Replay and review
 
@@ -267,6 +290,8 @@ review-row = Played { $played }, better { $better }
 review-mistake = You played the { $played }, which cost about { $cost } points. { $reason }
 bad-record = Line { $line } of this record is wrong
 bad-record-open = Open the match up to that line
+# 16 characters.
+copy-match = Copy the match
 
 ## Keys and tips
 
@@ -275,14 +300,14 @@ key-space = Space
 key-enter = Enter
 key-escape = Esc
 key-arrows = Arrows
-help-play = Play a card; or click it, or drag it to the table
+help-play = Play a card, or choose it before your turn; or click it, or drag it
 help-choose = Choose a card, and play it
 help-announce = Announce a ronda or a tringla
 help-challenge = Challenge the opponent on the left (X), or on the right or opposite (C)
 help-hint = Ask for a hint
 help-hurry = Hurry what is on screen, or go on
 help-last-capture = Look at the last capture
-help-log = Show or hide the log
+help-log = Show or hide the last moves
 help-pause = Pause, or go back
 help-buttons = Move between buttons, and press one
 help-mute = Mute
@@ -294,7 +319,7 @@ help-picker = In a challenge, pick one of the ten ranks
 tip-challenge = Catch a hidden pair ({ $key })
 tip-barred = Barred until the next round
 tip-last-capture = Last capture (V)
-tip-log = Log (L)
+tip-log = Moves (L)
 tip-mute = Sound (M)
 tip-help = Keys (F1)
 tip-pause = Pause (Esc)
@@ -315,3 +340,17 @@ notice-read = A file could not be read.
 notice-write = A file could not be saved. You can play on.
 notice-nothing-saved = There is no saved match to continue.
 notice-config-written = The config files are in this folder. Save one, and the game follows.
+notice-mended = A saved match was damaged. It goes on from its last good move.
+notice-in-use = That match is being played in another window.
+notice-copied = Copied. Paste it into any message.
+notice-no-clipboard = The clipboard could not be reached.
+notice-no-record = The clipboard holds no match.
+
+## For a screen reader
+
+spoken-back = Before { $value }
+spoken-on = After { $value }
+spoken-line = { $who }: { $what }
+spoken-award = { $what }: { $points } for { $who }
+spoken-score = Score: { $us } to { $them }. First to { $target } wins.
+spoken-seen = Rank { $rank }: { $count } seen

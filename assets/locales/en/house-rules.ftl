@@ -9,7 +9,8 @@ preset-topsy-turvy = Topsy-turvy
 preset-custom = Your own
 
 rule-target = Points to win
-rule-target-usual = 41 or 21
+rule-target-usual = { $points }, as usual
+rule-target-points = { $points }
 rule-target-about = The score that wins the match, usually 41 in teams and 21 one against one.
 
 rule-opening = Table at the start

@@ -8,10 +8,6 @@ title = Ronda
 tagline = Le jeu de cartes du Maroc
 # Names on a plate: 8 characters. The bots are named after their emblems.
 you = Vous
-emblem-tea = Atay
-emblem-lantern = Fanous
-emblem-teapot = Berrad
-emblem-tagine = Tajine
 # Under a name: 10 characters.
 player = Joueur
 partner = Partenaire
@@ -41,6 +37,8 @@ card = { $rank } { $suit ->
 }
 decimal = { $whole },{ $tenth }
 percent = { $value } %
+player-number = Joueur { $number }
+seconds = { $count } s
 
 ## The table
 
@@ -68,7 +66,7 @@ exclaim = { $word } !
 shout-1 = B’wahed !
 shout-5 = B’khamsa !
 shout-10 = B’achra !
-darba-pending = { $name } · darba à { $points }, sauf riposte
+darba-pending = sauf riposte
 tie-arises = Égalité ! Les deux camps ont annoncé des { $rank }
 tie-lifted = Une annonce plus forte lève l’égalité
 # 46 characters.
@@ -78,15 +76,26 @@ challenge-wrong = { $name } : raté, plus de défi pour cette manche
 picker-title = Défier { $name }
 picker-about = Quel numéro cet adversaire a-t-il joué deux fois dans la manche sans l’annoncer ? Juste : 1 point. Faux : plus de défi avant la manche suivante.
 # 7 characters.
-last-cards = Joué
 last-capture = Dernière prise
 last-capture-by = { $name } · { $count ->
     [one] 1 carte
    *[other] { $count } cartes
 }
-log = Journal
-log-empty = Personne n’a encore marqué.
-log-line = { $what } · { $who }
+log = Coups et points
+pile = { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+}
+chosen-ahead = Cette carte partira à votre tour. Cliquez dessus pour la reprendre.
+pass = Passer
+shout-king = Le roi !
+shout-ace = L’as !
+deck-number = Paquet { $deck }
+line-dealt = Paquet { $deck }, manche { $round }
+line-takes = { $card }, prend { $count }
+line-darba = { $card }, { $darba }
+line-caught = Paire de { $rank } démasquée ({ $accused })
+line-missed = Défi raté : { $rank } ({ $accused })
 
 ## Awards. A name has 16 characters, and what it is for has 62.
 
@@ -125,12 +134,13 @@ verdict-plain = Le donneur a pris en dernier, ni avec un 12 ni avec un 1
 
 refused-turn = Patience : c’est à { $name } de jouer.
 refused-barred = Votre défi a échoué : plus de défi avant la manche suivante.
-refused-caught = Cette paire a déjà été démasquée.
+refused-caught = Cette paire est déjà démasquée, et votre camp a eu son point.
 refused-late = Trop tard : vous avez déjà joué une carte de ce numéro.
 refused-no-pair = Vous n’avez aucune paire à annoncer.
 refused-lesson = Pas encore : suivez d’abord la leçon.
 refused-hint = Attendez votre tour pour demander conseil.
 refused-now = Impossible entre deux manches.
+refused-moved-on = La table était déjà passée à la suite.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
@@ -156,10 +166,9 @@ reason-outlook = Le { $card } est le meilleur choix face aux mains probables des
 ## The end of a deck and of a match
 
 summary = Fin du paquet { $deck }
-summary-swept = Cartes restantes ramassées
-summary-piles = Cartes dans le tas
-summary-dealer = Les 5 du donneur ({ $name })
-score-to = Score, sur { $target }
+summary-swept = Restées sur la table et ramassées : { $count } ({ $side }).
+summary-piles = Cartes prises : { $us } contre { $them }. Chacune au-delà de 20 vaut un point.
+summary-dealer = { $verdict } ({ $name }).
 result = La partie est finie
 # Shouted across the table: 12 characters.
 victory = Victoire !
@@ -167,6 +176,8 @@ defeat = Pas cette fois
 rematch = Revanche
 replay = Revoir
 review = Analyse
+summary-before = Avant
+summary-score = Score
 
 ## Menus
 
@@ -175,7 +186,6 @@ back = Retour
 cancel = Annuler
 done = Terminé
 quit = Quitter
-page = Page { $page } sur { $pages }
 main-menu = Menu principal
 menu-continue-about = Votre partie en est à { $us } contre { $them }
 menu-play = Jouer
@@ -188,7 +198,6 @@ pause-saved = La partie est enregistrée à chaque coup.
 rules = Règles
 house-rules = Règles maison
 setup-mode = Joueurs
-setup-opponents = Adversaires
 setup-name = Votre nom
 # 12 characters.
 setup-each-rule = Modifier…
@@ -206,7 +215,7 @@ setting-large-text = Texte agrandi
 setting-preview = Aperçu des prises
 setting-announce = Annoncer pour moi
 setting-counter = Compter les numéros sortis
-setting-log = Afficher le journal
+setting-log = Afficher les derniers coups
 setting-config = Dossier de configuration
 # Each language is named in itself.
 language-ar = العربية
@@ -217,6 +226,12 @@ theme-emerald = Émeraude
 theme-majorelle = Majorelle
 theme-pomegranate = Grenade
 theme-midnight = Minuit
+close = Fermer
+setup-opponents-2v2 = Adversaires
+setup-opponents-1v1 = Adversaire
+setting-trail = Afficher les cartes jouées par chacun
+setting-last-card = Jouer ma dernière carte pour moi
+setting-window = Délai pour démasquer une paire
 
 ## Lessons
 
@@ -239,7 +254,6 @@ history-lost = Perdue
 history-unfinished = Inachevée
 history-uncounted = non comptée
 # 16 characters.
-stat-wins = Victoires
 stat-streak = Série en cours
 stat-best = Meilleure série
 # 11 characters.
@@ -249,6 +263,10 @@ stat-tringlas = Tringlas
 stat-catches = Bons défis
 stat-by-level = Victoires par niveau
 stat-chart = Votre taux de victoire au fil du temps
+history-paste = Ouvrir une partie copiée
+stat-won = Gagnées
+stat-lost = Perdues
+stat-match = Partie { $number }
 
 ## Replay and review
 
@@ -267,6 +285,7 @@ review-row = Joué : { $played }, mieux : { $better }
 review-mistake = Jouer le { $played } vous a coûté environ { $cost } pt. { $reason }
 bad-record = Erreur à la ligne { $line } du fichier
 bad-record-open = Ouvrir jusqu’à cette ligne
+copy-match = Copier la partie
 
 ## Keys and tips
 
@@ -275,14 +294,14 @@ key-space = Espace
 key-enter = Entrée
 key-escape = Échap
 key-arrows = Flèches
-help-play = Jouer une carte (ou cliquer dessus, ou la glisser sur la table)
+help-play = Jouer une carte, ou la choisir avant son tour ; ou cliquer, ou la glisser
 help-choose = Choisir une carte, puis la jouer
 help-announce = Annoncer une ronda ou une tringla
 help-challenge = Défier l’adversaire de gauche (X), de droite ou d’en face (C)
 help-hint = Demander conseil
 help-hurry = Accélérer l’animation, ou continuer
 help-last-capture = Voir la dernière prise
-help-log = Afficher ou masquer le journal
+help-log = Afficher ou masquer les derniers coups
 help-pause = Pause ou retour
 help-buttons = Changer de bouton, puis valider
 help-mute = Couper le son
@@ -294,7 +313,7 @@ help-picker = Lors d’un défi, choisir l’un des dix numéros
 tip-challenge = Démasquer une paire ({ $key })
 tip-barred = Plus de défi cette manche
 tip-last-capture = Dernière prise (V)
-tip-log = Journal (L)
+tip-log = Coups (L)
 tip-mute = Son (M)
 tip-help = Touches (F1)
 tip-pause = Pause (Échap)
@@ -315,3 +334,17 @@ notice-read = Impossible de lire un fichier.
 notice-write = Impossible d’enregistrer un fichier. Vous pouvez continuer à jouer.
 notice-nothing-saved = Aucune partie enregistrée à reprendre.
 notice-config-written = Les fichiers de configuration sont dans ce dossier. Enregistrez-en un, et le jeu s’adapte.
+notice-mended = Une partie enregistrée était abîmée. Elle reprend à son dernier bon coup.
+notice-in-use = Cette partie est en cours dans une autre fenêtre.
+notice-copied = Copié. Collez-le dans n’importe quel message.
+notice-no-clipboard = Le presse-papiers est inaccessible.
+notice-no-record = Le presse-papiers ne contient aucune partie.
+
+## For a screen reader
+
+spoken-back = Avant { $value }
+spoken-on = Après { $value }
+spoken-line = { $who } : { $what }
+spoken-award = { $what } : { $points } pour { $who }
+spoken-score = Score : { $us } à { $them }. La partie se joue en { $target }.
+spoken-seen = Numéro { $rank } : { $count } vus

@@ -9,7 +9,8 @@ preset-topsy-turvy = Sens dessus dessous
 preset-custom = Sur mesure
 
 rule-target = Points pour gagner
-rule-target-usual = 41 ou 21
+rule-target-usual = { $points }, comme d’habitude
+rule-target-points = { $points }
 rule-target-about = Le score qui donne la victoire, d’ordinaire 41 en équipes et 21 en tête-à-tête.
 
 rule-opening = Table de départ

@@ -2,9 +2,15 @@
 
 mod sound;
 mod sparks;
+mod speaker;
 mod synth;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use {
+    speaker::{Cue, Speaker},
+    synth::Sound,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sound::plugin, sparks::plugin));

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
+use crate::app::art::{Art, Picture, palette};
 use crate::app::play::{Performed, TableSet};
 use crate::app::shell::{Canvas, Clock, Preferences, Stage, Tuning};
-use crate::app::table::{Layout, PLAYER, Scene, Step, Zone};
-use crate::app::theme::{Art, Picture, palette};
-use crate::rules::{Call, DarbaLevel};
+use crate::app::table::{Cards, Layout, Place, Step, Zone};
+use crate::rules::{Call, DarbaLevel, DealerVerdict};
 use crate::store::Toggle;
 
 const STAR: (Picture, f32) = (Picture::Icon("star"), 32.0);
@@ -90,7 +90,7 @@ fn strike(
     step: On<Performed>,
     mut commands: Commands,
     mut shake: ResMut<Shake>,
-    (layout, scene): (Res<Layout>, Res<Scene>),
+    (layout, cards, places): (Res<Layout>, Cards, Query<&Place>),
     (tuning, preferences): (Res<Tuning>, Res<Preferences>),
 ) {
     let impact = step.impact(&tuning.animation);
@@ -104,10 +104,9 @@ fn strike(
     let mut lights = Vec::new();
     let (at, reach) = match step.0 {
         Step::Shout(darba) => {
-            let struck = (0..40).max_by_key(|&token| scene.tokens[token].arrival).unwrap_or(0);
-            let on_table = matches!(scene.tokens[struck].zone, Zone::Table(_));
-            let at =
-                if on_table { scene.place(struck).pose(&layout, 0.0).at } else { layout.darba() };
+            let struck = cards.in_zone(Zone::Table(darba.rank)).first();
+            let place = struck.and_then(|&card| places.get(card).ok());
+            let at = place.map_or(layout.darba(), |place| place.pose(&layout, 0.0).at);
             let (rings, reach) = [(1, 130.0), (2, 330.0), (4, 640.0)][darba.level as usize];
             lights.extend((1..=rings).map(|ring| {
                 let width = 2.2 * reach * ring as f32 / rings as f32;
@@ -135,9 +134,16 @@ fn strike(
             lights.push(rays(layout.hand(seat), 480.0, life));
             (layout.hand(seat), 300.0)
         }
+        Step::Flourish(DealerVerdict::King) => {
+            lights.push(Spark {
+                depth: 45.0,
+                ..rays(layout.prompt().center(), 760.0, impact.hold.0)
+            });
+            (layout.prompt().center(), 460.0)
+        }
         Step::Won(_) => {
             lights.push(rays(middle, 1000.0, impact.hold.0));
-            (middle.midpoint(layout.hand(PLAYER)) - Vec2::Y * 160.0, 760.0)
+            (middle.midpoint(layout.hand(layout.viewer)) - Vec2::Y * 160.0, 760.0)
         }
         _ => (middle, 200.0),
     };
@@ -160,7 +166,7 @@ fn drift(
 ) {
     for (entity, mut spark, mut sprite, mut transform) in &mut sparks {
         clock.keep_awake();
-        spark.age += clock.show;
+        spark.age += clock.table_delta();
         if spark.age >= spark.life {
             commands.entity(entity).despawn();
             continue;
@@ -186,7 +192,7 @@ fn shake(
         return;
     }
     clock.keep_awake();
-    shake.age += clock.show;
+    shake.age += clock.table_delta();
     let length = tuning.animation.effects.shake.0;
     let left = if shake.age < length { 1.0 - shake.age / length } else { 0.0 };
     let wobble = Vec2::new((shake.age * 71.0).sin() * 0.6, (shake.age * 53.0).cos());

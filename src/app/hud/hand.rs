@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::wording::call;
-use crate::app::play::Rules;
-use crate::app::shell::{Clock, Flags, Intent, Preferences, Screen, Stage, Tuning};
-use crate::app::table::{Layout, Marks, PLAYER, Place, Scene};
-use crate::app::theme::widgets::{control, key_cap, plate};
-use crate::app::theme::{CARD_ASPECT, El, Look, Panel, Type, Ui, palette, say};
+use super::wording::Wording;
+use crate::app::art::{CARD_ASPECT, palette};
+use crate::app::play::{Announce, AskHint, Rules};
+use crate::app::shell::{Clock, Screen, Stage, Tuning};
+use crate::app::table::{Cards, Layout, Marks, Place, Scene, Zone, at_table};
+use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, plate};
+use crate::app::words::say;
 use crate::rules::{Card, CardSet, Rank};
 use crate::store::Toggle;
 
@@ -17,78 +18,76 @@ use crate::store::Toggle;
 const BEATS: f64 = 10.0;
 
 pub fn plugin(app: &mut App) {
-    let is_playing = |screen: Res<State<Screen>>, flags: Res<Flags>| match screen.get() {
-        Screen::Match => !flags.autoplay,
-        screen => *screen == Screen::Lesson,
-    };
-    let panels = (buttons, number_keys, rank_counter).chain();
-    app.add_systems(Update, panels.run_if(is_playing).in_set(Stage::Describe));
+    let is_playing = |rules: Res<Rules>| rules.is_playing();
+    let panels = (buttons, number_keys, rank_counter).chain().run_if(at_table).run_if(is_playing);
+    app.add_systems(Update, panels.in_set(Stage::Describe));
 }
 
 fn buttons(
     mut ui: Ui,
-    (scene, rules, layout, marks): (Res<Scene>, Res<Rules>, Res<Layout>, Res<Marks>),
-    (tuning, preferences, screen): (Res<Tuning>, Res<Preferences>, Res<State<Screen>>),
-    mut clock: ResMut<Clock>,
+    (cards, rules, layout, marks): (Cards, Res<Rules>, Res<Layout>, Res<Marks>),
+    (tuning, screen, mut clock): (Res<Tuning>, Res<State<Screen>>, ResMut<Clock>),
     mut pointed: Local<(Option<Card>, f64)>,
 ) {
     if pointed.0 != marks.pointed {
         *pointed = (marks.pointed, clock.now);
     }
-    let on_screen: CardSet = scene.hand(PLAYER).into_iter().collect();
-    let pairs = rules.view(PLAYER).announceable().filter(|pair| on_screen.count(pair.rank) > 1);
+    let beats = (clock.now - pointed.1) / f64::from(tuning.animation.effects.pulse.0);
+    let pulses = beats < BEATS && !ui.preferences.is_on(Toggle::ReducedMotion);
+    let on_screen: CardSet = cards.hand(layout.viewer).into_iter().collect();
+    let pairs = rules.view().announceable().filter(|pair| on_screen.count(pair.rank) > 1);
     let mut rondas: Vec<_> = (0..)
         .zip(pairs)
         .map(|(place, pair)| {
-            let label =
-                say!(ui, "announce", call = call(&ui, pair.call), rank = pair.rank.number());
-            let button = control(Look::Primary, Intent::Announce(Some(pair.rank)))
-                .min_height(54.0)
-                .with([El::label(label, Type::Strong)])
-                .with((place == 0).then(|| key_cap("R")));
-            let beat = f64::from(tuning.animation.effects.pulse.0);
+            let call = Wording::new(&ui, &rules).call(pair.call);
+            let label = say!(ui, "announce", call = call, rank = pair.rank.number());
+            let button = control(Look::Primary, Announce(Some(pair.rank)))
+                .min_height(52.0)
+                .with([El::prose(label, Type::Strong).centred()])
+                .with((place == 0 && !layout.large_text).then(|| key_cap("R")))
+                .style(|node| node.column_gap = px(6));
             if marks.pointed.is_none_or(|card| card.rank() != pair.rank) {
                 button
-            } else if preferences.is_on(Toggle::ReducedMotion)
-                || clock.now - pointed.1 >= BEATS * beat
-            {
-                button.scaled(1.06)
-            } else {
+            } else if pulses {
                 clock.keep_awake();
-                button.scaled(1.05 + 0.05 * (((clock.now - pointed.1) / beat) as f32 * TAU).sin())
+                button.scaled(1.05 + 0.05 * (beats as f32 * TAU).sin())
+            } else {
+                button.scaled(1.06)
             }
         })
         .collect();
     if rondas.is_empty() {
         let label = El::label(say!(ui, "ronda"), Type::Strong);
-        rondas.push(control(Look::Primary, None).min_height(54.0).with([label]));
+        rondas.push(control(Look::Primary, Intent::NONE).min_height(52.0).with([label]));
     }
-    let hint = (*screen == Screen::Match).then(|| {
+    let hint = rules.manner.gives_hints.then(|| {
         let label = [El::icon("hint", 20.0), El::label(say!(ui, "hint"), Type::Body), key_cap("H")];
-        control(Look::Plain, Intent::Hint).key('h').min_height(42.0).with(label)
+        control(Look::Plain, AskHint).key('h').min_height(42.0).with(label)
     });
-    let column = El::column(9.0).style(|node| node.flex_direction = FlexDirection::ColumnReverse);
-    ui.show(Panel::Hand, [column.at(layout.hand_buttons()).with(hint).with(rondas)]);
+    // In a lesson the button that goes on stands there.
+    let gap = (*screen == Screen::Lesson).then(|| El::row(0.0).min_height(60.0));
+    let column = El::column(7.0).style(|node| node.flex_direction = FlexDirection::ColumnReverse);
+    ui.show(Panel::Hand, [column.at(layout.hand_buttons()).with(hint).with(gap).with(rondas)]);
 }
 
 /// The key that plays each card, while it is the player's turn.
-fn number_keys(mut ui: Ui, (scene, layout, tuning): (Res<Scene>, Res<Layout>, Res<Tuning>)) {
-    let count = if scene.turn == Some(PLAYER) { scene.hand(PLAYER).len() as u8 } else { 0 };
-    let caps = (0..count).map(|index| {
-        let pose =
-            Place::Hand { seat: PLAYER, index, count }.pose(&layout, tuning.animation.cards.fan.0);
+fn number_keys(
+    mut ui: Ui,
+    (scene, layout, tuning): (Res<Scene>, Res<Layout>, Res<Tuning>),
+    (cards, places): (Cards, Query<&Place>),
+) {
+    let hand = if scene.is_my_turn() { cards.in_zone(Zone::Hand(scene.viewer)) } else { &[] };
+    let caps = places.iter_many(hand).zip(1..).map(|(place, key)| {
+        let pose = place.pose(&layout, tuning.animation.cards.fan.0);
         let foot = pose.at + Vec2::from_angle(pose.angle).perp() * pose.width * CARD_ASPECT / 2.0;
         let spot = El::row(0.0).centred().at(Rect::from_center_size(foot, Vec2::splat(30.0)));
-        spot.with([key_cap(index + 1)])
+        spot.with([key_cap(key)])
     });
     ui.show(Panel::Hand, caps);
 }
 
-fn rank_counter(
-    mut ui: Ui,
-    (scene, layout, preferences): (Res<Scene>, Res<Layout>, Res<Preferences>),
-) {
-    if !preferences.is_on(Toggle::RankCounter) {
+fn rank_counter(mut ui: Ui, (scene, layout): (Res<Scene>, Res<Layout>)) {
+    if !ui.preferences.is_on(Toggle::RankCounter) {
         return;
     }
     let seen = scene.board.seen();
@@ -105,8 +104,15 @@ fn rank_counter(
                 .with([El::row(0.0).size(size, size).filled(fill, 4.0)])
         };
         let dots = [[0, 1], [2, 3]].map(|pair| El::row(0.0).with(pair.map(dot)));
-        El::column(0.0).centred().grow().with([El::label(rank, Type::Small)]).with(dots)
+        let spoken = say!(ui, "spoken-seen", rank = rank.number(), count = seen.count(rank));
+        El::column(0.0)
+            .centred()
+            .grow()
+            .with([El::label(rank, Type::Small)])
+            .with(dots)
+            .spoken(spoken)
     });
     let counter = plate(El::row(0.0).pad(4.0, 0.0)).unmirrored().at(layout.rank_counter());
-    ui.show(Panel::Hand, [counter.with(ranks)]);
+    let counter = counter.with(ranks);
+    ui.show(Panel::Hand, [counter]);
 }

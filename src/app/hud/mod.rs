@@ -1,20 +1,26 @@
 //! All that is written round the table. It reads the scene, so it moves when the cards do.
 
+mod banner_art;
 mod banners;
+mod cast;
 mod hand;
-mod log;
+mod labels;
+mod moves;
 mod notices;
 mod picker;
 mod prompt;
 mod score;
 mod seats;
 mod toolbar;
-pub mod wording;
+mod wording;
 
 use bevy::prelude::*;
-pub use prompt::speech_box;
+pub use moves::move_list;
+pub use prompt::{in_prompt, speech_box};
+pub use wording::{Wording, award_key};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((score::plugin, seats::plugin, toolbar::plugin, log::plugin, hand::plugin))
-        .add_plugins((prompt::plugin, banners::plugin, picker::plugin, notices::plugin));
+    app.add_plugins((cast::plugin, score::plugin, seats::plugin, toolbar::plugin, moves::plugin))
+        .add_plugins((hand::plugin, labels::plugin, prompt::plugin, banners::plugin))
+        .add_plugins((picker::plugin, notices::plugin));
 }

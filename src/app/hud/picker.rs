@@ -2,31 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::wording::seat_name;
-use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Dialogs, Intent, Stage};
-use crate::app::theme::widgets::{button, control, dialog, footer, key_cap};
-use crate::app::theme::{El, Key, Look, Panel, Type, Ui, say};
-use crate::rules::Rank;
+use super::wording::Wording;
+use crate::app::play::{Challenge, Rules};
+use crate::app::shell::{Dialog, Dialogs, Nav, Stage};
+use crate::app::widgets::{El, Key, Look, Sheet, Type, Ui, button, control};
+use crate::app::words::say;
+use crate::rules::{Phase, Rank};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, dialogs: Res<Dialogs>, rules: Res<Rules>) {
+fn describe(mut ui: Ui, mut commands: Commands, dialogs: Res<Dialogs>, rules: Res<Rules>) {
     let Some(Dialog::Picker(accused)) = dialogs.top() else { return };
+    // With others at the table the round may end while the player is still picking.
+    if !matches!(rules.board().phase(), Phase::Play | Phase::Settle) {
+        commands.trigger(Nav::Close);
+    }
     let ranks = Rank::all().map(|rank| {
         // The ten ranks lie on the keyboard's ten digits, from 1 to 0.
-        let digit = (rank.index() as u8 + 1) % 10;
-        let button = control(Look::Plain, Intent::Challenge(accused, rank)).size(62.0, 84.0);
-        let face = El::column(0.0).centred().with([El::label(rank, Type::Title), key_cap(digit)]);
-        button.key(Key::Digit(digit)).with([face])
+        let digit = Key::Digit((rank.index() as u8 + 1) % 10);
+        let button = control(Look::Plain, Challenge(accused, rank)).size(ui.grown(62.0), 84.0);
+        button.key(digit).with([El::label(rank, Type::Title)])
     });
-    let title = say!(ui, "picker-title", name = seat_name(&ui, &rules, accused));
+    let title = say!(ui, "picker-title", name = Wording::new(&ui, &rules).seat(accused));
     let body = [
         El::prose(say!(ui, "picker-about"), Type::Body).centred(),
         El::row(8.0).centred().unmirrored().with(ranks),
-        footer([button(Look::Plain, say!(ui, "cancel"), Intent::Close).default_focus(true)]),
     ];
-    ui.show(Panel::Dialog, [dialog(title, 760.0, Intent::Close, body)]);
+    let cancel = button(Look::Plain, say!(ui, "cancel"), Nav::Close).default_focus(true);
+    Sheet::new(title, 760.0, body).footer([cancel]).asking().show(&mut ui);
 }

@@ -1,103 +1,95 @@
-//! The line above the player's hand, which is where they are looking: a refusal, the challenge
-//! window, a hint, what a card would take, or whose turn it is.
+//! The room above the player's hand, which is where they are looking: a refusal, the challenge
+//! window or a hint.
 
 use bevy::prelude::*;
 
-use super::wording;
-use crate::app::play::{Director, Hint, Refused, Rules, Seats};
-use crate::app::shell::{Flags, Intent, Preferences, Screen, Stage};
-use crate::app::table::{Layout, Marks, PLAYER, Scene, at_table};
-use crate::app::theme::widgets::{control, key_cap, pill, plate};
-use crate::app::theme::{El, Look, Panel, Type, Ui, Words, palette, say};
-use crate::rules::{Board, Card};
-use crate::store::Toggle;
+use super::seats::challenge_key;
+use super::wording::Wording;
+use crate::app::art::palette;
+use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
+use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
+use crate::app::table::{Layout, Side};
+use crate::app::widgets::{El, Look, Panel, Type, Ui, control, key_cap, meter, plate};
+use crate::app::words::say;
+use crate::host::{self, Timer};
+use crate::rules::Illegal;
 
 pub fn plugin(app: &mut App) {
-    let prompts = (prompt.run_if(in_state(Screen::Match)), refusal.run_if(at_table)).chain();
-    app.add_systems(Update, prompts.in_set(Stage::Describe));
+    app.add_systems(Update, describe.run_if(in_state(Screen::Match)).in_set(Stage::Describe));
 }
 
 /// A box with an icon and a sentence or two, as wide as they need.
 pub fn speech_box(icon: &'static str, colour: Color, text: String) -> El {
-    let frame = plate(El::row(12.0).pad(16.0, 8.0)).edged(colour, 2.0);
+    let frame = plate(El::row(10.0).pad(12.0, 4.0)).edged(colour, 2.0);
     let frame = frame.style(|node| node.max_width = percent(100));
-    frame.with([El::icon(icon, 26.0).ink(colour), El::prose(text, Type::Body)])
+    frame.with([El::icon(icon, 24.0).ink(colour), El::prose(text, Type::Body)])
 }
 
-fn refusal(
-    mut ui: Ui,
-    (refused, rules, layout): (Res<Refused>, Res<Rules>, Res<Layout>),
-    (seats, screen): (Res<Seats>, Res<State<Screen>>),
-) {
-    if let Some((refusal, _)) = refused.0 {
-        let why = speech_box("warning", palette::THEM, wording::refusal(&ui, &rules, refusal));
-        // The countdown and a coach's words must stay in sight.
-        let is_taken = seats.countdown().is_some() || *screen != Screen::Match;
-        let place = El::column(0.0).centred().at(layout.prompt());
-        ui.show(
-            Panel::Tip,
-            [place.moved(Vec2::Y * if is_taken { -84.0 } else { 0.0 }).with([why])],
-        );
-    }
+pub fn in_prompt(layout: &Layout, content: El) -> [El; 1] {
+    [El::column(0.0).centred().at(layout.prompt()).with([content])]
 }
 
-fn prompt(
+fn describe(
     mut ui: Ui,
-    (scene, layout, marks): (Res<Scene>, Res<Layout>, Res<Marks>),
-    (seats, hint, director, refused): (Res<Seats>, Res<Hint>, Res<Director>, Res<Refused>),
-    (flags, preferences): (Res<Flags>, Res<Preferences>),
+    (rules, layout, mut clock): (Res<Rules>, Res<Layout>, ResMut<Clock>),
+    (feedback, hint): (Res<Feedback>, Res<Hint>),
 ) {
-    if !director.is_idle() || refused.0.is_some() && seats.countdown().is_none() {
-        return;
-    }
-    let board = &scene.board;
-    let mut lines = Vec::new();
-    if let Some((left, length)) = seats.countdown() {
-        lines.push(countdown(&ui, left, length));
+    let words = Wording::new(&ui, &rules);
+    let refusal = feedback.refusal.map(|(refusal, _)| (words.refusal(refusal), refusal));
+    let content = if feedback.window_opened.is_some() {
+        let timer = rules.wait(&clock).timer();
+        if timer.is_some_and(|timer| timer.running) {
+            clock.keep_awake();
+        }
+        challenge_window(words, &layout, timer, refusal.map(|(text, _)| text))
+    } else if let Some((text, refusal)) = refusal {
+        // A pair that the partner has just caught is good news.
+        let is_caught =
+            matches!(refusal, Refusal::Host(host::Refusal::Illegal(Illegal::AlreadyCaught(..))));
+        let (icon, colour) =
+            if is_caught { ("check", palette::US) } else { ("warning", palette::THEM) };
+        speech_box(icon, colour, text)
     } else if let Some((card, reason)) = hint.advice {
-        lines.push(speech_box("hint", palette::US, wording::reason(&ui, card, reason)));
+        speech_box("hint", palette::US, words.reason(card, reason))
     } else {
-        if scene.turn == Some(PLAYER) && !flags.autoplay {
-            let previewed = marks.pointed.filter(|_| preferences.is_on(Toggle::CapturePreview));
-            let text = previewed.map_or_else(|| say!(ui, "your-turn"), |c| preview(&ui, board, c));
-            let line = pill().pad(18.0, 4.0).edged(palette::SAFFRON, 1.5);
-            lines.push(line.with([El::label(text, Type::Strong)]));
-        }
-        let is_last_round = board.rounds_left() == 0 && scene.turn.is_some();
-        if is_last_round && board.dealer() == PLAYER && board.rules().dealer_five {
-            let stake = El::label(say!(ui, "dealer-reminder"), Type::Small);
-            lines.insert(0, pill().with([stake.ink(palette::PALE_SAFFRON)]));
-        }
-    }
-    let place = El::column(4.0).centred().at(layout.prompt());
-    ui.show(Panel::Prompt, [place.with(lines).moved(Vec2::Y * -6.0)]);
+        return;
+    };
+    ui.show(Panel::Prompt, in_prompt(&layout, content));
 }
 
-fn preview(words: &Words, board: &Board, card: Card) -> String {
-    let preview = board.preview(card.rank());
-    if preview.takes.is_empty() {
-        return say!(words, "preview-lays");
-    }
-    let mut parts = vec![say!(words, "preview-takes", count = preview.takes.len())];
-    parts
-        .extend(preview.darba.map(|level| say!(words, &format!("award-darba-{}", level.points()))));
-    parts.extend(preview.missa.then(|| say!(words, "award-missa")));
-    parts.join(" · ")
-}
-
-fn countdown(words: &Words, left: f32, length: f32) -> El {
-    const BAR: f32 = 380.0;
-    let share = if length > 0.0 { left / length } else { 0.0 };
-    let bar = El::row(0.0).size(BAR * share, 7.0).filled(palette::SAFFRON, 4.0);
-    let text = El::column(6.0).centred().with([
-        El::label(say!(words, "challenge-window"), Type::Body),
-        El::row(0.0).size(BAR, 7.0).filled(palette::HOVERED, 4.0).with([bar]),
-    ]);
-    let seconds = El::label(left.ceil(), Type::Title).ink(palette::SAFFRON);
-    let skip = control(Look::Quiet, Intent::Continue).pad(8.0, 8.0);
-    plate(El::row(14.0).pad(16.0, 8.0)).with([
-        El::row(0.0).centred().width(44.0).with([seconds]),
-        text,
-        skip.with([key_cap(say!(words, "key-space"))]),
-    ])
+fn challenge_window(
+    words: Wording,
+    layout: &Layout,
+    timer: Option<Timer>,
+    refusal: Option<String>,
+) -> El {
+    let small_button = |intent, content: Vec<El>| {
+        control(Look::Plain, intent).pad(12.0, 0.0).min_height(40.0).with(content)
+    };
+    let mut opponents: Vec<_> =
+        layout.mode.seats().filter(|seat| seat.team() != layout.viewer.team()).collect();
+    opponents.sort_by_key(|&seat| layout.side(seat) != Side::Left);
+    let mut buttons: Vec<_> = opponents
+        .into_iter()
+        .map(|seat| {
+            let name = El::label(words.seat(seat), Type::Body).ink(palette::THEM).within(140.0);
+            let key = key_cap(challenge_key(layout, seat).to_ascii_uppercase());
+            let button = small_button(
+                Nav::Open(Dialog::Picker(seat)).into(),
+                vec![El::icon("target", 20.0), name, key],
+            );
+            button.spoken(say!(words, "picker-title", name = words.seat(seat)))
+        })
+        .collect();
+    let pass = vec![El::label(say!(words, "pass"), Type::Body), key_cap(say!(words, "key-space"))];
+    // Each opponent's button is on that opponent's side.
+    buttons.insert(1, small_button(crate::app::widgets::Intent::from(Continue), pass));
+    let question = match refusal {
+        Some(why) => El::label(why, Type::Body).ink(palette::THEM),
+        None => El::label(say!(words, "challenge-window"), Type::Body),
+    };
+    let share = timer.map(|timer| timer.left / timer.length.max(f32::EPSILON));
+    plate(El::column(4.0).centred().pad(14.0, 5.0))
+        .with([question.within(700.0), El::row(10.0).unmirrored().with(buttons)])
+        .with(share.map(|share| meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON)))
 }

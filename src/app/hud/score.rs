@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::wording::{team_colour, team_name};
+use super::wording::Wording;
+use crate::app::art::palette;
+use crate::app::play::Rules;
 use crate::app::shell::Stage;
-use crate::app::table::{Holds, Layout, PLAYER, Scene, Zone, at_table};
-use crate::app::theme::widgets::{pill, plate};
-use crate::app::theme::{El, Panel, Type, Ui, Words, palette, say};
+use crate::app::table::{Cards, Layout, Scene, Zone, at_table};
+use crate::app::widgets::{El, Panel, Type, Ui, meter, pill, plate};
+use crate::app::words::say;
+use crate::notation::Occasion;
 use crate::rules::{Phase, Team};
 
 pub fn plugin(app: &mut App) {
@@ -15,61 +18,72 @@ pub fn plugin(app: &mut App) {
 
 /// Where a team's score stands, and so where its points fly.
 pub fn score_spot(layout: &Layout, team: Team) -> Vec2 {
-    let is_left = (team == PLAYER.team()) != layout.mirrored;
-    layout.scoreboard().center() + Vec2::X * if is_left { -96.0 } else { 96.0 }
+    let is_left = (team == layout.viewer.team()) != layout.mirrored;
+    layout.scoreboard().center() + Vec2::new(if is_left { -88.0 } else { 88.0 }, -8.0)
 }
 
-fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, zones: Query<(&Zone, &Holds)>) {
-    let count =
-        |wanted| zones.iter().find(|(zone, _)| **zone == wanted).map_or(0, |(_, c)| c.len());
-    let piles = Team::ALL.map(|team| {
-        let name = El::label(team_name(&ui, layout.mode, team), Type::Small).ink(team_colour(team));
-        let label = pill().with([name, El::label(count(Zone::Pile(team)), Type::Strong)]);
-        El::row(0.0).centred().at(layout.pile_label(team)).with([label.pad(10.0, 0.0)])
+fn describe(
+    mut ui: Ui,
+    (scene, layout, rules): (Res<Scene>, Res<Layout>, Res<Rules>),
+    cards: Cards,
+) {
+    let words = Wording::new(&ui, &rules);
+    // These are plain and small, so that nobody takes them for points.
+    let piles = scene.sides().map(|team| {
+        let count = say!(words, "pile", count = cards.in_zone(Zone::Pile(team)).len());
+        let dot = El::row(0.0).size(8.0, 8.0).filled(words.colour(team), 4.0);
+        let spoken = say!(words, "spoken-line", who = words.team(team), what = &count);
+        let label = pill().pad(8.0, 0.0).with([dot, El::label(count, Type::Small).muted()]);
+        El::row(0.0).centred().at(layout.pile_label(team)).with([label.spoken(spoken)])
     });
-    let facts = deck_facts(&ui, &scene, count(Zone::Stock)).at(layout.deck_facts());
-    let scoreboard = scoreboard(&ui, &scene).at(layout.scoreboard());
-    ui.show(Panel::Score, [scoreboard, facts].into_iter().chain(piles));
+    let stock = cards.in_zone(Zone::Stock).len();
+    let left = pill().pad(8.0, 0.0).with([El::label(stock, Type::Small).muted()]);
+    let on_stock = Rect::from_center_size(layout.stock() + Vec2::Y * 42.0, Vec2::new(60.0, 28.0));
+    let stock = El::row(0.0).centred().at(on_stock).with([left.spoken(say!(
+        words,
+        "stock",
+        count = stock
+    ))]);
+    let tie = scene.tie.map(|rank| {
+        let label = El::label(say!(words, "tie-on", rank = rank.number()), Type::Small);
+        let tie = pill().edged(palette::SAFFRON, 1.5).ink(palette::SAFFRON).with([label]);
+        El::row(0.0).justify(JustifyContent::FlexEnd).at(layout.tie()).with([tie])
+    });
+    let scoreboard = scoreboard(words, &scene).at(layout.scoreboard());
+    ui.show(Panel::Score, [scoreboard, stock].into_iter().chain(piles).chain(tie));
 }
 
-fn scoreboard(words: &Words, scene: &Scene) -> El {
-    let target = scene.board.target();
-    let side = |team: Team, from: JustifyContent| {
-        let (score, colour) = (scene.score[team], team_colour(team));
-        let share = f32::from(score.min(target)) / f32::from(target);
-        let bar = El::row(0.0).size(104.0 * share, 6.0).filled(colour, 3.0);
-        let track = El::row(0.0).size(104.0, 6.0).filled(palette::HOVERED, 3.0).justify(from);
+/// The score, in a sentence.
+pub fn spoken_score(words: Wording, scene: &Scene) -> String {
+    let [us, them] = scene.sides().map(|team| scene.score[team]);
+    say!(words, "spoken-score", us = us, them = them, target = scene.board.target())
+}
+
+fn scoreboard(words: Wording, scene: &Scene) -> El {
+    let (board, target) = (&scene.board, scene.board.target());
+    let has_target = !matches!(words.rules.terms().occasion, Some(Occasion::Daily(_)));
+    let [us, them] = scene.sides().map(|team| {
+        let (score, colour) = (scene.score[team], words.colour(team));
+        let progress = meter(Vec2::new(92.0, 6.0), f32::from(score) / f32::from(target), colour);
         El::column(0.0).centred().grow().ink(colour).with([
-            El::label(team_name(words, scene.board.mode(), team), Type::Small),
-            El::label(score, Type::Title),
-            track.with([bar]),
+            El::label(words.team(team), Type::Small),
+            El::label(score, Type::Title).style(|node| node.margin.top = px(-3)),
+            progress.faded(f32::from(has_target)),
         ])
-    };
-    let goal = El::column(0.0).centred().width(66.0).ink(palette::BRASS).with([
-        El::icon("crown", 22.0),
+    });
+    let goal = El::column(0.0).centred().width(74.0).ink(palette::BRASS).with([
+        El::icon("crown", 20.0),
         El::label(target, Type::Heading),
         El::label(say!(words, "to-win"), Type::Small).muted(),
     ]);
-    plate(El::row(0.0).pad(8.0, 0.0)).with([
-        side(PLAYER.team(), JustifyContent::FlexStart),
-        goal,
-        side(!PLAYER.team(), JustifyContent::FlexEnd),
-    ])
-}
-
-fn deck_facts(words: &Words, scene: &Scene, stock: usize) -> El {
-    let board = &scene.board;
     // Between rounds the next one is being dealt.
     let round = board.round() + u8::from(board.phase() == Phase::Deal);
     let rounds = board.round() + board.rounds_left();
-    let lines = [
-        say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds),
-        say!(words, "stock", count = stock),
-    ];
-    let tie = scene.tie.map(|rank| {
-        let label = El::label(say!(words, "tie-on", rank = rank.number()), Type::Small);
-        pill().edged(palette::SAFFRON, 1.5).ink(palette::SAFFRON).with([label])
-    });
-    let facts = El::column(3.0).align(AlignItems::FlexStart).justify(JustifyContent::Center);
-    facts.with(lines.map(|line| El::label(line, Type::Small))).with(tie)
+    let progress =
+        say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds);
+    let scores = El::row(0.0).with([us, goal.faded(f32::from(has_target)), them]);
+    plate(El::column(3.0).justify(JustifyContent::Center).pad(6.0, 0.0)).with([
+        scores.spoken(spoken_score(words, scene)),
+        El::row(0.0).centred().with([El::label(progress, Type::Small).muted()]),
+    ])
 }

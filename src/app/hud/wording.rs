@@ -2,70 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::cast::character;
 use crate::ai::reason::Reason;
+use crate::app::art::palette;
 use crate::app::play::{Refusal, Rules};
-use crate::app::table::PLAYER;
-use crate::app::theme::{Words, palette, say};
-use crate::notation::Player;
-use crate::rules::{Award, AwardKind, Call, Card, DarbaLevel, DealerVerdict, Illegal, Mode};
-use crate::rules::{Seat, Team};
+use crate::app::table::Happening;
+use crate::app::words::{Words, say};
+use crate::host;
+use crate::rules::{Award, AwardKind, Call, Card, DarbaLevel, DealerVerdict, Illegal, Seat, Team};
 
-/// Each seat's emblem, after which a bot in that seat is named.
-pub fn emblem(seat: Seat) -> &'static str {
-    ["emblem-tea", "emblem-lantern", "emblem-teapot", "emblem-tagine"][usize::from(seat.number())]
-}
+/// In a sentence a name may be so many times as wide as it is high.
+const NAME_IN_A_SENTENCE: f32 = 7.5;
 
-pub fn seat_name(words: &Words, rules: &Rules, seat: Seat) -> String {
-    if seat != PLAYER || matches!(rules.player(seat), Some(Player::Bot(_))) {
-        say!(words, emblem(seat))
-    } else if rules.player_name().is_empty() {
-        say!(words, "you")
-    } else {
-        shortened(rules.player_name())
-    }
-}
-
-/// As much of a name as a plate and a line of the log have room for.
-fn shortened(name: &str) -> String {
-    const ROOM: usize = 13;
-    if name.chars().count() <= ROOM {
-        return name.to_owned();
-    }
-    format!("{}…", name.chars().take(ROOM - 1).collect::<String>().trim_end())
-}
-
-pub fn team_name(words: &Words, mode: Mode, team: Team) -> String {
-    let side = if team == PLAYER.team() { "us" } else { "them" };
-    say!(words, &format!("{side}-{mode}"))
-}
-
-pub fn team_colour(team: Team) -> Color {
-    if team == PLAYER.team() { palette::US } else { palette::THEM }
-}
-
-pub fn call(words: &Words, call: Call) -> String {
-    say!(words, if call == Call::Ronda { "ronda" } else { "tringla" })
-}
-
-pub fn shout(words: &Words, level: DarbaLevel) -> String {
-    say!(words, &format!("shout-{}", level.points()))
-}
-
-pub fn card(words: &Words, card: Card) -> String {
-    say!(words, "card", rank = card.rank().number(), suit = card.suit().letter().to_string())
-}
-
-fn verdict_key(verdict: DealerVerdict) -> &'static str {
-    match verdict {
-        DealerVerdict::Missed => "verdict-missed",
-        DealerVerdict::King => "verdict-king",
-        DealerVerdict::Ace => "verdict-ace",
-        DealerVerdict::Plain => "verdict-plain",
-    }
-}
-
-pub fn verdict(words: &Words, verdict: DealerVerdict) -> String {
-    say!(words, verdict_key(verdict))
+/// The words of one table, as its viewer reads them.
+#[derive(Clone, Copy, Deref)]
+pub struct Wording<'a> {
+    #[deref]
+    words: &'a Words,
+    pub rules: &'a Rules,
 }
 
 /// The key of a kind of award's name. With `-about` it is the key of what it is for.
@@ -83,65 +37,180 @@ pub fn award_key(kind: AwardKind) -> &'static str {
     }
 }
 
-pub fn award_title(words: &Words, kind: AwardKind) -> String {
-    match kind {
-        AwardKind::Darba { level, missa } => {
-            let darba = say!(words, &format!("award-darba-{}", level.points()));
-            if missa { say!(words, "award-with-missa", darba = darba) } else { darba }
-        }
-        _ => say!(words, award_key(kind)),
+impl<'a> Wording<'a> {
+    pub fn new(words: &'a Words, rules: &'a Rules) -> Self {
+        Self { words, rules }
     }
-}
 
-pub fn award_about(words: &Words, award: Award) -> String {
-    match award.kind {
-        _ if award.withheld > 0 => say!(words, "award-withheld", points = award.withheld),
-        AwardKind::Dealer { verdict } => say!(words, verdict_key(verdict)),
-        AwardKind::Darba { level: DarbaLevel::Five | DarbaLevel::Ten, .. } => {
-            say!(words, "award-chain-about")
+    pub fn full_name(self, seat: Seat) -> String {
+        let (terms, viewer) = (self.rules.terms(), self.rules.seat());
+        let own = self.letters.drawable(&terms.names[seat]);
+        match character(terms, viewer, seat) {
+            Some(id) => self.name("name", id),
+            None if !own.trim().is_empty() => own.trim().to_owned(),
+            None if seat == viewer => say!(self, "you"),
+            None => say!(self, "player-number", number = seat.number() + 1),
         }
-        kind => say!(words, &format!("{}-about", award_key(kind))),
     }
-}
 
-/// The player who earned an award, or else the team.
-pub fn award_earner(words: &Words, rules: &Rules, award: Award) -> String {
-    let team = || team_name(words, rules.board().mode(), award.team);
-    award.seat.map_or_else(team, |seat| seat_name(words, rules, seat))
-}
+    pub fn seat(self, seat: Seat) -> String {
+        self.letters.shortened(&self.full_name(seat), NAME_IN_A_SENTENCE)
+    }
 
-pub fn refusal(words: &Words, rules: &Rules, refusal: Refusal) -> String {
-    let key = match refusal {
-        Refusal::Illegal(Illegal::OutOfTurn(seat)) => {
-            return say!(words, "refused-turn", name = seat_name(words, rules, seat));
+    fn is_ours(self, team: Team) -> bool {
+        team == self.rules.seat().team()
+    }
+
+    pub fn team(self, team: Team) -> String {
+        let side = if self.is_ours(team) { "us" } else { "them" };
+        say!(self, &format!("{side}-{}", self.rules.board().mode()))
+    }
+
+    pub fn colour(self, team: Team) -> Color {
+        if self.is_ours(team) { palette::US } else { palette::THEM }
+    }
+
+    pub fn call(self, call: Call) -> String {
+        say!(self, if call == Call::Ronda { "ronda" } else { "tringla" })
+    }
+
+    pub fn darba(self, level: DarbaLevel) -> String {
+        say!(self, &format!("award-darba-{}", level.points()))
+    }
+
+    pub fn card(self, card: Card) -> String {
+        say!(self, "card", rank = card.rank().number(), suit = card.suit().letter().to_string())
+    }
+
+    pub fn verdict(self, verdict: DealerVerdict) -> String {
+        let key = match verdict {
+            DealerVerdict::Missed => "verdict-missed",
+            DealerVerdict::King => "verdict-king",
+            DealerVerdict::Ace => "verdict-ace",
+            DealerVerdict::Plain => "verdict-plain",
+        };
+        say!(self, key)
+    }
+
+    pub fn award_title(self, kind: AwardKind) -> String {
+        match kind {
+            AwardKind::Darba { level, missa: false } => self.darba(level),
+            AwardKind::Darba { level, .. } => {
+                say!(self, "award-with-missa", darba = self.darba(level))
+            }
+            _ => say!(self, award_key(kind)),
         }
-        Refusal::Illegal(Illegal::Barred(_)) => "refused-barred",
-        Refusal::Illegal(Illegal::AlreadyCaught(..)) => "refused-caught",
-        Refusal::Illegal(Illegal::TooLateToAnnounce(..)) => "refused-late",
-        Refusal::Illegal(Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..))
-        | Refusal::NothingToAnnounce => "refused-no-pair",
-        Refusal::NoHintNow => "refused-hint",
-        Refusal::NotYetInLesson => "refused-lesson",
-        Refusal::Illegal(_) => "refused-now",
-    };
-    say!(words, key)
-}
+    }
 
-/// Why a card is the one to play, in a sentence.
-pub fn reason(words: &Words, better: Card, reason: Reason) -> String {
-    let (key, count) = match reason {
-        Reason::OnlyChoice => ("reason-only", 0),
-        Reason::WinsMatch => ("reason-wins", 0),
-        Reason::Darba(level) => ("reason-darba", level.points()),
-        Reason::Missa => ("reason-missa", 0),
-        Reason::KeepsKing => ("reason-king", 0),
-        Reason::ShedsAce => ("reason-ace", 0),
-        Reason::DodgesRaise => ("reason-dodges", 0),
-        Reason::Takes(count) => ("reason-takes", count.into()),
-        Reason::Bait => ("reason-bait", 0),
-        Reason::Dead => ("reason-dead", 0),
-        Reason::Safer(count) => ("reason-safer", count.into()),
-        Reason::Outlook => ("reason-outlook", 0),
-    };
-    say!(words, key, card = card(words, better), count = count)
+    pub fn award_about(self, award: Award) -> String {
+        match award.kind {
+            _ if award.withheld > 0 => say!(self, "award-withheld", points = award.withheld),
+            AwardKind::Dealer { verdict } => self.verdict(verdict),
+            AwardKind::Darba { level: DarbaLevel::Five | DarbaLevel::Ten, .. } => {
+                say!(self, "award-chain-about")
+            }
+            kind => say!(self, &format!("{}-about", award_key(kind))),
+        }
+    }
+
+    /// The player who earned an award, or else the team.
+    pub fn earner(self, award: Award) -> String {
+        award.seat.map_or_else(|| self.team(award.team), |seat| self.seat(seat))
+    }
+
+    /// What a card would do if it were played now.
+    pub fn preview(self, board: &crate::rules::Board, card: Card) -> String {
+        let preview = board.preview(card.rank());
+        if preview.takes.is_empty() {
+            return say!(self, "preview-lays");
+        }
+        let mut parts = vec![say!(self, "preview-takes", count = preview.takes.len())];
+        parts.extend(preview.darba.map(|level| self.darba(level)));
+        parts.extend(preview.missa.then(|| say!(self, "award-missa")));
+        parts.join(" · ")
+    }
+
+    /// A line of the list of moves, without who made it. `card` names its card.
+    pub fn happening(self, what: Happening, card: impl Fn(Card) -> String) -> String {
+        match what {
+            Happening::Dealt { deck, round } => {
+                say!(self, "line-dealt", deck = deck, round = round)
+            }
+            Happening::Played { card: played, takes: 0, .. } => card(played),
+            Happening::Played { card: played, darba: Some(level), .. } => {
+                say!(self, "line-darba", card = card(played), darba = self.darba(level))
+            }
+            Happening::Played { card: played, takes, .. } => {
+                say!(self, "line-takes", card = card(played), count = takes)
+            }
+            Happening::Called { call, .. } => say!(self, "exclaim", word = self.call(call)),
+            Happening::Tie(Some(rank)) => say!(self, "tie-on", rank = rank.number()),
+            Happening::Tie(None) => say!(self, "tie-lifted"),
+            Happening::Challenged { accused, rank, right, .. } => {
+                let key = if right { "line-caught" } else { "line-missed" };
+                say!(self, key, accused = self.seat(accused), rank = rank.number())
+            }
+            Happening::Shown { call, rank, .. } => {
+                say!(self, "announce", call = self.call(call), rank = rank.number())
+            }
+            Happening::Scored(award) => self.award_title(award.kind),
+        }
+    }
+
+    /// The same as a whole sentence, for a screen reader.
+    pub fn sentence(self, what: Happening) -> String {
+        let deed = self.happening(what, |card| self.card(card));
+        match (what, what.seat()) {
+            (Happening::Scored(award), _) => {
+                say!(
+                    self,
+                    "spoken-award",
+                    what = deed,
+                    points = award.points,
+                    who = self.earner(award)
+                )
+            }
+            (_, Some(seat)) => say!(self, "spoken-line", who = self.full_name(seat), what = deed),
+            (_, None) => deed,
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        let key = match refusal {
+            Refusal::Host(host::Refusal::Illegal(illegal)) => match illegal {
+                Illegal::OutOfTurn(seat) => {
+                    return say!(self, "refused-turn", name = self.seat(seat));
+                }
+                Illegal::Barred(_) => "refused-barred",
+                Illegal::AlreadyCaught(..) => "refused-caught",
+                Illegal::TooLateToAnnounce(..) => "refused-late",
+                Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..) => "refused-no-pair",
+                _ => "refused-now",
+            },
+            Refusal::Host(_) => "refused-moved-on",
+            Refusal::NothingToAnnounce => "refused-no-pair",
+            Refusal::NoHintNow => "refused-hint",
+            Refusal::NotYetInLesson => "refused-lesson",
+        };
+        say!(self, key)
+    }
+
+    /// Why a card is the one to play, in a sentence.
+    pub fn reason(self, better: Card, reason: Reason) -> String {
+        let (key, count) = match reason {
+            Reason::OnlyChoice => ("reason-only", 0),
+            Reason::WinsMatch => ("reason-wins", 0),
+            Reason::Darba(level) => ("reason-darba", level.points()),
+            Reason::Missa => ("reason-missa", 0),
+            Reason::KeepsKing => ("reason-king", 0),
+            Reason::ShedsAce => ("reason-ace", 0),
+            Reason::DodgesRaise => ("reason-dodges", 0),
+            Reason::Takes(count) => ("reason-takes", count.into()),
+            Reason::Bait => ("reason-bait", 0),
+            Reason::Dead => ("reason-dead", 0),
+            Reason::Safer(count) => ("reason-safer", count.into()),
+            Reason::Outlook => ("reason-outlook", 0),
+        };
+        say!(self, key, card = self.card(better), count = count)
+    }
 }

@@ -1,23 +1,26 @@
-//! A match under way: the rules, who acts next, and the director who shows it.
+//! A match under way: one seat's side of the rules, the player's hand, and the director who
+//! shows what happens.
 
 mod director;
+mod gestures;
 mod hand;
 mod hint;
+mod link;
 mod rules;
-mod seats;
 mod start;
+mod turns;
 
 use bevy::prelude::*;
 pub use director::{Director, Performed};
-pub use hand::{Choice, Refusal, Refused};
-pub use hint::Hint;
-pub use rules::{Attempt, Release, Rules, TableSet};
-pub use seats::Seats;
-pub use start::{levels, sit_down};
+pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
+pub use hint::{AskHint, Hint};
+pub use link::Link;
+pub use rules::{Attempt, Dictate, Manner, Refusal, Rules, Said, TableSet};
+pub use start::{Begin, levels, sit_down};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((rules::plugin, director::plugin, seats::plugin)).add_plugins((
-        hand::plugin,
+    app.add_plugins((director::plugin, rules::plugin, turns::plugin, hand::plugin)).add_plugins((
+        gestures::plugin,
         hint::plugin,
         start::plugin,
     ));

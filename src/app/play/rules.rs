@@ -1,166 +1,247 @@
-//! The one door. [`Rules`] owns the match, and gives out only views of it.
+//! [`Rules`] is one seat's side of a match. Every move passes through it to the host, and what
+//! the host tells it becomes the events that the table shows. It never holds the game.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Director, Refusal};
-use crate::app::shell::{Clock, Notices, Screen, Stage};
-use crate::app::table::{PLAYER, Scene, Sight, script};
-use crate::notation::{Header, Player, Record};
-use crate::rules::{Action, Board, BySeat, Game, Mode, Seat, Setup, View};
-use crate::store::Save;
+use super::director::{Director, Hurry};
+use super::link::Link;
+use crate::app::shell::{Clock, Disk, SaveStatus};
+use crate::app::table::{Scene, Step, Zone, clear_table, perform, script};
+use crate::host::{self, Host, Knowledge, Move, Phrase, Request, Terms, Update, Wait};
+use crate::notation::Record;
+use crate::rules::{Action, Board, Mode, Seat, Setup, View};
 
-/// A seat asks for an action.
+/// The viewer makes a move.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Attempt(pub Action);
+pub struct Attempt(pub Move);
+
+/// A lesson or a replay makes an action.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Dictate(pub Action);
 
 /// The table has been set at once to another position.
 #[derive(Event)]
 pub struct TableSet;
 
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Said(pub Seat, pub Phrase);
+
+/// Why the player's wish came to nothing.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Host(host::Refusal),
+    NothingToAnnounce,
+    NoHintNow,
+    /// A lesson has more to say or to show first.
+    NotYetInLesson,
+}
+
+/// What kind of table it is, as far as the viewer can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Manner {
+    /// Whether the cards at the bottom are the viewer's to play.
+    pub is_playing: bool,
+    /// Whether the table waits while the viewer reads a menu.
+    pub waits: bool,
+    pub gives_hints: bool,
+}
+
+impl Manner {
+    pub const ALONE: Self = Self { is_playing: true, waits: true, gives_hints: true };
+    pub const WATCHING: Self = Self { is_playing: false, waits: true, gives_hints: false };
+}
+
 #[derive(Resource)]
 pub struct Rules {
-    record: Record,
-    save: Option<Save>,
-    /// Whether every hand is shown, as in a replay.
-    open_hands: bool,
+    pub(super) link: Link,
+    knowledge: Knowledge,
+    pub manner: Manner,
+    /// What the table waits for, and when that was heard.
+    wait: (Wait, f64),
+    finished: Option<Record>,
+    /// What the host has been told: how far the screen has got, and whether to wait.
+    pub(super) shown: Option<usize>,
+    pub(super) is_holding: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::unsaved(Record::new(Setup::new(Mode::default(), 0)).expect("a match can start"))
+        let record = Record::new(Setup::new(Mode::default(), 0)).expect("a match can start");
+        Self::new(Link::to(Host::scripted(record)), Manner::WATCHING).expect("a host answers")
     }
 }
 
 impl Rules {
-    pub fn unsaved(record: Record) -> Self {
-        Self { record, save: None, open_hands: false }
-    }
-
-    pub fn saved(record: Record, mut save: Save) -> Self {
-        save.keep(&record);
-        Self { record, save: Some(save), open_hands: false }
-    }
-
-    pub fn with_open_hands(record: Record) -> Self {
-        Self { open_hands: true, ..Self::unsaved(record) }
+    /// `None` unless the first thing that the link has to say is a snapshot.
+    pub fn new(mut link: Link, manner: Manner) -> Option<Self> {
+        let Update::Snapshot { terms, seat, seen } = link.next_update()? else { return None };
+        let knowledge = Knowledge::new(terms, seat, &seen).ok()?;
+        let (wait, finished, shown, is_holding) = Default::default();
+        Some(Self { link, knowledge, manner, wait, finished, shown, is_holding })
     }
 
     /// Makes this the match on the table, with no animation.
-    pub fn set_table(self, commands: &mut Commands) {
-        let start = self.record.truncated(0);
-        let mut scene = Scene::new(*start.game().board());
-        let mut game = start.game().clone();
-        for events in self.record.actions().iter().filter_map(|&action| {
-            let events = game.apply(action).ok()?;
-            Some(script(&events, &self.sight(&game)))
-        }) {
-            events.iter().for_each(|step| scene.apply(step));
-        }
-        commands.insert_resource(scene);
-        commands.insert_resource(Director::default());
-        commands.insert_resource(self);
-        commands.trigger(TableSet);
+    pub fn put_on_table(self, commands: &mut Commands) {
+        commands.queue(|world: &mut World| {
+            close_file(world);
+            world.insert_resource(self);
+            set_table(world);
+            receive(world);
+        });
     }
 
-    fn sight(&self, game: &Game) -> Sight {
-        let shown = |seat| (self.open_hands || seat == PLAYER).then(|| game.hand(seat));
-        Sight { board: *game.board(), hands: BySeat::from_fn(shown) }
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    pub fn view(&self) -> &View {
+        self.knowledge.view()
     }
 
     pub fn board(&self) -> &Board {
-        self.record.game().board()
+        self.view().board()
     }
 
-    pub fn view(&self, seat: Seat) -> View {
-        self.record.game().view(seat)
+    pub fn seat(&self) -> Seat {
+        self.view().seat()
     }
 
-    /// How many actions there have been. Whatever was worked out for another number is stale.
+    pub fn terms(&self) -> &Terms {
+        self.knowledge.terms()
+    }
+
+    /// How many actions there have been.
     pub fn position(&self) -> usize {
-        self.record.actions().len()
+        self.knowledge.position()
     }
 
-    /// Who sits there, if the record says.
-    pub fn player(&self, seat: Seat) -> Option<&Player> {
-        self.record.header.seats.get(usize::from(seat.number()))
+    /// Whether the viewer is playing, and not watching a bot or a replay.
+    pub fn is_playing(&self) -> bool {
+        self.manner.is_playing
     }
 
-    pub fn player_name(&self) -> &str {
-        &self.record.header.name
-    }
-
-    /// The seed of this match's bots, which tells nothing of the shuffle.
-    pub fn bot_seed(&self) -> u64 {
-        crate::ai::bot_seed(self.record.header.setup.seed)
+    pub fn wait(&self, clock: &Clock) -> Wait {
+        self.wait.0.after((clock.now - self.wait.1) as f32)
     }
 
     /// The record, with all its secrets, once the match is over.
     pub fn finished_record(&self) -> Option<&Record> {
-        self.board().winner().map(|_| &self.record)
+        self.finished.as_ref()
     }
 
-    pub(super) fn finished_header(&self) -> Option<&Header> {
-        self.finished_record().map(|record| &record.header)
+    /// Whether it is a match of this machine's that has not ended.
+    pub fn can_be_continued(&self) -> bool {
+        self.link.has_file()
+    }
+
+    pub fn ask(&mut self, request: Request, clock: &Clock) {
+        self.link.send(request, Duration::from_secs_f64(clock.now));
+    }
+
+    pub fn give_up(&mut self) {
+        self.link.give_up();
     }
 
     #[cfg(test)]
     pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    /// Whether the match is still on, and the disk has failed to take its last action.
-    pub fn is_only_in_memory(&self) -> bool {
-        self.board().winner().is_none() && self.save.as_ref().is_some_and(|save| save.is_behind)
-    }
-
-    /// Lets go of the match's file, so that it can be resumed or moved to the history.
-    pub(super) fn release(&mut self, notices: &mut Notices) {
-        notices.report(self.save.take().into_iter().flat_map(|mut save| save.wait()));
+        self.link.record().expect("the host is in this process")
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Rules>()
-        .add_systems(Update, report_save.in_set(Stage::Prepare))
-        .add_systems(OnEnter(Screen::Menu), release.in_set(Release))
-        .add_systems(Last, release.run_if(on_message::<AppExit>))
-        .add_observer(apply);
+    app.init_resource::<Rules>().add_observer(attempt).add_observer(dictate);
 }
 
-/// After this, the match that was left can be found on disk.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Release;
+pub(super) fn close_file(world: &mut World) {
+    world.resource_scope(|world, mut rules: Mut<Rules>| {
+        rules.link.close_file(world.resource(), world.resource());
+    });
+}
 
-fn apply(
+fn attempt(
     attempt: On<Attempt>,
     mut commands: Commands,
     mut rules: ResMut<Rules>,
-    (mut director, mut notices): (ResMut<Director>, ResMut<Notices>),
+    clock: Res<Clock>,
 ) {
-    match rules.record.apply(attempt.0) {
-        Ok(events) => {
-            director.queue(script(&events, &rules.sight(rules.record.game())));
-            let Rules { record, save, .. } = &mut *rules;
-            notices.report(save.iter_mut().flat_map(|save| save.keep(record)));
+    let (made, seat, position) = (attempt.0, rules.seat(), rules.position());
+    if let Err(illegal) = rules.view().check(made.by(seat)) {
+        return commands.trigger(Refusal::Host(illegal.into()));
+    }
+    rules.ask(Request::Move { made, position }, &clock);
+    commands.queue(move |world: &mut World| {
+        receive(world);
+        // A host that is far away has not answered yet, and the card does not wait for it.
+        if let Move::Play(card) = made
+            && world.resource::<Rules>().view().hand().contains(card)
+        {
+            perform(world, &Step::Play { seat, card, to: Zone::Held(seat), slap: false });
         }
-        Err(illegal) => commands.trigger(Refusal::Illegal(illegal)),
-    }
+    });
 }
 
-fn report_save(mut rules: ResMut<Rules>, mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
-    let is_over = rules.board().winner().is_some();
-    let Some(save) = &mut rules.save else { return };
-    match save.progress() {
-        Some(true) if is_over => rules.release(&mut notices),
-        Some(true) => notices.report(save.wait()),
-        Some(false) => clock.keep_awake(),
-        None => {}
-    }
+fn dictate(dictate: On<Dictate>, mut commands: Commands, mut rules: ResMut<Rules>) {
+    rules.link.dictate(dictate.0);
+    commands.queue(receive);
 }
 
-fn release(mut rules: ResMut<Rules>, mut notices: ResMut<Notices>) {
-    notices.report(rules.save.iter_mut().flat_map(Save::wait));
-    if !rules.is_only_in_memory() {
-        rules.release(&mut notices);
+/// Takes in all that the host has said, and saves what has changed.
+pub(super) fn receive(world: &mut World) {
+    let now = world.resource::<Clock>().now;
+    while let Some(update) = world.resource_mut::<Rules>().link.next_update() {
+        world.resource_mut::<Clock>().keep_awake();
+        let mut rules = world.resource_mut::<Rules>();
+        let steps = match update {
+            Update::Snapshot { terms, seat, seen } => {
+                // Whatever a wire brings has been checked where it came in.
+                let Ok(knowledge) = Knowledge::new(terms, seat, &seen) else { continue };
+                (rules.knowledge, rules.shown, rules.is_holding) = (knowledge, None, false);
+                rules.finished = None;
+                set_table(world);
+                continue;
+            }
+            Update::Applied { position, seen } => {
+                let Ok(events) = rules.knowledge.learn(seen) else { continue };
+                script(position, seen, &events, rules.view())
+            }
+            Update::Waiting(wait) => {
+                rules.wait = (wait, now);
+                continue;
+            }
+            Update::Refused(refusal) => {
+                let seat = rules.seat();
+                world.trigger(Refusal::Host(refusal));
+                vec![Step::TakeBack(seat)]
+            }
+            Update::Said { seat, phrase } => {
+                world.trigger(Said(seat, phrase));
+                continue;
+            }
+            Update::Finished(record) => {
+                rules.finished = Some(*record);
+                vec![Step::Result]
+            }
+        };
+        world.resource_mut::<Director>().queue(steps);
     }
+    world.resource_scope(|world, mut rules: Mut<Rules>| {
+        let (disk, status) = (world.resource::<Disk>(), world.resource::<SaveStatus>());
+        rules.link.save(Duration::from_secs_f64(now), disk, status);
+    });
+    world.flush();
+}
+
+/// Builds the table from what the seat knows.
+fn set_table(world: &mut World) {
+    let rules = world.resource::<Rules>();
+    let (knowledge, waits) = (rules.knowledge.clone(), rules.manner.waits);
+    clear_table(world, Scene::new(*knowledge.first_board(), knowledge.view().seat()));
+    for (position, (seen, events, view)) in (1..).zip(knowledge.replay()) {
+        script(position, seen, &events, &view).iter().for_each(|step| perform(world, step));
+    }
+    world.insert_resource(Director::new(waits));
+    world.insert_resource(Hurry(false));
+    world.trigger(TableSet);
 }

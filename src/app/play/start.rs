@@ -1,108 +1,138 @@
 //! Starting, resuming and taking over a match.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::Rules;
-use crate::app::shell::{Flags, Intent, Notice, Notices, Preferences, Screen, Storage, Tuning};
-use crate::app::table::PLAYER;
-use crate::config::Name;
+use super::link::Link;
+use super::rules::{Manner, Rules, close_file};
+use crate::app::shell::{Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Tuning};
+use crate::host::{Host, Levels, Pacing, seat_bots, sitters};
 use crate::notation::{Header, Player, Record};
 use crate::rules::Setup;
 use crate::store::Save;
 
-pub fn plugin(app: &mut App) {
-    app.add_observer(start).add_observer(resume);
+/// Puts a match on the table. Whichever was there stays saved, and can be continued.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Begin {
+    /// By the choices of the set-up screen.
+    New,
+    /// With the players and rules of the match that has just ended.
+    Rematch,
+    /// The latest that was left.
+    Resume,
+    /// An unfinished one of the history.
+    Reopen(PathBuf),
 }
 
-/// The levels of the opponents and the partner: the player's choice, or else the config's.
-pub fn levels<'a>(preferences: &'a Preferences, tuning: &'a Tuning) -> [&'a Name; 2] {
-    let known = |level: &'a Option<Name>| level.as_ref().filter(|l| tuning.ai.profile(l).is_ok());
-    [
-        known(&preferences.opponents).unwrap_or(&tuning.ai.seating.opponents),
-        known(&preferences.partner).unwrap_or(&tuning.ai.seating.partner),
-    ]
+/// Whether the disk is being asked for a saved match.
+#[derive(Resource, Default)]
+struct Fetching(bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fetching>().add_observer(begin);
+}
+
+pub fn levels(preferences: &Preferences, tuning: &Tuning) -> Levels {
+    Levels::chosen(&tuning.ai, preferences.partner.as_ref(), preferences.opponents.as_ref())
+}
+
+fn begin(
+    begin: On<Begin>,
+    mut commands: Commands,
+    rules: Res<Rules>,
+    mut fetching: ResMut<Fetching>,
+) {
+    match begin.clone() {
+        _ if fetching.0 => {}
+        Begin::New => commands.run_system_cached_with(start, None),
+        Begin::Rematch => {
+            let last = rules.finished_record().map(|record| record.header.clone());
+            commands.run_system_cached_with(start, last);
+        }
+        Begin::Resume if rules.can_be_continued() => commands.trigger(Nav::Go(Screen::Match)),
+        wanted => {
+            fetching.0 = true;
+            commands.queue(move |world: &mut World| {
+                close_file(world);
+                let fetch = move |store: &crate::store::Store, troubles: &mut _| match wanted {
+                    Begin::Reopen(path) => store.reopen(&path, troubles),
+                    _ => store.resume(troubles),
+                };
+                world.resource::<Disk>().ask(fetch, go_on);
+            });
+        }
+    }
 }
 
 fn start(
-    intent: On<Intent>,
+    In(last): In<Option<Header>>,
     mut commands: Commands,
-    (preferences, tuning, rules): (Res<Preferences>, Res<Tuning>, Res<Rules>),
-    mut flags: ResMut<Flags>,
+    (preferences, mut flags): (Res<Preferences>, ResMut<Flags>),
 ) {
-    let last = match *intent {
-        Intent::NewMatch => None,
-        Intent::Rematch => rules.finished_header(),
-        _ => return,
-    };
     // `--mode` is for the first match, and each match after it takes the next `--seed`.
-    let mode = flags.mode.take().or(last.map(|last| last.setup.mode)).unwrap_or(preferences.mode);
-    let seed = flags.seed.unwrap_or_else(rand::random);
-    flags.seed = flags.seed.map(|seed| seed.wrapping_add(1));
-
-    let [opponents, partner] = levels(&preferences, &tuning);
-    let seats = mode.seats().map(|seat| match seat {
-        PLAYER if flags.autoplay => Player::Bot(tuning.ai.seating.autoplay.to_string()),
-        PLAYER => Player::Human,
-        _ => match rules.player(seat).filter(|_| last.is_some()) {
-            Some(same @ Player::Bot(_)) => same.clone(),
-            _ if seat.team() == PLAYER.team() => Player::Bot(partner.to_string()),
-            _ => Player::Bot(opponents.to_string()),
-        },
-    });
-    let house_rules = last.map_or(preferences.rules.0, |last| last.setup.rules);
-    let header = Header {
-        setup: Setup { rules: house_rules, ..Setup::new(mode, seed) },
-        seats: seats.collect(),
-        name: preferences.name.trim().to_owned(),
-        practice: false,
-    };
+    let mode = flags.mode.or(last.as_ref().map(|last| last.setup.mode)).unwrap_or(preferences.mode);
+    let rules = last.as_ref().map_or(preferences.rules.0, |last| last.setup.rules);
+    let mut header = Header::from(Setup { rules, ..Setup::new(mode, flags.next_seed()) });
+    if let Some(last) = last {
+        (header.seats, header.owner, header.occasion) = (last.seats, last.owner, last.occasion);
+    }
     if let Ok(record) = Record::with_header(header) {
         commands.run_system_cached_with(sit_down, (record, None));
     }
 }
 
-fn resume(
-    intent: On<Intent>,
+fn go_on(
+    In(found): In<Option<(Save, Record)>>,
     mut commands: Commands,
-    (mut rules, mut notices): (ResMut<Rules>, ResMut<Notices>),
-    (store, flags): (Res<Storage>, Res<Flags>),
+    (mut fetching, mut notices, flags): (ResMut<Fetching>, ResMut<Notices>, Res<Flags>),
 ) {
-    if *intent != Intent::Resume {
-        return;
-    } else if rules.is_only_in_memory() {
-        return commands.trigger(Intent::Go(Screen::Match));
+    fetching.0 = false;
+    if let Some((save, record)) = found {
+        return commands.run_system_cached_with(sit_down, (record, Some(save)));
     }
-    rules.release(&mut notices);
-    let mut troubles = Vec::new();
-    let found = store.resume(&mut troubles);
-    notices.report(troubles);
-    if let Some((save, mut record)) = found {
-        // A match that the AI finishes for the player is no longer the player's result.
-        record.header.practice |= flags.autoplay && record.header.seats.contains(&Player::Human);
-        commands.run_system_cached_with(sit_down, (record, Some(save)));
-    } else if flags.resume && flags.mode.is_some() {
-        notices.post(Notice::NothingToResume);
-        commands.trigger(Intent::NewMatch);
-    } else {
-        notices.post(Notice::NothingToResume);
-        if flags.quit_when_over {
-            commands.write_message(AppExit::error());
-        }
+    notices.post(Notice::NothingToResume);
+    if flags.resume && flags.mode.is_some() {
+        commands.trigger(Begin::New);
+    } else if flags.quit_when_over {
+        commands.write_message(AppExit::error());
     }
 }
 
 /// Puts a match on the table to be played on, in its own file or else in a new one.
 pub fn sit_down(
-    In((record, save)): In<(Record, Option<Save>)>,
+    In((mut record, save)): In<(Record, Option<Save>)>,
     mut commands: Commands,
-    (mut rules, mut notices): (ResMut<Rules>, ResMut<Notices>),
-    (store, mut flags): (Res<Storage>, ResMut<Flags>),
+    (preferences, tuning, mut flags): (Res<Preferences>, Res<Tuning>, ResMut<Flags>),
 ) {
-    rules.release(&mut notices);
-    let mut troubles = Vec::new();
-    let mut save = save.unwrap_or_else(|| store.begin(&mut troubles));
-    notices.report(troubles);
-    (save.copy, flags.mode) = (flags.record.clone(), None);
-    Rules::saved(record, save).set_table(&mut commands);
-    commands.trigger(Intent::Go(Screen::Match));
+    let is_new = record.actions().is_empty();
+    let (header, is_playing) = (&mut record.header, !flags.autoplay);
+    let (owner, was_playing) =
+        (header.owner, header.player(header.owner).and_then(Player::profile).is_none());
+    // A match that the player and the AI have shared is not the player's result.
+    header.practice |= !is_new && was_playing != is_playing;
+    // An old save that names no seats is played by the config's seating.
+    let levels = if save.is_some() {
+        Levels::chosen(&tuning.ai, None, None)
+    } else {
+        levels(&preferences, &tuning)
+    };
+    seat_bots(header, &levels, |seat| seat == owner && (is_playing || was_playing));
+    if is_new && !is_playing {
+        header.seats[usize::from(owner.number())] =
+            Player::Bot(tuning.ai.seating.autoplay.to_string());
+    }
+    if header.names[owner].is_empty() {
+        preferences.name.trim().clone_into(&mut header.names[owner]);
+    }
+
+    let sitters = sitters(header, &tuning.ai, |seat| is_playing && seat == owner);
+    let link =
+        Link::saving(Host::new(record, sitters, Pacing::default()), save, flags.record.clone());
+    flags.mode = None;
+    if let Some(rules) = Rules::new(link, if is_playing { Manner::ALONE } else { Manner::WATCHING })
+    {
+        rules.put_on_table(&mut commands);
+        commands.trigger(Nav::Go(Screen::Match));
+    }
 }

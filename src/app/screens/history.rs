@@ -1,77 +1,59 @@
-//! Past matches and their statistics, read in the background.
+//! Past matches and their statistics.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
 
-use crate::app::shell::{Clock, Dialog, Dialogs, Intent, Notices, Stage, Storage, Tuning};
-use crate::app::theme::widgets::{chart, control, dialog, footer, pager};
-use crate::app::theme::{El, Look, Panel, Type, Ui, Words, palette, say};
+use super::archive::{Archive, Refresh};
+use super::replay::OpenReplay;
+use crate::app::art::palette;
+use crate::app::input::KeyPress;
+use crate::app::play::Begin;
+use crate::app::shell::{Dialog, Dialogs, Nav, Stage, Tuning};
+use crate::app::widgets::{Axes, El, Look, Sheet, Type, Ui, button, control, icon_button, rows};
+use crate::app::words::{Words, say};
 use crate::rules::Mode;
-use crate::store::{Entry, History, Statistics};
+use crate::store::{Entry, Statistics};
 
-const ON_PAGE: usize = 8;
 const MOST_LEVELS: usize = 4;
+const LIST: Vec2 = Vec2::new(540.0, 520.0);
 /// The width of the statistics.
-const TOTALS: f32 = 478.0;
-
-#[derive(Resource, Default)]
-enum Shelf {
-    #[default]
-    Closed,
-    Reading(Task<History>),
-    Read(History),
-}
+const TOTALS: f32 = 460.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_systems(Update, read.in_set(Stage::Prepare))
-        .add_systems(Update, describe.in_set(Stage::Describe));
+    app.add_systems(Update, describe.in_set(Stage::Describe))
+        .add_observer(read)
+        .add_observer(paste);
 }
 
-fn read(
-    mut shelf: ResMut<Shelf>,
-    (mut clock, mut notices): (ResMut<Clock>, ResMut<Notices>),
-    (dialogs, store): (Res<Dialogs>, Res<Storage>),
-) {
-    match &mut *shelf {
-        _ if !matches!(dialogs.top(), Some(Dialog::History(_))) => *shelf = Shelf::Closed,
-        Shelf::Closed => {
-            let store = store.0.clone();
-            *shelf = Shelf::Reading(IoTaskPool::get().spawn(async move { store.history() }));
-            clock.keep_awake();
-        }
-        Shelf::Reading(task) => {
-            clock.keep_awake();
-            if let Some(mut history) = check_ready(task) {
-                notices.report(history.troubles.drain(..));
-                *shelf = Shelf::Read(history);
-            }
-        }
-        Shelf::Read(_) => {}
+fn read(nav: On<Nav>, mut commands: Commands) {
+    if *nav == Nav::Open(Dialog::History) {
+        commands.trigger(Refresh);
     }
 }
 
-fn describe(mut ui: Ui, (shelf, dialogs, tuning): (Res<Shelf>, Res<Dialogs>, Res<Tuning>)) {
-    let Some(Dialog::History(page)) = dialogs.top() else { return };
-    let body = El::row(26.0).min_height(510.0);
+fn paste(press: On<KeyPress>, mut commands: Commands, dialogs: Res<Dialogs>) {
+    if dialogs.top() == Some(Dialog::History) && press.command && press.key == 'v'.into() {
+        commands.trigger(OpenReplay::Pasted);
+    }
+}
+
+fn describe(mut ui: Ui, (archive, dialogs, tuning): (Res<Archive>, Res<Dialogs>, Res<Tuning>)) {
+    if dialogs.top() != Some(Dialog::History) {
+        return;
+    }
     let message = |key| El::prose(say!(ui, key), Type::Body).muted().centred().grow();
-    let body = match &*shelf {
-        Shelf::Read(History { entries, statistics, .. }) if !entries.is_empty() => {
-            let shown = entries.iter().skip(page * ON_PAGE).take(ON_PAGE);
-            let turn = |page| Intent::Turn(Dialog::History(page));
-            let list =
-                El::column(6.0).width(520.0).with(shown.map(|entry| row(&ui, entry))).with([
-                    El::spacer(),
-                    footer([pager(&ui, page, entries.len().div_ceil(ON_PAGE), turn)]),
-                ]);
-            body.align(AlignItems::Stretch).with([list, totals(&ui, statistics, &tuning)])
-        }
-        Shelf::Read(_) => body.with([message("history-empty")]),
-        _ => body.with([message("history-reading")]),
-    };
-    let shown = dialog(say!(ui, "history"), 1080.0, Intent::Close, [body]);
-    ui.show(Panel::Dialog, [shown]);
+    let entries = &archive.entries;
+    let list = rows(&ui, "history", [LIST.y, ui.grown(54.0)], (entries.len(), None), |place| {
+        row(&ui, &entries[place])
+    });
+    let body = El::row(22.0).min_height(LIST.y).with(match &archive.statistics {
+        Some(_) if entries.is_empty() => vec![message("history-empty")],
+        Some(statistics) => vec![list.grow(), totals(&ui, statistics, &tuning)],
+        None => vec![list.grow(), El::row(0.0).width(TOTALS).with([message("history-reading")])],
+    });
+    let paste = button(Look::Plain, say!(ui, "history-paste"), OpenReplay::Pasted);
+    Sheet::new(say!(ui, "history"), 1080.0, [body.align(AlignItems::Center)])
+        .footer([paste])
+        .show(&mut ui);
 }
 
 fn row(words: &Words, entry: &Entry) -> El {
@@ -80,65 +62,85 @@ fn row(words: &Words, entry: &Entry) -> El {
         Some(false) => ("history-lost", palette::THEM),
         None => ("history-unfinished", palette::MUTED),
     };
-    let mut facts = vec![say!(words, &format!("mode-{}", entry.mode))];
-    facts.extend(entry.level.as_ref().map(|level| words.name("level", level)));
-    facts.extend((!entry.counts).then(|| say!(words, "history-uncounted")));
+    let mut facts = vec![say!(words, &format!("mode-{}", entry.header.setup.mode))];
+    facts.extend(entry.level().map(|level| level_name(words, level)));
+    facts.extend((!entry.counts()).then(|| say!(words, "history-uncounted")));
     let name = || entry.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let when = entry.began.map_or_else(name, |time| time.strftime("%Y-%m-%d  %H:%M").to_string());
-    let about = El::column(0.0)
-        .align(AlignItems::FlexStart)
-        .grow()
-        .with([El::label(facts.join(" · "), Type::Small), El::label(when, Type::Small).muted()]);
-    let [us, them] = entry.score.0.map(|score| El::label(score, Type::Strong));
-    let row = control(Look::Plain, Intent::OpenRecord(entry.path.clone()));
-    row.pad(14.0, 1.0).min_height(50.0).with([
-        El::row(0.0).width(112.0).with([El::label(say!(words, key), Type::Strong).ink(colour)]),
-        about.style(|node| node.overflow = Overflow::clip_x()),
+    let about = El::column(0.0).align(AlignItems::FlexStart).grow().with([
+        El::label(facts.join(" · "), Type::Small).within(230.0),
+        El::label(words.letters.drawable(&when), Type::Small).muted().within(230.0),
+    ]);
+    let [us, them] = entry.score.map(|score| El::label(score, Type::Strong));
+    let replay = OpenReplay::File(entry.path.clone());
+    let verdict = El::label(say!(words, key), Type::Strong).ink(colour).within(132.0);
+    let row = control(Look::Plain, replay).grow().pad(12.0, 3.0).with([
+        El::row(0.0).width(132.0).with([verdict]),
+        about,
         El::row(4.0).with([
             us.ink(palette::US),
             El::label("–", Type::Body),
             them.ink(palette::THEM),
         ]),
-    ])
+    ]);
+    let go_on = entry.won.is_none().then(|| {
+        let go_on = icon_button(Look::Primary, "play", Begin::Reopen(entry.path.clone()));
+        go_on.tip(say!(words, "continue"))
+    });
+    El::row(6.0).with([row]).with(go_on)
+}
+
+/// A level, or the regular whose own profile this is.
+pub fn level_name(words: &Words, profile: &str) -> String {
+    words.name(if words.has(&format!("name-{profile}")) { "name" } else { "level" }, profile)
 }
 
 fn totals(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
-    let tile = |(key, value): (&str, String)| {
-        let tile = El::column(0.0).centred().grow().pad(2.0, 3.0).filled(palette::RAISED, 10.0);
-        let name = El::label(say!(words, key), Type::Small).muted();
-        tile.with([El::label(value, Type::Heading).ink(palette::SAFFRON), name])
+    let tiles = |all: &[(&str, usize)]| {
+        El::row(6.0).with(all.iter().map(|&(key, count)| {
+            let tile = El::column(0.0).centred().grow().pad(2.0, 2.0).filled(palette::RAISED, 10.0);
+            let name = El::label(say!(words, key), Type::Small)
+                .muted()
+                .within(TOTALS / all.len() as f32 - 12.0);
+            tile.with([El::label(count, Type::Heading).ink(palette::SAFFRON), name])
+        }))
     };
-    let Statistics {
-        results, darbas: [ones, fives, tens], missas, rondas, tringlas, catches, ..
-    } = statistics;
+    let (Statistics { results, unfinished, feats, .. }, wins) = (statistics, statistics.wins());
     let (streak, best) = statistics.streaks();
-    let wins = format!("{}/{}", statistics.wins(), results.len());
-    let first =
-        [("stat-wins", wins), ("stat-streak", streak.to_string()), ("stat-best", best.to_string())];
-    let counts = |all: &[(&str, &u32)]| {
-        El::row(6.0).with(all.iter().map(|&(key, count)| tile((key, count.to_string()))))
+    let [ones, fives, tens] = feats.darbas.map(|count| count as usize);
+    let [missas, rondas, tringlas, catches] =
+        [feats.missas, feats.rondas, feats.tringlas, feats.catches].map(|count| count as usize);
+    let percent = |value: u8| say!(words, "percent", value = value);
+    let axes = Axes {
+        title: say!(words, "stat-chart"),
+        up: [0, 50, 100].map(percent),
+        along: [1, results.len()].map(|number| say!(words, "stat-match", number = number)),
     };
-    El::column(6.0).width(TOTALS).with([
-        El::row(6.0).with(first.map(tile)),
-        counts(&[("award-darba-1", ones), ("award-darba-5", fives), ("award-darba-10", tens)]),
-        counts(&[
-            ("stat-missas", missas),
-            ("stat-rondas", rondas),
-            ("stat-tringlas", tringlas),
-            ("stat-catches", catches),
-        ]),
-        by_level(words, statistics, tuning),
-        El::spacer(),
-        El::row(0.0).with([El::label(say!(words, "stat-chart"), Type::Small).muted()]),
-        chart(Vec2::new(TOTALS, 110.0), form(results), palette::US).filled(palette::RAISED, 10.0),
-    ])
+    El::column(6.0)
+        .width(TOTALS)
+        .with([
+            tiles(&[
+                ("stat-won", wins),
+                ("stat-lost", results.len() - wins),
+                ("history-unfinished", *unfinished),
+            ]),
+            tiles(&[("stat-streak", streak), ("stat-best", best), ("stat-catches", catches)]),
+            tiles(&[("award-darba-1", ones), ("award-darba-5", fives), ("award-darba-10", tens)]),
+            tiles(&[("stat-missas", missas), ("stat-rondas", rondas), ("stat-tringlas", tringlas)]),
+            by_level(words, statistics, tuning),
+        ])
+        .with(
+            (results.len() > 1)
+                .then(|| axes.round(Vec2::new(TOTALS, 84.0), form(results), palette::US)),
+        )
 }
 
 fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     let line = |name: String, cells: [String; 2]| {
         let cells =
-            cells.map(|c| El::row(0.0).centred().width(130.0).with([El::label(c, Type::Small)]));
-        El::row(0.0).pad(10.0, 0.0).with([El::label(name, Type::Small), El::spacer()]).with(cells)
+            cells.map(|c| El::row(0.0).centred().width(110.0).with([El::label(c, Type::Small)]));
+        let name = El::label(name, Type::Small).within(215.0);
+        El::row(0.0).pad(10.0, 0.0).with([name, El::spacer()]).with(cells)
     };
     let mut levels: Vec<_> = statistics.by_level.iter().collect();
     // If there are more levels than lines, the most played stay.
@@ -149,10 +151,10 @@ fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     });
     let head =
         line(say!(words, "stat-by-level"), Mode::ALL.map(|m| say!(words, &format!("mode-{m}"))));
-    El::column(2.0).pad(0.0, 6.0).with([head.muted()]).with(levels.into_iter().map(
+    El::column(2.0).pad(0.0, 4.0).with([head.muted()]).with(levels.into_iter().map(
         |(level, modes)| {
             let cell = |(wins, all)| if all == 0 { "–".into() } else { format!("{wins}/{all}") };
-            line(words.name("level", level), modes.map(cell))
+            line(level_name(words, level), modes.map(cell))
         },
     ))
 }
@@ -162,11 +164,16 @@ fn form(results: &[bool]) -> Vec<Vec2> {
     const POINTS: usize = 60;
     let (count, points) = (results.len(), results.len().min(POINTS));
     let window = (count / 20).max(10);
-    let shares = (1..=points).map(|point| {
-        let end = point * count / points;
+    let shares = (0..points).map(|point| {
+        let along = point as f32 / (points - 1).max(1) as f32;
+        let end = 1 + (along * (count - 1) as f32).round() as usize;
         let recent = &results[end.saturating_sub(window)..end];
-        let wins = recent.iter().filter(|&&won| won).count();
-        Vec2::new(point as f32 / points as f32, wins as f32 / recent.len() as f32)
+        Vec2::new(along, recent.iter().filter(|&&won| won).count() as f32 / recent.len() as f32)
     });
-    [Vec2::new(0.0, 0.5)].into_iter().chain(shares).collect()
+    shares.collect()
+}
+
+#[test]
+fn the_graph_starts_at_the_first_result_and_invents_no_point() {
+    assert_eq!(form(&[true, false]), [Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.5)]);
 }

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::Release;
-use crate::app::shell::{Flags, Intent, Screen};
+use super::replay::OpenReplay;
+use crate::app::play::Begin;
+use crate::app::shell::{Flags, Screen, Stage};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), launch.after(Release).run_if(run_once));
+    let once = launch.run_if(in_state(Screen::Menu).and_then(run_once));
+    app.add_systems(Update, once.in_set(Stage::Act));
 }
 
 fn launch(mut commands: Commands, flags: Res<Flags>) {
     if let Some(path) = flags.open.as_ref().or(flags.file.as_ref()) {
-        commands.trigger(Intent::OpenRecord(path.clone()));
+        commands.trigger(OpenReplay::File(path.clone()));
     } else if flags.resume {
-        commands.trigger(Intent::Resume);
+        commands.trigger(Begin::Resume);
     } else if flags.mode.is_some() || flags.autoplay {
-        commands.trigger(Intent::NewMatch);
+        commands.trigger(Begin::New);
     }
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::{Release, Rules, levels};
-use crate::app::shell::{Dialog, Dialogs, Intent, Notices, Preferences, Screen, Stage};
-use crate::app::shell::{Storage, Tuning};
-use crate::app::theme::widgets::{Choice, choices, control, ornament};
-use crate::app::theme::{El, Look, Panel, Picture, Type, Ui, Words, palette, say};
-use crate::rules::{Card, Rank, Suit};
+use crate::app::art::{Picture, palette, table_edges};
+use crate::app::play::{Begin, Rules, levels};
+use crate::app::shell::{Dialog, Dialogs, Disk, Nav, Screen, Set, Stage, Tuning};
+use crate::app::widgets::{Choice, El, Intent, Look, Panel, Type, Ui, choices, control, ornament};
+use crate::app::words::{Words, say};
+use crate::rules::{Board, Card, Rank, Seat, Suit};
 use crate::store::{Change, Language};
 
 /// What the menu found on disk when it opened.
@@ -20,76 +20,88 @@ struct Found {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Found>()
-        .add_systems(OnEnter(Screen::Menu), look_on_disk.after(Release))
+        .add_systems(OnEnter(Screen::Menu), look_on_disk)
         .add_systems(Update, describe.run_if(in_state(Screen::Menu)).in_set(Stage::Describe));
 }
 
-fn look_on_disk(
-    mut found: ResMut<Found>,
-    (store, rules): (Res<Storage>, Res<Rules>),
-    mut notices: ResMut<Notices>,
-) {
-    let mut troubles = Vec::new();
-    let saved = store.resume(&mut troubles).map(|(_, record)| record.game().board().score().0);
-    let saved = rules.is_only_in_memory().then(|| rules.board().score().0).or(saved);
-    notices.report(troubles);
-    *found = Found { saved, is_newcomer: saved.is_none() && !store.has_history() };
+fn look_on_disk(mut found: ResMut<Found>, disk: Res<Disk>, rules: Res<Rules>) {
+    let score =
+        |board: &Board, seat: Seat| [seat.team(), !seat.team()].map(|team| board.score()[team]);
+    let saved = rules.can_be_continued().then(|| score(rules.board(), rules.seat()));
+    *found = Found { saved, is_newcomer: false };
+    if saved.is_none() {
+        let look = move |store: &crate::store::Store, troubles: &mut _| {
+            let saved =
+                store.resume(troubles).map(|(_, it)| score(it.game().board(), it.header.owner));
+            Found { saved, is_newcomer: saved.is_none() && !store.has_history() }
+        };
+        disk.ask(look, |In(news): In<Found>, mut found: ResMut<Found>| *found = news);
+    }
 }
 
 pub fn languages(words: &Words) -> El {
-    let all = Language::ALL.map(|language| Choice {
-        label: say!(words, &format!("language-{}", language.code())),
-        chosen: words.language == language,
-        intent: Intent::Set(Change::Language(language)),
+    let all = Language::ALL.map(|language| {
+        let name = say!(words, &format!("language-{}", language.code()));
+        Choice::new(name, words.language == language, Set(Change::Language(language)))
     });
     choices(words, all).unmirrored()
 }
 
-fn describe(
-    mut ui: Ui,
-    (found, dialogs): (Res<Found>, Res<Dialogs>),
-    (preferences, tuning): (Res<Preferences>, Res<Tuning>),
-) {
+fn describe(mut ui: Ui, (found, dialogs, tuning): (Res<Found>, Res<Dialogs>, Res<Tuning>)) {
     if dialogs.is_open() {
         return;
     }
-    let entry = |look, icon, key, about: Option<String>, intent| {
+    let entry = |look, icon, key, about: Option<String>, intent: Intent| {
         let text = El::column(0.0).align(AlignItems::FlexStart).grow();
-        let text = text.with([El::label(say!(ui, key), Type::Heading)]);
+        let text = text.with([El::prose(say!(ui, key), Type::Heading)]);
         let text = text.with(about.map(|about| El::prose(about, Type::Small)));
-        let entry = control(look, intent).pad(20.0, 6.0).min_height(54.0);
-        let entry = entry.style(|node| node.column_gap = px(16));
+        let entry = control(look, intent).pad(18.0, 4.0).min_height(54.0);
+        let entry = entry.style(|node| node.column_gap = px(14));
         entry.default_focus(look == Look::Primary).with([El::icon(icon, 28.0), text])
     };
-    let open =
-        |icon, key, about, dialog| entry(Look::Plain, icon, key, about, Intent::Open(dialog));
+    let minor = |icon, key, intent: Intent| {
+        let label = El::prose(say!(ui, key), Type::Body).grow();
+        control(Look::Plain, intent)
+            .grow()
+            .pad(14.0, 2.0)
+            .min_height(48.0)
+            .with([El::icon(icon, 22.0), label])
+    };
+    let open = |dialog| Intent::from(Nav::Open(dialog));
     let resume = found.saved.map(|[us, them]| {
         let score = say!(ui, "menu-continue-about", us = us, them = them);
-        entry(Look::Primary, "play", "continue", Some(score), Intent::Resume)
+        entry(Look::Primary, "play", "continue", Some(score), Begin::Resume.into())
     });
-    let [opponents, _] = levels(&preferences, &tuning);
-    let (mode, level) =
-        (say!(ui, &format!("mode-{}", preferences.mode)), ui.name("level", opponents));
+    let level = super::history::level_name(&ui, &levels(&ui.preferences, &tuning).opponents);
+    let mode = say!(ui, &format!("mode-{}", ui.preferences.mode));
     let about = say!(ui, "menu-play-about", mode = mode, level = level);
     let look = if resume.is_some() { Look::Plain } else { Look::Primary };
-    let invitation = found.is_newcomer && preferences.lessons_done.is_empty();
-    let entries = El::column(10.0).width(400.0).with(resume).with([
-        entry(look, "cards", "menu-play", Some(about), Intent::NewMatch),
-        open("crown", "menu-setup", None, Dialog::Setup),
-        open("book", "learn", invitation.then(|| say!(ui, "menu-invitation")), Dialog::Lessons),
-        open("chart", "history", None, Dialog::History(0)),
-        open("gear", "settings", None, Dialog::Settings),
-        entry(Look::Plain, "exit", "quit", None, Intent::Quit),
+    let is_invited = found.is_newcomer && ui.preferences.lessons_done.is_empty();
+    let invitation = is_invited.then(|| say!(ui, "menu-invitation"));
+    let pair = |two: [El; 2]| El::row(8.0).align(AlignItems::Stretch).with(two);
+    let entries = El::column(8.0).width(470.0).with(resume).with([
+        entry(look, "cards", "menu-play", Some(about), Begin::New.into()),
+        entry(Look::Plain, "book", "learn", invitation, open(Dialog::Lessons)),
+        pair([
+            minor("crown", "menu-setup", open(Dialog::Setup)),
+            minor("chart", "history", open(Dialog::History)),
+        ]),
+        pair([
+            minor("gear", "settings", open(Dialog::Settings)),
+            minor("exit", "quit", Nav::Quit.into()),
+        ]),
     ]);
-    let brand = El::column(4.0).centred().width(460.0).with([
+    let brand = El::column(4.0).centred().width(450.0).with([
         fan(),
         El::label(say!(ui, "title"), Type::Shout).ink(palette::SAFFRON),
         ornament(380.0),
         El::label(say!(ui, "tagline"), Type::Body),
         languages(&ui).style(|node| node.margin.top = px(22)),
     ]);
-    let page = El::row(70.0).centred().at(Rect::from_corners(Vec2::ZERO, ui.canvas.size));
-    ui.show(Panel::Menu, [page.with([brand, entries])]);
+    let cloth = table_edges(ui.canvas.size)
+        .inflate(-20.0)
+        .intersect(Rect::from_corners(Vec2::ZERO, ui.canvas.size));
+    ui.show(Panel::Menu, [El::row(44.0).centred().at(cloth).with([brand, entries])]);
 }
 
 /// A hand with a card of each suit.

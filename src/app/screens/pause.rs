@@ -3,44 +3,48 @@
 use bevy::prelude::*;
 
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Dialogs, Intent, Screen, Stage};
-use crate::app::theme::widgets::{button, dialog, footer, key_cap, main_button};
-use crate::app::theme::{El, Look, Panel, Type, Ui, Words, say};
+use crate::app::shell::{Dialog, Dialogs, Nav, SaveState, SaveStatus, Screen, Stage};
+use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, key_cap, main_button};
+use crate::app::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, (dialogs, screen, rules): (Res<Dialogs>, Res<State<Screen>>, Res<Rules>)) {
-    let shown = match dialogs.top() {
-        Some(Dialog::Pause) => pause(&ui, *screen.get(), &rules),
+fn describe(
+    mut ui: Ui,
+    (dialogs, screen): (Res<Dialogs>, Res<State<Screen>>),
+    (rules, status): (Res<Rules>, Res<SaveStatus>),
+) {
+    let sheet = match dialogs.top() {
+        Some(Dialog::Pause) => pause(&ui, *screen.get(), &rules, status.state()),
         Some(Dialog::Help) => help(&ui),
         _ => return,
     };
-    ui.show(Panel::Dialog, [shown]);
+    sheet.show(&mut ui);
 }
 
-fn pause(words: &Words, screen: Screen, rules: &Rules) -> El {
-    let plain = |key, intent| button(Look::Plain, say!(words, key), intent);
+fn pause(words: &Words, screen: Screen, rules: &Rules, saved: SaveState) -> Sheet {
+    let plain = |key, nav| button(Look::Plain, say!(words, key), nav);
     let mut entries = vec![
-        main_button(say!(words, "continue"), Intent::Close),
-        plain("rules", Intent::Open(Dialog::Reference(0))),
-        plain("help", Intent::Open(Dialog::Help)),
-        plain("settings", Intent::Open(Dialog::Settings)),
+        main_button(say!(words, "continue"), Nav::Close),
+        plain("rules", Nav::Open(Dialog::Reference(0))),
+        plain("help", Nav::Open(Dialog::Help)),
+        plain("settings", Nav::Open(Dialog::Settings)),
         match screen {
-            Screen::Lesson => plain("learn", Intent::Open(Dialog::Lessons)),
-            Screen::Replay => plain("history", Intent::Open(Dialog::History(0))),
-            _ => plain("menu-setup", Intent::Open(Dialog::Setup)),
+            Screen::Lesson => plain("learn", Nav::Open(Dialog::Lessons)),
+            Screen::Replay => plain("history", Nav::Open(Dialog::History)),
+            _ => plain("menu-setup", Nav::Open(Dialog::Setup)),
         },
-        plain("main-menu", Intent::Go(Screen::Menu)),
+        plain("main-menu", Nav::Go(Screen::Menu)),
     ];
-    let key = if rules.is_only_in_memory() { "pause-unsaved" } else { "pause-saved" };
-    let saved = || El::prose(say!(words, key), Type::Small).muted().centred();
-    entries.extend((screen == Screen::Match).then(saved));
-    dialog(say!(words, "pause"), 420.0, Intent::Close, entries)
+    let key = if saved == SaveState::Failed { "pause-unsaved" } else { "pause-saved" };
+    let note = || El::prose(say!(words, key), Type::Small).muted().centred();
+    entries.extend(rules.can_be_continued().then(note));
+    Sheet::new(say!(words, "pause"), 420.0, entries)
 }
 
-fn help(words: &Words) -> El {
+fn help(words: &Words) -> Sheet {
     let named = |key| say!(words, key);
     let caps = |keys: &str| keys.split(' ').map(String::from).collect::<Vec<_>>();
     let table = [
@@ -63,17 +67,19 @@ fn help(words: &Words) -> El {
         (caps("PgUp PgDn"), "help-replay-award"),
         (caps("1 … 0"), "help-picker"),
     ];
-    let column = |rows: [(Vec<String>, &str); 8]| {
-        El::column(6.0).grow().with(rows.map(|(keys, about)| {
-            let keys = El::row(4.0).unmirrored().with(keys.into_iter().map(key_cap));
+    let column = |rows: &[(Vec<String>, &str)]| {
+        El::column(6.0).grow().with(rows.iter().map(|(keys, about)| {
+            let keys =
+                El::row(4.0).unmirrored().with(keys.iter().map(key_cap)).spoken(keys.join(" "));
             let about = El::prose(say!(words, about), Type::Small).grow();
-            El::row(12.0).min_height(44.0).with([El::row(0.0).width(160.0).with([keys]), about])
+            El::row(12.0).min_height(44.0).with([El::row(0.0).width(190.0).with([keys]), about])
         }))
     };
-    let buttons = footer([
-        button(Look::Plain, say!(words, "rules"), Intent::Open(Dialog::Reference(0))),
-        main_button(say!(words, "back"), Intent::Close),
-    ]);
-    let columns = El::row(28.0).align(AlignItems::FlexStart).with([table, anywhere].map(column));
-    dialog(say!(words, "help"), 980.0, Intent::Close, [columns, buttons])
+    let buttons = [
+        button(Look::Plain, say!(words, "rules"), Nav::Open(Dialog::Reference(0))),
+        main_button(say!(words, "back"), Nav::Close),
+    ];
+    let columns =
+        El::row(28.0).align(AlignItems::FlexStart).with([&table[..], &anywhere].map(column));
+    Sheet::new(say!(words, "help"), 980.0, [columns]).footer(buttons)
 }

@@ -3,61 +3,71 @@
 use bevy::prelude::*;
 
 use super::menu::languages;
-use crate::app::shell::{Dialog, Dialogs, Intent, Preferences, Stage};
-use crate::app::theme::widgets::{Choice, button, choices, dialog, footer, main_button};
-use crate::app::theme::widgets::{setting, stepper, steps, toggle};
-use crate::app::theme::{El, Look, Panel, Themes, Ui, say};
+use crate::app::art::Themes;
+use crate::app::shell::{Dialog, Dialogs, Nav, Set, Stage, Tuning, WriteConfig};
+use crate::app::widgets::{Choice, El, Intent, Look, Sheet, Ui, button, choices, main_button};
+use crate::app::widgets::{setting, stepper, steps, toggle};
+use crate::app::words::say;
 use crate::store::{Change, Settings, Toggle};
 
-const TOGGLES: [[(Toggle, &str); 2]; 4] = [
+const TOGGLES: [[(Toggle, &str); 2]; 5] = [
     [(Toggle::FullScreen, "setting-full-screen"), (Toggle::CapturePreview, "setting-preview")],
     [(Toggle::Muted, "setting-muted"), (Toggle::AnnounceForMe, "setting-announce")],
-    [(Toggle::ReducedMotion, "setting-reduced-motion"), (Toggle::RankCounter, "setting-counter")],
-    [(Toggle::LargeText, "setting-large-text"), (Toggle::Log, "setting-log")],
+    [
+        (Toggle::ReducedMotion, "setting-reduced-motion"),
+        (Toggle::PlayLastCard, "setting-last-card"),
+    ],
+    [(Toggle::LargeText, "setting-large-text"), (Toggle::RankCounter, "setting-counter")],
+    [(Toggle::Log, "setting-log"), (Toggle::Trail, "setting-trail")],
 ];
+/// The lengths of the challenge window that are on offer, in seconds.
+const WINDOWS: [u8; 7] = [1, 2, 3, 5, 8, 15, 30];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(
-    mut ui: Ui,
-    (dialogs, preferences, themes): (Res<Dialogs>, Res<Preferences>, Res<Themes>),
-) {
+fn describe(mut ui: Ui, (dialogs, themes, tuning): (Res<Dialogs>, Res<Themes>, Res<Tuning>)) {
     if dialogs.top() != Some(Dialog::Settings) {
         return;
     }
+    let preferences = &ui.preferences;
     let percent = |value: u16| say!(ui, "percent", value = value);
-    let cloths = themes.iter().map(|theme| Choice {
-        label: ui.name("theme", &theme.id),
-        chosen: theme.id == themes.get(&preferences.theme).id,
-        intent: Intent::Set(Change::Theme(theme.id.clone())),
+    let cloths = themes.iter().take(4).map(|theme| {
+        let is_chosen = theme.id == themes.get(&preferences.theme).id;
+        Choice::new(ui.name("theme", &theme.id), is_chosen, Set(Change::Theme(theme.id.clone())))
     });
     let nearest = Settings::SPEEDS.into_iter().min_by_key(|s| s.abs_diff(preferences.speed));
-    let speeds = Settings::SPEEDS.map(|speed| Choice {
-        label: percent(speed),
-        chosen: Some(speed) == nearest,
-        intent: Intent::Set(Change::Speed(speed)),
+    let speeds = Settings::SPEEDS.map(|speed| {
+        Choice::new(percent(speed), Some(speed) == nearest, Set(Change::Speed(speed)))
+    });
+    let usual = tuning.animation.player.challenge_window.0.round() as u8;
+    let window = WINDOWS
+        .into_iter()
+        .min_by_key(|s| s.abs_diff(preferences.challenge_window.unwrap_or(usual)));
+    let windows = WINDOWS.map(|seconds| {
+        let label = say!(ui, "seconds", count = seconds);
+        Choice::new(label, Some(seconds) == window, Set(Change::ChallengeWindow(seconds)))
     });
     let volume = preferences.volume;
-    let turn = |to: u16| (to != volume).then_some(Intent::Set(Change::Volume(to)));
+    let turn = |to: u16| Intent::when(to != volume, Set(Change::Volume(to)));
     let (quieter, louder) = (turn(volume.saturating_sub(10)), turn((volume + 10).min(100)));
-    let rows = El::column(4.0).pad(10.0, 0.0).with([
+    let rows = El::column(2.0).pad(10.0, 0.0).with([
         setting(say!(ui, "setting-language"), languages(&ui)),
         setting(say!(ui, "setting-theme"), choices(&ui, cloths)),
         setting(say!(ui, "setting-speed"), stepper(&ui, speeds)),
+        setting(say!(ui, "setting-window"), stepper(&ui, windows)),
         setting(say!(ui, "setting-volume"), steps(&ui, &percent(volume), quieter, louder)),
     ]);
-    let toggles = El::column(2.0).with(TOGGLES.map(|pair| {
+    let toggles = El::column(0.0).with(TOGGLES.map(|pair| {
         El::row(12.0).with(pair.map(|(which, key)| {
             toggle(say!(ui, key), preferences.is_on(which), preferences.flip(which)).grow()
         }))
     }));
-    let buttons = footer([
-        button(Look::Plain, say!(ui, "setting-config"), Intent::WriteConfig),
+    let buttons = [
+        button(Look::Plain, say!(ui, "setting-config"), WriteConfig),
         El::spacer(),
-        main_button(say!(ui, "done"), Intent::Close),
-    ]);
-    let shown = dialog(say!(ui, "settings"), 820.0, Intent::Close, [rows, toggles, buttons]);
-    ui.show(Panel::Dialog, [shown]);
+        main_button(say!(ui, "done"), Nav::Close),
+    ];
+    Sheet::new(say!(ui, "settings"), 820.0, [rows, toggles]).footer(buttons).show(&mut ui);
 }

@@ -4,36 +4,68 @@ use std::sync::Arc;
 
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId, Reader};
-use bevy::asset::{AssetLoader, LoadContext};
+use bevy::asset::{AssetLoader, LoadContext, UntypedAssetLoadFailedEvent};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::Screen;
+use super::crash::tell_last;
+use super::navigation::Screen;
 
 static EMBEDDED: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-/// Makes the binary's copy of `assets` the default source. It must come before the engine.
-pub fn embed_assets(app: &mut App) {
-    let root = Dir::default();
-    let mut folders = vec![&EMBEDDED];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        folder.files().for_each(|file| root.insert_asset(file.path(), file.contents()));
+/// Where assets are read from: the binary's copy of `assets`.
+#[derive(Resource)]
+pub struct AssetFolder(pub Dir);
+
+impl Default for AssetFolder {
+    fn default() -> Self {
+        let root = Dir::default();
+        let mut folders = vec![&EMBEDDED];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            folder.files().for_each(|file| root.insert_asset(file.path(), file.contents()));
+        }
+        Self(root)
     }
+}
+
+/// Makes that folder the default source. It must come before the engine.
+pub fn embed_assets(app: &mut App) {
+    let root = app.world_mut().get_resource_or_init::<AssetFolder>().0.clone();
     let source =
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source);
 }
 
+/// The name of a folder's SVG file, if there is such a file. Players' files name them freely.
+pub fn asset_id(folder: &str, id: &str) -> Option<&'static str> {
+    let mut files = EMBEDDED.get_dir(folder)?.files();
+    files.find_map(|file| file.path().file_stem()?.to_str().filter(|&stem| stem == id))
+}
+
 pub fn plugin(app: &mut App) {
-    app.init_asset::<Source>().register_asset_loader(SourceLoader).add_loading_state(
-        LoadingState::new(Screen::Loading)
-            .continue_to_state(Screen::Menu)
-            .load_collection::<Fonts>()
-            .load_collection::<Sources>()
-            .finally_init_resource::<Library>(),
-    );
+    app.init_asset::<Source>()
+        .register_asset_loader(SourceLoader)
+        .add_loading_state(
+            LoadingState::new(Screen::Loading)
+                .continue_to_state(Screen::Menu)
+                .on_failure_continue_to_state(Screen::Failed)
+                .load_collection::<Fonts>()
+                .load_collection::<Sources>()
+                .finally_init_resource::<Library>(),
+        )
+        .add_systems(OnEnter(Screen::Failed), explain_failure);
+}
+
+/// Without its fonts and words the game cannot say this in its window.
+fn explain_failure(
+    mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let causes: String = failures.read().map(|failure| format!("\n{}", failure.error)).collect();
+    tell_last(format_args!("Ronda could not load its own files: install it again.{causes}"));
+    exit.write(AppExit::error());
 }
 
 #[derive(AssetCollection, Resource)]
@@ -42,6 +74,8 @@ pub struct Fonts {
     pub plain: Handle<Font>,
     #[asset(path = "fonts/Cairo-ExtraBold.ttf")]
     pub bold: Handle<Font>,
+    #[asset(path = "fonts/NotoSansTifinagh-Regular.ttf")]
+    pub tifinagh: Handle<Font>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -50,6 +84,10 @@ struct Sources {
     cards: HashMap<String, Handle<Source>>,
     #[asset(path = "icons", collection(typed, mapped))]
     icons: HashMap<String, Handle<Source>>,
+    #[asset(path = "faces", collection(typed, mapped))]
+    faces: HashMap<String, Handle<Source>>,
+    #[asset(path = "scenes", collection(typed, mapped))]
+    scenes: HashMap<String, Handle<Source>>,
     #[asset(path = "table", collection(typed, mapped))]
     table: HashMap<String, Handle<Source>>,
     #[asset(path = "locales", collection(typed, mapped))]
@@ -92,9 +130,9 @@ pub struct Library(Arc<std::collections::BTreeMap<String, String>>);
 
 impl FromWorld for Library {
     fn from_world(world: &mut World) -> Self {
-        let Sources { cards, icons, table, locales, lessons } = world.resource();
+        let Sources { cards, icons, faces, scenes, table, locales, lessons } = world.resource();
         let loaded = world.resource::<Assets<Source>>();
-        let handles = [cards, icons, table, locales, lessons].into_iter().flatten();
+        let handles = [cards, icons, faces, scenes, table, locales, lessons].into_iter().flatten();
         let texts =
             handles.filter_map(|(path, id)| Some((path.clone(), loaded.get(id)?.0.clone())));
         Self(Arc::new(texts.collect()))

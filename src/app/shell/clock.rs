@@ -1,13 +1,14 @@
 //! Time, and sleep. The game draws only while something says that it is busy.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::time::TimeSystems;
-use bevy::window::{WindowEvent, WindowOccluded};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::{Flags, Preferences, Screen, Tuning};
+use super::navigation::Screen;
+use super::waker::Waker;
 
 /// Frames drawn after the last busy one: layout, textures and the render thread each lag by one.
 const LINGER: u8 = 4;
@@ -18,26 +19,33 @@ const LONGEST_FRAME: f32 = 0.25;
 pub struct Clock {
     /// The player's seconds since launch.
     pub now: f64,
-    /// The player's seconds in this frame.
-    pub real: f32,
-    /// The table's seconds in this frame, which speed and hurry scale.
-    pub show: f32,
-    /// Whether the player has asked to hurry what is on screen.
-    pub hurry: bool,
+    /// The player's seconds in this frame. Time spent asleep belongs to no animation.
+    pub delta: f32,
+    /// How many times faster than that the table runs.
+    pub table_speed: f32,
     frames_left: u8,
-    deadline_pending: bool,
-    hidden: bool,
+    /// The first time at which something wants a frame.
+    deadline: Option<f64>,
+    is_occluded: bool,
+    is_hidden: bool,
 }
 
 impl Clock {
+    /// The table's seconds in this frame.
+    pub fn table_delta(&self) -> f32 {
+        self.delta * self.table_speed
+    }
+
     /// Asks for another frame at once.
     pub fn keep_awake(&mut self) {
         self.frames_left = LINGER;
     }
 
-    /// Whether a time is still to come. If so the game wakes now and then to ask again.
+    /// Whether a time is still to come. If so the game wakes then.
     pub fn is_before(&mut self, deadline: f64) -> bool {
-        self.deadline_pending |= self.now < deadline;
+        if self.now < deadline {
+            self.deadline = Some(self.deadline.map_or(deadline, |other| other.min(deadline)));
+        }
         self.now < deadline
     }
 
@@ -49,53 +57,59 @@ impl Clock {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<WinitSettings>()
+        .add_systems(First, read_the_time.before(TimeSystems))
         .add_systems(First, (tick, wake_on_input).chain().after(TimeSystems))
         .add_systems(Last, sleep_when_idle);
 }
 
-fn tick(
-    mut clock: ResMut<Clock>,
-    time: Res<Time<Real>>,
-    (flags, preferences, tuning): (Res<Flags>, Res<Preferences>, Res<Tuning>),
-) {
-    let hurry = if clock.hurry { tuning.animation.player.hurry.0 } else { 1.0 };
+/// Left to itself Bevy takes its time from the last frames that were drawn, which after a sleep
+/// are long past.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    use TimeUpdateStrategy::{Automatic, ManualInstant};
+    if let Automatic | ManualInstant(_) = *strategy {
+        *strategy = ManualInstant(Instant::now());
+    }
+}
+
+fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     clock.now = time.elapsed_secs_f64();
-    // Time spent asleep belongs to no animation.
-    clock.real = if clock.is_asleep() { 0.0 } else { time.delta_secs().min(LONGEST_FRAME) };
-    clock.show = clock.real * flags.speed * f32::from(preferences.speed) / 100.0 * hurry;
+    clock.delta = if clock.is_asleep() { 0.0 } else { time.delta_secs().min(LONGEST_FRAME) };
 }
 
 fn wake_on_input(
     mut events: MessageReader<WindowEvent>,
     mut clock: ResMut<Clock>,
-    mut cameras: Query<&mut Camera>,
-    screen: Res<State<Screen>>,
+    mut camera: Single<&mut Camera>,
+    (window, screen): (Single<&Window>, Res<State<Screen>>),
 ) {
     for event in events.read() {
-        match *event {
-            WindowEvent::WindowOccluded(WindowOccluded { occluded, .. }) => {
-                clock.hidden = occluded;
-                cameras.iter_mut().for_each(|mut camera| camera.is_active = !occluded);
-            }
+        match event {
+            WindowEvent::WindowOccluded(change) => clock.is_occluded = change.occluded,
             WindowEvent::MouseMotion(_) => continue,
             _ => {}
         }
         clock.keep_awake();
+    }
+    // Windows reports no occlusion, and gives a minimised window no size.
+    let is_hidden = clock.is_occluded || window.physical_size().min_element() <= 1;
+    if std::mem::replace(&mut clock.is_hidden, is_hidden) != is_hidden {
+        camera.is_active = !is_hidden;
     }
     if *screen == Screen::Loading {
         clock.keep_awake();
     }
 }
 
-fn sleep_when_idle(mut clock: ResMut<Clock>, mut winit: ResMut<WinitSettings>) {
+fn sleep_when_idle(mut clock: ResMut<Clock>, mut winit: ResMut<WinitSettings>, waker: Res<Waker>) {
     clock.frames_left = clock.frames_left.saturating_sub(1);
+    if let Some(deadline) = clock.deadline.take().filter(|_| clock.is_asleep()) {
+        waker.wake_at(Instant::now() + Duration::from_secs_f64((deadline - clock.now).max(0.0)));
+    }
     let nap = |millis| UpdateMode::reactive_low_power(Duration::from_millis(millis));
-    let deadline_pending = std::mem::take(&mut clock.deadline_pending);
-    let mode = match (clock.is_asleep(), clock.hidden) {
+    let mode = match (clock.is_asleep(), clock.is_hidden) {
         (false, false) => UpdateMode::Continuous,
         // Nothing is drawn, but the match goes on until it needs the player.
         (false, true) => nap(250),
-        (true, _) if deadline_pending => nap(500),
         (true, _) => nap(60_000),
     };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };

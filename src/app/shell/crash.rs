@@ -3,37 +3,119 @@
 use std::backtrace::Backtrace;
 use std::fmt::Display;
 use std::io::Write;
+use std::process::ExitCode;
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
+use bevy::prelude::Resource;
 
 use crate::store::Store;
+
+/// Whether the disk has the match that is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SaveState {
+    #[default]
+    NoMatch,
+    Saved,
+    Failed,
+}
+
+/// The [`SaveState`], and how many writes are under way, for any thread to read.
+#[derive(Resource, Clone, Default)]
+pub struct SaveStatus(Arc<(Mutex<(SaveState, usize)>, Condvar)>);
+
+impl SaveStatus {
+    pub fn begin_write(&self) {
+        if let Ok(mut status) = self.0.0.lock() {
+            status.1 += 1;
+        }
+    }
+
+    pub fn end_write(&self, state: SaveState) {
+        if let Ok(mut status) = self.0.0.lock() {
+            *status = (state, status.1.saturating_sub(1));
+        }
+        self.0.1.notify_all();
+    }
+
+    /// As of the last write that has ended.
+    pub fn state(&self) -> SaveState {
+        self.0.0.lock().map_or(SaveState::Failed, |status| status.0)
+    }
+
+    /// What to tell a player whose game is ending. It gives a write under way a moment to end.
+    pub(super) fn reassurance(&self) -> &'static str {
+        let (status, changed) = &*self.0;
+        let wait =
+            |status| changed.wait_timeout_while(status, Duration::from_secs(2), is_writing).ok();
+        match status.lock().ok().and_then(wait).map(|(status, _)| *status) {
+            Some((SaveState::NoMatch, 0)) => "",
+            Some((SaveState::Saved, 0)) => " Your match is saved.",
+            _ => " The last moves of your match could not be saved.",
+        }
+    }
+}
+
+fn is_writing(&mut (_, writes): &mut (SaveState, usize)) -> bool {
+    writes > 0
+}
 
 /// Tells standard error, if anyone is listening.
 pub fn complain(message: impl Display) {
     writeln!(std::io::stderr(), "{message}").ok();
 }
 
+/// The game's last words, which must reach the player even where it has no console.
+pub fn tell_last(message: impl Display) {
+    if has_no_console() { show_in_a_file(&message.to_string()) } else { complain(message) }
+}
+
+/// Gives the help, the version or the mistake in the flags.
+pub fn answer_flags(answer: &clap::Error) -> ExitCode {
+    if has_no_console() {
+        show_in_a_file(&answer.render().to_string());
+    } else {
+        answer.print().ok();
+    }
+    u8::try_from(answer.exit_code()).map_or(ExitCode::FAILURE, ExitCode::from)
+}
+
+/// Windows gives a program with a window no standard streams, unless they are redirected.
+#[cfg(windows)]
+fn has_no_console() -> bool {
+    use std::os::windows::io::AsRawHandle;
+    std::io::stdout().as_raw_handle().is_null() && std::io::stderr().as_raw_handle().is_null()
+}
+
+#[cfg(not(windows))]
+fn has_no_console() -> bool {
+    false
+}
+
+fn show_in_a_file(text: &str) {
+    let path = std::env::temp_dir().join("ronda-message.txt");
+    if std::fs::write(&path, text).is_ok() {
+        open::that_detached(path).ok();
+    }
+}
+
 /// Turns a panic into one plain sentence, and a report file if the fault is ours.
-pub fn explain_crashes(store: Store) {
+pub fn explain_crashes(store: Store, status: SaveStatus) {
     std::panic::set_hook(Box::new(move |panic| {
-        let advice = advice(panic.payload_as_str().unwrap_or_default());
-        // On Windows the game has no console, so there even advice goes in a file, which opens.
-        let report = (advice.is_none() || cfg!(windows)).then(|| {
-            let (version, trace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
-            let headline = advice.unwrap_or("Ronda has crashed. Your match is saved.");
-            store.report_crash(&format!("{headline}\n\nRonda {version} {panic}\n\n{trace}"))
-        });
-        match (advice, &report) {
-            (Some(advice), _) => complain(advice),
-            (None, Some(Ok(path))) => complain(format_args!(
-                "Ronda has crashed. Your match is saved, and there is a report in {}",
-                path.display()
-            )),
-            (None, _) => complain(format_args!("Ronda has crashed, and {panic}")),
-        }
-        if let (true, Some(Ok(path))) = (cfg!(windows), report) {
-            open::that_detached(path).ok();
-        }
         // Other threads would only panic in their turn. Saves are atomic, so stopping is safe.
-        std::process::exit(if advice.is_some() { 1 } else { 101 });
+        if let Some(advice) = advice(panic.payload_as_str().unwrap_or_default()) {
+            tell_last(advice);
+            std::process::exit(1);
+        }
+        let (version, trace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+        let headline = format!("Ronda has crashed.{}", status.reassurance());
+        match store.report_crash(&format!("{headline}\n\nRonda {version} {panic}\n\n{trace}")) {
+            Ok(path) => {
+                tell_last(format_args!("{headline} There is a report in {}", path.display()))
+            }
+            Err(_) => tell_last(format_args!("{headline} It {panic}")),
+        }
+        std::process::exit(101);
     }));
 }
 
@@ -51,5 +133,17 @@ fn advice(panic: &str) -> Option<&'static str> {
         Some("Ronda needs libxkbcommon (on Debian or Ubuntu: sudo apt install libxkbcommon-x11-0).")
     } else {
         None
+    }
+}
+
+#[test]
+fn a_match_is_said_to_be_saved_only_if_it_is() {
+    let status = SaveStatus::default();
+    assert_eq!(status.reassurance(), "");
+    for (state, words) in [(SaveState::Saved, "is saved"), (SaveState::Failed, "could not")] {
+        status.begin_write();
+        let writer = status.clone();
+        std::thread::spawn(move || writer.end_write(state));
+        assert!(status.reassurance().contains(words));
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::config::parse_speed;
 use crate::rules::Mode;
 use crate::store::Language;
 
@@ -21,7 +22,7 @@ pub struct Flags {
     #[arg(long)]
     pub autoplay: bool,
     /// Scale every animation, pause and thinking delay
-    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = speed)]
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_speed)]
     pub speed: f32,
     /// Keep the match's record there, up to date after every action
     #[arg(long, value_name = "FILE")]
@@ -47,22 +48,27 @@ pub struct Flags {
     /// Where your own files go [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// The window's size, from 960x600
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    pub size: UVec2,
+    /// The window's size, from 960x600 [default: as it was left, within the screen]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<UVec2>,
     /// Write a line for each frame there, for `scripts/benchmark.py`
     #[arg(long, value_name = "FILE", hide = true)]
     pub measure: Option<PathBuf>,
 }
 
+impl Flags {
+    /// The seed of a new match: `--seed`, then the numbers after it, or else a random one.
+    pub fn next_seed(&mut self) -> u64 {
+        let seed = self.seed.unwrap_or_else(rand::random);
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        seed
+    }
+}
+
 pub const SMALLEST_WINDOW: UVec2 = UVec2::new(960, 600);
+pub const USUAL_WINDOW: UVec2 = UVec2::new(1280, 720);
 /// Every graphics driver can draw a picture this large.
 pub const LARGEST_SIDE: u32 = 8192;
-
-fn speed(text: &str) -> Result<f32, &'static str> {
-    let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
-    speed.ok_or("expected a number from 0.01 to 1000")
-}
 
 fn size(text: &str) -> Result<UVec2, String> {
     let both = text.split_once(['x', 'X', '×']);
@@ -84,6 +90,6 @@ mod tests {
         for bad in ["--speed=0", "--speed=NaN", "--speed=-1", "--size=0x0", "--size=99999x700"] {
             assert!(parse(bad).is_err(), "{bad}");
         }
-        assert_eq!(parse("--size=1920x1080").unwrap().size, UVec2::new(1920, 1080));
+        assert_eq!(parse("--size=1920x1080").unwrap().size, Some(UVec2::new(1920, 1080)));
     }
 }

@@ -1,32 +1,45 @@
-//! What every screen stands on: flags, files, the window, time, and the player's intents.
+//! What every screen stands on: flags, files, the window, time, and where the player is.
 
 mod assets;
 mod clock;
 mod crash;
+mod desktop;
+mod disk;
 mod flags;
-mod intent;
+mod graphics;
+mod navigation;
 mod notices;
 mod preferences;
 mod tuning;
+mod waker;
 mod window;
+mod window_shape;
 
-pub use assets::{Fonts, Library, embed_assets};
+#[cfg(test)]
+pub use assets::AssetFolder;
+pub use assets::{Fonts, Library, asset_id, embed_assets};
 use bevy::prelude::*;
 pub use clock::Clock;
-pub use crash::{complain, explain_crashes};
+pub use crash::{SaveState, SaveStatus, answer_flags, complain, explain_crashes, tell_last};
+pub use desktop::Desktop;
+#[cfg(test)]
+pub use desktop::Pretend;
+pub use disk::Disk;
 pub use flags::Flags;
-pub use intent::{Dialog, Dialogs, Intent, Screen};
-pub use notices::{Notice, Notices};
-pub use preferences::{Preferences, Storage};
-pub use tuning::Tuning;
+pub use graphics::renderer;
+pub use navigation::{Dialog, Dialogs, Nav, Screen};
+pub use notices::{Dismiss, Notice, Notices};
+pub use preferences::{Preferences, Set};
+pub use tuning::{Tuning, WriteConfig};
+pub use waker::Waker;
 pub use window::{Canvas, window};
 
 /// The order of a frame, once the assets are loaded. Input has come before, in `PreUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
-    /// Settings, config and the window's size take effect.
+    /// Settings, config, the window's size and finished background work take effect.
     Prepare,
-    /// Bots, lessons and replays act.
+    /// The host, lessons and replays act.
     Act,
     /// The director performs what they caused.
     Direct,
@@ -34,14 +47,27 @@ pub enum Stage {
     Animate,
     /// Panels are described.
     Describe,
+    /// So are those that give way to the others.
+    Overlay,
     /// Panels and pictures become entities and textures.
     Show,
 }
 
+/// Whether the assets are there, without which nothing can be shown.
+pub fn is_loaded(screen: Res<State<Screen>>) -> bool {
+    !matches!(screen.get(), Screen::Loading | Screen::Failed)
+}
+
+/// Runs once, when the assets have loaded.
+pub const LOADED: OnTransition<Screen> =
+    OnTransition { exited: Screen::Loading, entered: Screen::Menu };
+
 pub fn plugin(app: &mut App) {
-    use Stage::{Act, Animate, Describe, Direct, Prepare, Show};
-    let stages = (Prepare, Act, Direct, Animate, Describe, Show);
-    app.configure_sets(Update, stages.chain().run_if(not(in_state(Screen::Loading))))
-        .add_plugins((intent::plugin, assets::plugin, notices::plugin, preferences::plugin))
-        .add_plugins((tuning::plugin, window::plugin, clock::plugin));
+    use Stage::{Act, Animate, Describe, Direct, Overlay, Prepare, Show};
+    let stages = (Prepare, Act, Direct, Animate, Describe, Overlay, Show);
+    app.configure_sets(Update, stages.chain().run_if(is_loaded))
+        .init_resource::<SaveStatus>()
+        .add_plugins((navigation::plugin, assets::plugin, clock::plugin, notices::plugin))
+        .add_plugins((disk::plugin, preferences::plugin, tuning::plugin, window::plugin))
+        .add_plugins((window_shape::plugin, graphics::plugin));
 }

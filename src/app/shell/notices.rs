@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Clock, Intent, Stage, Tuning, complain};
+use super::clock::Clock;
+use super::crash::complain;
 use crate::config::ConfigError;
 use crate::store::Trouble;
 
@@ -17,7 +18,15 @@ pub enum Notice {
     Store(Trouble),
     NothingToResume,
     ConfigWritten(PathBuf),
+    Copied,
+    NoClipboard,
+    /// What was pasted holds no record, for this cause.
+    NoRecord(String),
 }
+
+/// Takes down the notice at this place.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Dismiss(pub usize);
 
 #[derive(Resource, Default)]
 pub struct Notices {
@@ -33,7 +42,7 @@ impl Notices {
             Notice::Config(error) => complain(error),
             Notice::Store(trouble) => complain(trouble),
             Notice::NothingToResume => complain("There is no saved match to resume."),
-            Notice::ConfigWritten(_) => {}
+            _ => {}
         }
         self.shown.retain(|(other, _)| *other != notice);
         self.shown.push((notice, None));
@@ -55,26 +64,25 @@ impl Notices {
         self.shown.retain(|(n, _)| !matches!(n, Notice::Config(e) if e.path.ends_with(file)));
     }
 
+    /// Takes down those that have been shown for so many seconds.
+    pub fn expire(&mut self, clock: &mut Clock, seconds: f32) {
+        self.shown.retain_mut(|(notice, until)| {
+            let share = if *notice == Notice::Copied { 0.25 } else { 1.0 };
+            clock.is_before(*until.get_or_insert(clock.now + f64::from(seconds * share)))
+        });
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {
         self.shown.iter().map(|(notice, _)| notice)
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>()
-        .add_systems(Update, expire.in_set(Stage::Animate))
-        .add_observer(dismiss);
+    app.init_resource::<Notices>().add_observer(dismiss);
 }
 
-fn expire(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>, tuning: Res<Tuning>) {
-    let end = clock.now + f64::from(tuning.animation.player.notice.0);
-    notices.shown.retain_mut(|(_, until)| clock.is_before(*until.get_or_insert(end)));
-}
-
-fn dismiss(intent: On<Intent>, mut notices: ResMut<Notices>) {
-    if let Intent::Dismiss(place) = *intent
-        && place < notices.shown.len()
-    {
-        notices.shown.remove(place);
+fn dismiss(dismiss: On<Dismiss>, mut notices: ResMut<Notices>) {
+    if dismiss.0 < notices.shown.len() {
+        notices.shown.remove(dismiss.0);
     }
 }

@@ -2,25 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::{Flags, Intent, Notices};
-use crate::store::{Change, Settings, Store, Toggle, Trouble};
+use super::disk::Disk;
+use super::flags::Flags;
+use super::notices::Notices;
+use crate::store::{Change, Settings, Toggle, Trouble};
 
-#[derive(Resource, Deref)]
-pub struct Storage(pub Store);
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Set(pub Change);
 
 #[derive(Resource, Deref)]
 pub struct Preferences(Settings);
 
+/// The changes that have yet to be handed to the disk.
+#[derive(Resource, Default)]
+struct Unsaved(Vec<Change>);
+
 impl Preferences {
-    /// The intent to flip a setting.
-    pub fn flip(&self, toggle: Toggle) -> Intent {
-        Intent::Set(Change::Toggle(toggle, !self.is_on(toggle)))
+    pub fn flip(&self, toggle: Toggle) -> Set {
+        Set(Change::Toggle(toggle, !self.is_on(toggle)))
     }
 }
 
 impl FromWorld for Preferences {
     fn from_world(world: &mut World) -> Self {
-        let mut settings = world.resource::<Storage>().settings().unwrap_or_else(|trouble| {
+        let mut settings = world.resource::<Disk>().store.settings().unwrap_or_else(|trouble| {
             world.resource_mut::<Notices>().report([trouble]);
             Settings::default()
         });
@@ -31,20 +36,32 @@ impl FromWorld for Preferences {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>().add_observer(change);
+    app.init_resource::<Preferences>()
+        .init_resource::<Unsaved>()
+        .add_systems(Last, save)
+        .add_observer(change);
 }
 
-fn change(
-    intent: On<Intent>,
-    mut preferences: ResMut<Preferences>,
-    store: Res<Storage>,
-    mut notices: ResMut<Notices>,
+fn change(set: On<Set>, mut preferences: ResMut<Preferences>, mut unsaved: ResMut<Unsaved>) {
+    preferences.0.apply(set.0.clone());
+    unsaved.0.push(set.0.clone());
+}
+
+/// While the disk is busy the changes gather, so that a burst of typing is one write.
+fn save(
+    mut unsaved: ResMut<Unsaved>,
+    (disk, preferences): (Res<Disk>, Res<Preferences>),
+    mut exits: MessageReader<AppExit>,
 ) {
-    let Intent::Set(change) = &*intent else { return };
-    preferences.0.apply(change.clone());
-    let saved = store.save_change(change.clone());
-    if matches!(saved, Err(Trouble::SetAside { .. })) {
-        notices.report(store.save_settings(&preferences).err());
+    if unsaved.0.is_empty() || !disk.is_idle() && exits.read().next().is_none() {
+        return;
     }
-    notices.report(saved.err());
+    let (changes, whole) = (std::mem::take(&mut unsaved.0), preferences.0.clone());
+    disk.run(move |store, troubles| {
+        let saved = store.save_changes(changes);
+        if matches!(saved, Err(Trouble::SetAside { .. })) {
+            troubles.extend(store.save_settings(&whole).err());
+        }
+        troubles.extend(saved.err());
+    });
 }

@@ -6,25 +6,37 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use super::{Clock, Intent, Notice, Notices, Stage};
+use super::Stage;
+use super::clock::Clock;
+use super::desktop::Desktop;
+use super::disk::Disk;
+use super::notices::{Notice, Notices};
+use super::waker::Waker;
+use crate::config::NetworkConfig;
 use crate::config::{AiConfig, AnimationConfig, ConfigError, ConfigFile, RulesConfig, config_dir};
+use crate::store::{self, Trouble};
 
 /// Polling sees what a watcher misses: a folder made later, and an editor that saves by renaming.
 const POLL: Duration = Duration::from_millis(200);
 
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 4] = [
     (AnimationConfig::NAME, AnimationConfig::BUILT_IN),
     (AiConfig::NAME, AiConfig::BUILT_IN),
     (RulesConfig::NAME, RulesConfig::BUILT_IN),
+    (NetworkConfig::NAME, NetworkConfig::BUILT_IN),
 ];
+
+/// Writes the commented defaults of the files that are missing, and opens their folder.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct WriteConfig;
 
 #[derive(Resource)]
 pub struct Tuning {
     pub animation: AnimationConfig,
     pub ai: AiConfig,
     pub rules: RulesConfig,
+    pub network: NetworkConfig,
     dir: PathBuf,
     /// Raised by the polling thread, which ends when this is dropped.
     stale: Arc<AtomicBool>,
@@ -36,6 +48,7 @@ impl Tuning {
             animation: ConfigFile::built_in(),
             ai: ConfigFile::built_in(),
             rules: ConfigFile::built_in(),
+            network: ConfigFile::built_in(),
             dir: config_dir(given)?,
             stale: Arc::default(),
         })
@@ -53,6 +66,7 @@ impl Tuning {
         reload(&mut self.animation, &self.dir, notices);
         reload(&mut self.ai, &self.dir, notices);
         reload(&mut self.rules, &self.dir, notices);
+        reload(&mut self.network, &self.dir, notices);
     }
 }
 
@@ -62,20 +76,16 @@ pub fn plugin(app: &mut App) {
         .add_observer(write_defaults);
 }
 
-fn stamps(dir: &Path) -> [Option<(SystemTime, u64)>; 3] {
+fn stamps(dir: &Path) -> [Option<(SystemTime, u64)>; FILES.len()] {
     FILES.map(|(name, _)| {
         let found = dir.join(name).metadata().ok()?;
         Some((found.modified().ok()?, found.len()))
     })
 }
 
-fn watch(
-    mut tuning: ResMut<Tuning>,
-    mut notices: ResMut<Notices>,
-    event_loop: Option<Res<EventLoopProxyWrapper>>,
-) {
+fn watch(mut tuning: ResMut<Tuning>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
     let (dir, stale) = (tuning.dir.clone(), Arc::downgrade(&tuning.stale));
-    let event_loop = event_loop.map(|proxy| (**proxy).clone());
+    let waker = waker.clone();
     let mut read = stamps(&dir);
     tuning.reload(&mut notices);
     std::thread::spawn(move || {
@@ -87,7 +97,7 @@ fn watch(
             if now != read && now == before {
                 read = now;
                 stale.store(true, Ordering::Release);
-                event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+                waker.wake();
             }
             before = now;
         }
@@ -105,21 +115,23 @@ fn reload_when_saved(
     }
 }
 
-/// Writes the commented defaults of the files that are missing, and opens their folder.
-fn write_defaults(intent: On<Intent>, tuning: Res<Tuning>, mut notices: ResMut<Notices>) {
-    if *intent != Intent::WriteConfig {
-        return;
-    }
+fn write_defaults(_: On<WriteConfig>, tuning: Res<Tuning>, disk: Res<Disk>) {
     let dir = std::path::absolute(&tuning.dir).unwrap_or_else(|_| tuning.dir.clone());
-    let mut missing = FILES.iter().filter(|(name, _)| !dir.join(name).exists());
-    match missing.try_for_each(|(name, text)| crate::store::write(&dir.join(name), text)) {
-        Ok(()) => {
-            // The notice names the folder, so a desktop that cannot open it loses little.
-            if !cfg!(test) {
-                open::that_detached(&dir).ok();
-            }
-            notices.post(Notice::ConfigWritten(dir));
-        }
-        Err(trouble) => notices.post(Notice::Store(trouble)),
-    }
+    let write = move |_: &_, _: &mut _| {
+        let mut missing = FILES.iter().filter(|(name, _)| !dir.join(name).exists());
+        missing
+            .try_for_each(|(name, text)| store::write(&dir.join(name), text))
+            .map(|()| dir.clone())
+    };
+    disk.ask(write, open_folder);
+}
+
+fn open_folder(
+    In(written): In<Result<PathBuf, Trouble>>,
+    mut desktop: Desktop,
+    mut notices: ResMut<Notices>,
+) {
+    // The notice names the folder, so a desktop that cannot open it loses little.
+    let opened = written.inspect(|dir| desktop.open(dir));
+    notices.post(opened.map_or_else(Notice::Store, Notice::ConfigWritten));
 }

@@ -3,11 +3,9 @@
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::window::{WindowMode, WindowResizeConstraints};
 
-use super::flags::{LARGEST_SIDE, SMALLEST_WINDOW};
-use super::{Flags, Preferences, Stage};
-use crate::store::Toggle;
+use super::Stage;
+use super::flags::{Flags, LARGEST_SIDE, USUAL_WINDOW};
 
 /// The window in layout units, from its top left corner. It is never smaller than
 /// [`Canvas::LEAST`]; a larger window has larger units.
@@ -43,26 +41,22 @@ impl Canvas {
 }
 
 pub fn window(flags: &Flags) -> WindowPlugin {
-    let Vec2 { x: min_width, y: min_height } = SMALLEST_WINDOW.as_vec2();
     let window = Window {
         title: "Ronda".into(),
         // The desktop entry finds the window by this name.
         name: Some("ronda".into()),
-        resolution: flags.size.into(),
-        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        resolution: flags.size.unwrap_or(USUAL_WINDOW).into(),
+        // It appears once it has been fitted to the screen.
+        visible: flags.size.is_some(),
         ..default()
     };
     WindowPlugin { primary_window: Some(window), ..default() }
 }
 
 pub fn plugin(app: &mut App) {
-    let canvas = Canvas::of(app.world().resource::<Flags>().size);
+    let canvas = Canvas::of(app.world().resource::<Flags>().size.unwrap_or(USUAL_WINDOW));
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    app.insert_resource(canvas).add_systems(
-        Update,
-        (fit_canvas, follow_full_screen.run_if(resource_changed::<Preferences>))
-            .in_set(Stage::Prepare),
-    );
+    app.insert_resource(canvas).add_systems(Update, fit_canvas.in_set(Stage::Prepare));
 }
 
 fn fit_canvas(
@@ -83,12 +77,4 @@ fn fit_canvas(
             ..OrthographicProjection::default_2d()
         });
     }
-}
-
-fn follow_full_screen(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
-    window.mode = if preferences.is_on(Toggle::FullScreen) {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
 }

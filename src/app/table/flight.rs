@@ -4,12 +4,11 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::cards::{Face, FollowScene, Halo, TokenId};
-use super::place::{CARD_WIDTHS, Pose};
-use super::scene::Motion;
-use super::{Layout, Marks, Place, Scene};
-use crate::app::shell::{Canvas, Clock, Preferences, Stage, Tuning};
-use crate::app::theme::{Art, Picture, palette};
+use super::layout::Layout;
+use super::marks::{Mark, Marks};
+use super::place::{CARD_WIDTHS, Place, Pose};
+use super::zones::{Arrival, CardFace, Motion};
+use crate::app::shell::{Clock, Preferences, Tuning};
 use crate::config::{AnimationConfig, Easing, Move};
 use crate::rules::Card;
 use crate::store::Toggle;
@@ -37,8 +36,6 @@ pub fn ease(how: &Move, seconds: f32) -> f32 {
 
 #[derive(Component, Default)]
 pub struct Flight {
-    /// The place, its arrival there, and whether it is lifted. A change starts a new flight.
-    goal: Option<(Place, u32, bool)>,
     from: Pose,
     /// `None` is a small shift.
     motion: Option<Motion>,
@@ -48,20 +45,23 @@ pub struct Flight {
     /// The face that is drawn, which lags behind the card's by half a flip.
     pub drawn: Option<Card>,
     /// From 0 when flat to 1 when edge on.
-    tilt: f32,
+    pub(super) edge_on: f32,
 }
 
 impl Flight {
-    fn aim(&mut self, goal: (Place, u32, bool), motion: Motion) {
-        let Some(old) = self.goal.replace(goal) else {
-            self.seconds = f32::INFINITY;
-            return;
-        };
-        let is_new_move = old.1 != goal.1 || matches!(goal.0, Place::Counted { .. }) && old != goal;
-        // A card in the air simply bends towards a place that has shifted.
-        if is_new_move || old != goal && !(self.is_moving && self.motion.is_some()) {
-            (self.from, self.seconds) = (self.pose, 0.0);
-            self.motion = is_new_move.then_some(motion);
+    /// Only a card that is on its way to a pile by itself needs to be seen getting there.
+    pub(super) fn is_flying_alone(&self) -> bool {
+        self.is_moving && self.from.width > CARD_WIDTHS[0] && self.drawn.is_some()
+    }
+
+    fn take_off(&mut self, motion: Option<Motion>) {
+        (self.from, self.seconds, self.motion) = (self.pose, 0.0, motion);
+    }
+
+    /// Sets off for a place that has shifted. A card in the air simply bends towards it.
+    fn shift(&mut self) {
+        if !(self.is_moving && self.motion.is_some()) {
+            self.take_off(None);
         }
     }
 
@@ -98,93 +98,48 @@ impl Flight {
     fn turn(&mut self, face: Option<Card>, share_of_flip: f32) {
         let turned = 2.0 * share_of_flip;
         if self.drawn == face {
-            self.tilt = (self.tilt - turned).max(0.0);
-        } else if self.tilt + turned < 1.0 {
-            self.tilt += turned;
+            self.edge_on = (self.edge_on - turned).max(0.0);
+        } else if self.edge_on + turned < 1.0 {
+            self.edge_on += turned;
         } else {
-            (self.drawn, self.tilt) = (face, (2.0 - self.tilt - turned).max(0.0));
+            (self.drawn, self.edge_on) = (face, (2.0 - self.edge_on - turned).max(0.0));
         }
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (fly, draw).chain().after(FollowScene).in_set(Stage::Animate));
-}
+type Goal<'a> = (Ref<'a, Arrival>, Ref<'a, Place>, Ref<'a, Mark>);
 
-fn fly(
-    mut cards: Query<(&TokenId, &Face, &mut Flight)>,
+pub fn fly(
+    mut cards: Query<(&CardFace, Goal, &mut Flight)>,
     mut clock: ResMut<Clock>,
-    (scene, marks, layout): (Res<Scene>, Res<Marks>, Res<Layout>),
+    (marks, layout): (Res<Marks>, Res<Layout>),
     (tuning, preferences): (Res<Tuning>, Res<Preferences>),
 ) {
     let (config, calm) = (&tuning.animation, preferences.is_on(Toggle::ReducedMotion));
-    for (&TokenId(token), &Face(face), mut flight) in &mut cards {
-        let place = scene.place(token);
+    for (&CardFace(face), (arrival, place, mark), mut flight) in &mut cards {
         let mut to = place.pose(&layout, config.cards.fan.0);
-        let is = |mark: Option<Card>| face.is_some() && face == mark;
-        let is_taken = face.is_some_and(|card| marks.takes.contains(card));
-        let is_lifted = is(marks.pointed) || is(marks.advised) || is_taken;
-        if is_lifted {
-            to.at.y -=
-                config.cards.lift.0 * to.width / CARD_WIDTHS[2] / (1.0 + f32::from(is_taken));
+        to.at.y -= mark.lift() * config.cards.lift.0 * to.width / CARD_WIDTHS[2];
+        to.angle += mark.tilt();
+
+        let is_counted = place.is_changed() && matches!(*place, Place::Counted { .. });
+        if flight.is_added() {
+            flight.seconds = f32::INFINITY;
+        } else if arrival.is_changed() || is_counted {
+            flight.take_off(arrival.0);
+        } else if place.is_changed() || mark.is_changed() {
+            flight.shift();
         }
-        flight.aim((place, scene.tokens[token].arrival, is_lifted), scene.tokens[token].motion);
-        if let Some(at) = marks.dragged_to.filter(|_| is(marks.pointed)) {
+        if let Some(at) = marks.dragged_to.filter(|_| face.is_some() && face == marks.pointed) {
             // Let go, it shifts home from here.
-            let held = Pose { at, angle: 0.0, depth: 40.0, ..to };
-            (flight.from, flight.pose, flight.seconds, flight.motion) = (held, held, 0.0, None);
+            flight.pose = Pose { at, angle: 0.0, depth: 40.0, ..to };
+            flight.take_off(None);
         } else {
-            flight.advance(to, clock.show, config, calm);
+            flight.advance(to, clock.table_delta(), config, calm);
         }
         let flip = config.cards.flip.0;
-        flight.turn(face, if calm || flip == 0.0 { 1.0 } else { clock.show / flip });
-        if flight.is_moving || flight.tilt > 0.0 || flight.drawn != face {
+        flight.turn(face, if calm || flip == 0.0 { 1.0 } else { clock.table_delta() / flip });
+        if flight.is_moving || flight.edge_on > 0.0 || flight.drawn != face {
             clock.keep_awake();
-        }
-    }
-}
-
-fn draw(
-    mut cards: Query<(&Flight, &mut Sprite, &mut Transform, &mut Visibility, &Children)>,
-    mut halos: Query<(&Halo, &mut Sprite, &mut Visibility), Without<Flight>>,
-    mut art: ResMut<Art>,
-    (canvas, marks): (Res<Canvas>, Res<Marks>),
-) {
-    let seen = |visible| if visible { Visibility::Inherited } else { Visibility::Hidden };
-    for (flight, mut sprite, mut transform, mut visibility, children) in &mut cards {
-        let Pose { at, width, angle, depth } = flight.pose;
-        let is_buried = flight.goal.is_some_and(|(place, ..)| place.is_buried());
-        // Only a card that is on its way to a pile by itself needs to be seen getting there.
-        let in_sight =
-            flight.is_moving && flight.from.width > CARD_WIDTHS[0] && flight.drawn.is_some();
-        visibility.set_if_neq(seen(!is_buried || in_sight));
-
-        let painted = CARD_WIDTHS.into_iter().find(|&painted| painted >= width * 0.95);
-        let painted = painted.unwrap_or(CARD_WIDTHS[2]);
-        let picture = flight.drawn.map_or(Picture::Back, Picture::Face);
-        let Some(image) = art.get(picture, painted) else { continue };
-        // A card at rest covers whole pixels, or it would be blurred.
-        let size = canvas.pixels(picture.size(width)).as_vec2() / canvas.density;
-        let corner = ((at - size / 2.0) * canvas.density).round() / canvas.density;
-        *sprite = Sprite { image, custom_size: Some(size), ..default() };
-        *transform = Transform {
-            translation: canvas.world(corner + size / 2.0, depth),
-            rotation: Quat::from_rotation_z(-angle),
-            scale: Vec3::new((flight.tilt * PI / 2.0).cos().max(0.01), 1.0, 1.0),
-        };
-
-        let colour = flight.drawn.and_then(|card| match card {
-            _ if marks.advised == Some(card) => Some(palette::US),
-            _ if marks.pointed == Some(card) || marks.takes.contains(card) => {
-                Some(palette::SAFFRON)
-            }
-            _ => None,
-        });
-        let Ok((_, mut halo, mut visibility)) = halos.get_mut(children[0]) else { continue };
-        let light = colour.zip(art.get(Picture::Halo, painted));
-        visibility.set_if_neq(seen(light.is_some()));
-        if let Some((color, image)) = light {
-            *halo = Sprite { image, color, custom_size: Some(size), ..default() };
         }
     }
 }

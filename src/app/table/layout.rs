@@ -1,16 +1,24 @@
 //! Where everything round the table goes, for a window's size and a language's direction.
+//!
+//! Across, all is measured from the middle, since the table is always as wide. What a wider
+//! window adds is more of the café.
 
 use bevy::prelude::*;
 
-use super::PLAYER;
+use crate::app::art::table_edges;
 use crate::app::shell::Canvas;
 use crate::rules::{Mode, Seat, Team};
 
-/// From the window's edge to what stands on the cloth.
-const MARGIN: f32 = 34.0;
-const PLATE: Vec2 = Vec2::new(190.0, 56.0);
+pub const PORTRAIT: f32 = 76.0;
+const PLATE_HEIGHT: f32 = 54.0;
+/// The width of a side seat's column, and from the middle to its inner edge.
+const COLUMN: f32 = 190.0;
+const TO_COLUMN: f32 = 376.0;
+/// The width of what stands on either side of the player's hand, and from the middle to it.
+const WING: f32 = 166.0;
+const TO_WING: f32 = 244.0;
 /// The height of the replay's bar.
-const TRANSPORT: f32 = 92.0;
+const TRANSPORT: f32 = 96.0;
 
 /// Play runs anticlockwise in every language, so these are never mirrored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,142 +33,205 @@ pub enum Side {
 pub struct Layout {
     pub size: Vec2,
     pub mode: Mode,
+    /// The seat at the bottom.
+    pub viewer: Seat,
     pub mirrored: bool,
     /// A replay makes room for its bar.
     pub replay: bool,
+    /// The table's cards are smaller, to make room for the words under them.
+    pub large_text: bool,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { size: Canvas::LEAST, mode: Mode::default(), mirrored: false, replay: false }
+        let (mode, mirrored, replay, large_text) = Default::default();
+        Self { size: Canvas::LEAST, viewer: Seat::ALL[0], mode, mirrored, replay, large_text }
     }
-}
-
-fn rect(x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
-    Rect::from_corners(Vec2::new(x, y), Vec2::new(x, y) + size.into())
 }
 
 impl Layout {
     pub fn side(&self, seat: Seat) -> Side {
-        let quarters = self.mode.steps(PLAYER, seat) * 4 / self.mode.seat_count();
+        let quarters = self.mode.steps(self.viewer, seat) * 4 / self.mode.seat_count();
         [Side::Bottom, Side::Right, Side::Top, Side::Left][usize::from(quarters)]
     }
 
-    /// The middle of the row of cards on the table.
-    pub fn middle(&self) -> Vec2 {
-        Vec2::new(self.size.x / 2.0, self.size.y / 2.0 - 42.0)
+    /// The table's far edge.
+    fn top(&self) -> f32 {
+        table_edges(self.size).min.y
+    }
+
+    /// The line on which the side seats are centred.
+    fn waist(&self) -> f32 {
+        (self.top() + self.size.y) / 2.0 - 92.0
     }
 
     /// The lowest line on which things stand.
     fn floor(&self) -> f32 {
-        self.size.y - MARGIN - if self.replay { TRANSPORT + 8.0 } else { 0.0 }
+        self.size.y - 14.0 - if self.replay { TRANSPORT + 4.0 } else { 0.0 }
     }
 
-    /// A box so far from the edge at which lines start.
-    fn at_start(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
+    /// A box whose left edge is so far right of the middle, in any language.
+    fn fixed(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
+        let corner = Vec2::new(self.size.x / 2.0 + x, y);
+        Rect::from_corners(corner, corner + size.into())
+    }
+
+    /// The same, but mirrored in a language that runs from the right.
+    fn flowing(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
         let size = size.into();
-        rect(if self.mirrored { self.size.x - x - size.x } else { x }, y, size)
+        self.fixed(if self.mirrored { -x - size.x } else { x }, y, size)
     }
 
-    fn at_end(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
-        Self { mirrored: !self.mirrored, ..*self }.at_start(x, y, size)
+    /// From the middle to what stands in the window's corners.
+    fn to_corner(&self) -> f32 {
+        (self.size.x / 2.0 - 10.0).min(640.0)
     }
 
-    /// The width that the table's row may take. In a very wide window the side seats move in.
+    /// The middle of the row of cards on the table.
+    pub fn middle(&self) -> Vec2 {
+        Vec2::new(self.size.x / 2.0, self.waist() - if self.large_text { 14.0 } else { 0.0 })
+    }
+
+    /// The width that the table's row may take.
     pub fn row_width(&self) -> f32 {
-        (self.size.x - 2.0 * (MARGIN + PLATE.x + 10.0)).min(1100.0)
+        2.0 * TO_COLUMN - 12.0
+    }
+
+    pub fn table_card(&self) -> f32 {
+        if self.large_text { 80.0 } else { 96.0 }
     }
 
     pub fn scoreboard(&self) -> Rect {
-        self.at_start(MARGIN, MARGIN, (310.0, 88.0))
+        self.flowing(-510.0, self.top() - 22.0, (290.0, 122.0))
     }
 
     pub fn stock(&self) -> Vec2 {
-        self.at_start(MARGIN + 8.0, 140.0, (60.0, 93.0)).center()
-    }
-
-    /// The deck's number, the round, the stock's count and a tie.
-    pub fn deck_facts(&self) -> Rect {
-        self.at_start(MARGIN + 82.0, 132.0, (228.0, 108.0))
+        self.flowing(-204.0, self.top() + 36.0, (60.0, 93.0)).center()
     }
 
     pub fn toolbar(&self) -> Rect {
-        self.at_end(MARGIN, MARGIN, (290.0, 46.0))
+        self.flowing(self.to_corner() - 270.0, 8.0, (270.0, 46.0))
     }
 
-    /// The log, or a replay's review.
+    pub fn tie(&self) -> Rect {
+        self.flowing(self.to_corner() - 270.0, 60.0, (270.0, 32.0))
+    }
+
+    pub fn rank_counter(&self) -> Rect {
+        self.flowing(-self.to_corner(), 8.0, (290.0, 52.0))
+    }
+
+    /// The last moves, or a lesson's title.
     pub fn side_panel(&self) -> Rect {
-        let top = MARGIN + 52.0;
-        self.at_end(MARGIN, top, (290.0, self.middle().y - 80.0 - top))
+        self.flowing(262.0, self.top() + 4.0, (248.0, 96.0))
     }
 
-    pub fn plate(&self, seat: Seat) -> Rect {
-        let Vec2 { x, y } = self.middle();
-        let aside = self.row_width() / 2.0 + 10.0;
+    /// A box in a side seat's column, so far below the waist.
+    fn in_column(&self, side: Side, y: f32, size: impl Into<Vec2>) -> Rect {
+        let (size, sign) = (size.into(), if side == Side::Left { -1.0 } else { 1.0 });
+        self.fixed(sign * (TO_COLUMN + COLUMN / 2.0) - size.x / 2.0, self.waist() + y, size)
+    }
+
+    pub fn portrait(&self, seat: Seat) -> Rect {
+        let size = Vec2::splat(PORTRAIT);
         match self.side(seat) {
-            Side::Bottom => self.at_start(x - 244.0 - PLATE.x, self.floor() - PLATE.y, PLATE),
-            Side::Top => self.at_start(x - 195.0, MARGIN, PLATE),
-            Side::Left => rect(x - aside - PLATE.x, y - 62.0, PLATE),
-            Side::Right => rect(x + aside, y - 62.0, PLATE),
+            Side::Bottom if self.replay => {
+                self.flowing(4.0 - TO_WING, self.floor() - PORTRAIT, size)
+            }
+            Side::Bottom => {
+                self.flowing(-TO_WING - (WING + PORTRAIT) / 2.0, self.floor() - 132.0, size)
+            }
+            Side::Top => self.fixed(-PORTRAIT / 2.0, self.top() - 92.0, size),
+            side => self.in_column(side, -112.0, size),
         }
     }
 
-    /// The dealer's token and the announcements of a seat.
-    pub fn badges(&self, seat: Seat) -> Rect {
-        let plate = self.plate(seat);
-        let y = match self.side(seat) {
-            Side::Bottom => plate.min.y - 34.0,
-            Side::Top => plate.max.y + 4.0,
-            Side::Left | Side::Right => plate.max.y + 108.0,
-        };
-        rect(plate.min.x, y, (PLATE.x, 30.0))
+    pub fn plate(&self, seat: Seat) -> Rect {
+        let size = (WING, PLATE_HEIGHT);
+        match self.side(seat) {
+            Side::Bottom => self.flowing(-TO_WING - WING, self.floor() - PLATE_HEIGHT, size),
+            Side::Top => self.flowing(-46.0 - WING, self.top() - 88.0, size),
+            side => self.in_column(side, -34.0, size),
+        }
     }
 
-    /// The middle of a hand, which is also where its seat speaks.
-    pub fn hand(&self, seat: Seat) -> Vec2 {
-        let (x, plate) = (self.middle().x, self.plate(seat));
+    /// The icon by which a seat is challenged.
+    pub fn target(&self, seat: Seat) -> Rect {
+        let (portrait, size) = (self.portrait(seat), Vec2::splat(38.0));
         match self.side(seat) {
-            Side::Bottom => Vec2::new(x, self.floor() - if self.replay { 50.0 } else { 102.0 }),
-            Side::Top => Vec2::new(2.0 * x - plate.center().x, MARGIN + 48.0),
-            Side::Left | Side::Right => Vec2::new(plate.center().x, plate.max.y + 55.0),
+            Side::Left => Rect::from_center_size(portrait.center() + Vec2::new(64.0, 18.0), size),
+            Side::Right => Rect::from_center_size(portrait.center() + Vec2::new(-64.0, 18.0), size),
+            _ => self.flowing(-90.0 - WING, self.top() - 80.0, size),
+        }
+    }
+
+    /// The cards that a seat has played in this round.
+    pub fn trail(&self, seat: Seat) -> Rect {
+        let size = (WING, 28.0);
+        match self.side(seat) {
+            Side::Bottom => self.flowing(
+                -TO_WING - WING,
+                self.floor() - if self.replay { 84.0 } else { 162.0 },
+                size,
+            ),
+            Side::Top => self.flowing(-46.0 - WING, self.top() - 32.0, size),
+            side => self.in_column(side, 122.0, size),
+        }
+    }
+
+    /// Where a seat's words appear.
+    pub fn speech(&self, seat: Seat) -> Rect {
+        match self.side(seat) {
+            Side::Bottom if self.replay => self.flowing(150.0, self.floor() - 80.0, (WING, 56.0)),
+            Side::Bottom => self.flowing(4.0 - TO_COLUMN, self.floor() - 218.0, (132.0, 54.0)),
+            Side::Top => self.flowing(-136.0, self.top() + 10.0, (392.0, 32.0)),
+            side => self.in_column(side, 152.0, (COLUMN, if self.replay { 8.0 } else { 72.0 })),
+        }
+    }
+
+    /// The middle of a hand.
+    pub fn hand(&self, seat: Seat) -> Vec2 {
+        match self.side(seat) {
+            Side::Bottom => {
+                Vec2::new(self.middle().x, self.floor() - if self.replay { 52.0 } else { 112.0 })
+            }
+            Side::Top => self.flowing(142.0, self.top() - 44.0, Vec2::ZERO).min,
+            side => self.in_column(side, 69.0, Vec2::ZERO).min,
         }
     }
 
     /// Where a darba waits.
     pub fn darba(&self) -> Vec2 {
-        self.middle() - Vec2::Y * 136.0
+        Vec2::new(self.middle().x, self.waist() - 126.0)
+    }
+
+    pub fn darba_label(&self) -> Rect {
+        self.flowing(126.0, self.darba().y - 44.0, (132.0, 88.0))
     }
 
     /// The count under a team's pile.
     pub fn pile_label(&self, team: Team) -> Rect {
-        let (y, size) = (self.floor() - 28.0, (100.0, 28.0));
-        if team == PLAYER.team() {
-            self.at_start(MARGIN, y, size)
-        } else {
-            self.at_end(MARGIN, y, size)
-        }
+        let x = if team == self.viewer.team() { -530.0 } else { 414.0 };
+        self.flowing(x, self.floor() - 26.0, (116.0, 26.0))
     }
 
     pub fn pile(&self, team: Team) -> Vec2 {
-        self.pile_label(team).center() - Vec2::Y * 66.0
+        self.pile_label(team).center() - Vec2::Y * 63.0
     }
 
     /// Between the table's row and the player's hand: prompts, banners and the coach.
     pub fn prompt(&self) -> Rect {
-        Rect::from_center_size(self.middle() + Vec2::Y * 122.0, Vec2::new(680.0, 92.0))
+        let top = self.waist() + if self.large_text { 52.0 } else { 78.0 };
+        self.fixed(-self.row_width() / 2.0, top, (self.row_width(), self.waist() + 168.0 - top))
     }
 
     /// The Ronda buttons and the hint.
     pub fn hand_buttons(&self) -> Rect {
-        self.at_end(self.middle().x - 244.0 - PLATE.x, self.floor() - 170.0, (PLATE.x, 170.0))
-    }
-
-    pub fn rank_counter(&self) -> Rect {
-        self.at_start(MARGIN, self.floor() - 194.0, (250.0, 54.0))
+        self.flowing(TO_WING, self.floor() - 162.0, (WING, 162.0))
     }
 
     pub fn transport(&self) -> Rect {
-        let size = Vec2::new(self.size.x - 2.0 * MARGIN, TRANSPORT);
-        rect(MARGIN, self.size.y - MARGIN - TRANSPORT, size)
+        let half = self.to_corner();
+        self.fixed(-half, self.size.y - 10.0 - TRANSPORT, (2.0 * half, TRANSPORT))
     }
 }

@@ -1,33 +1,36 @@
-//! The table as the player sees it: where each card is, and the entities that show it.
+//! The table as the player sees it. Cards and zones are entities, and a card lies in a zone.
 
-mod cards;
 mod flight;
 mod layout;
+mod marks;
+mod moves;
 mod place;
 mod scene;
+mod script;
+mod sprites;
 mod step;
+mod zones;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use cards::Face;
-pub use cards::{Holds, Marks};
-#[cfg(test)]
 pub use flight::Flight;
 pub use flight::ease;
-pub use layout::{Layout, Side};
+pub use layout::{Layout, PORTRAIT, Side};
+#[cfg(test)]
+pub use marks::Mark;
+pub use marks::Marks;
+pub use moves::{clear_table, perform};
 pub use place::Place;
-pub use scene::{Scene, Zone};
-pub use step::{DeckReport, Sight, Step, script};
+pub use scene::Scene;
+pub use script::script;
+pub use step::{DeckReport, Happening, Line, Step};
+#[cfg(test)]
+pub use zones::{CardFace, Holds, LiesIn};
+pub use zones::{Cards, Zone};
 
-use super::shell::{Canvas, Screen, Stage};
-use super::theme::{Art, Picture, Words};
-use crate::rules::Seat;
-
-/// The seat at the bottom of the screen.
-pub const PLAYER: Seat = Seat::ALL[0];
-
-#[derive(Component)]
-struct Cloth;
+use super::shell::{Canvas, Preferences, Screen, Stage};
+use super::words::Words;
+use crate::store::Toggle;
 
 /// Whether the screen is one with cards on the table.
 pub fn at_table(screen: Res<State<Screen>>) -> bool {
@@ -35,33 +38,25 @@ pub fn at_table(screen: Res<State<Screen>>) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().spawn((Cloth, Sprite::from_color(Color::NONE, Vec2::ONE)));
+    let animate = (place::find_places, marks::mark_cards, flight::fly, sprites::draw_cards).chain();
     app.init_resource::<Scene>()
         .init_resource::<Layout>()
-        .add_systems(Update, lay_out.in_set(Stage::Act))
-        .add_systems(Update, spread_cloth.in_set(Stage::Animate))
-        .add_plugins((cards::plugin, flight::plugin));
+        .init_resource::<Marks>()
+        .add_plugins((zones::plugin, sprites::plugin))
+        .add_systems(Update, (lay_out, animate).chain().in_set(Stage::Animate));
 }
 
 fn lay_out(
     mut layout: ResMut<Layout>,
-    (canvas, words): (Res<Canvas>, Res<Words>),
+    (canvas, words, preferences): (Res<Canvas>, Res<Words>, Res<Preferences>),
     (scene, screen): (Res<Scene>, Res<State<Screen>>),
 ) {
     *layout = Layout {
         size: canvas.size,
         mode: scene.board.mode(),
+        viewer: scene.viewer,
         mirrored: words.is_right_to_left(),
         replay: *screen == Screen::Replay,
+        large_text: preferences.is_on(Toggle::LargeText),
     };
-}
-
-fn spread_cloth(
-    mut cloth: Single<&mut Sprite, With<Cloth>>,
-    mut art: ResMut<Art>,
-    canvas: Res<Canvas>,
-) {
-    if let Some(image) = art.get(Picture::Cloth, 0.0) {
-        **cloth = Sprite { image, custom_size: Some(canvas.size), ..default() };
-    }
 }

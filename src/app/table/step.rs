@@ -1,14 +1,61 @@
 //! The steps in which the table shows what the rules have announced.
 
-use super::Zone;
+use super::zones::Zone;
 use crate::config::{AnimationConfig, Impact};
-use crate::rules::{Award, AwardKind, Board, BySeat, ByTeam, Call, Card, CardSet, Darba};
-use crate::rules::{DarbaLevel, DealerVerdict, Event, Rank, Seat, Team};
+use crate::rules::{Award, Board, ByTeam, Call, Card, CardSet, Darba, DarbaLevel, DealerVerdict};
+use crate::rules::{FREE_CARDS, Rank, Seat, Team};
 
-/// What the table may show after an action: the board, and the hands that the viewer can see.
-pub struct Sight {
-    pub board: Board,
-    pub hands: BySeat<Option<CardSet>>,
+/// A line of the list of moves, and the number of actions after which it was so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub position: usize,
+    pub what: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Dealt {
+        deck: u16,
+        round: u8,
+    },
+    /// `takes` is how many other cards it took.
+    Played {
+        seat: Seat,
+        card: Card,
+        takes: u8,
+        darba: Option<DarbaLevel>,
+    },
+    Called {
+        seat: Seat,
+        call: Call,
+    },
+    Tie(Option<Rank>),
+    Challenged {
+        seat: Seat,
+        accused: Seat,
+        rank: Rank,
+        right: bool,
+    },
+    Shown {
+        seat: Seat,
+        call: Call,
+        rank: Rank,
+    },
+    Scored(Award),
+}
+
+impl Happening {
+    /// Whose doing it is.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Played { seat, .. }
+            | Self::Called { seat, .. }
+            | Self::Challenged { seat, .. }
+            | Self::Shown { seat, .. } => Some(seat),
+            Self::Scored(award) => award.seat,
+            Self::Dealt { .. } | Self::Tie(_) => None,
+        }
+    }
 }
 
 /// How a deck ended.
@@ -16,9 +63,6 @@ pub struct Sight {
 pub struct DeckReport {
     pub swept: Option<(Team, u8)>,
     pub piles: ByTeam<u8>,
-    /// The points of the count, and of the dealer's 5.
-    pub count: Option<Award>,
-    pub five: Option<Award>,
     pub dealer: Option<(Seat, DealerVerdict)>,
 }
 
@@ -45,7 +89,9 @@ pub enum Step {
         to: Zone,
         slap: bool,
     },
-    /// That card lands.
+    /// A card that the host has refused goes back to this seat's hand.
+    TakeBack(Seat),
+    /// A played card lands.
     Touch {
         captures: bool,
     },
@@ -84,8 +130,14 @@ pub enum Step {
     Banner(Award),
     Fly(Award),
     Score(Award),
+    /// The dealer's last capture was made with a 12 or a 1.
+    Flourish(DealerVerdict),
+    Note(Line),
     Summary(DeckReport),
-    Won(Team),
+    /// The viewer's side has won, or has lost.
+    Won(bool),
+    /// It is this seat's turn, and was not before.
+    Turn(Seat),
     /// The action has been shown in full, and this is the board now.
     Rest(Box<Board>),
     Result,
@@ -104,131 +156,39 @@ impl Step {
             Self::Missa => &impacts.missa,
             Self::Call { call: Call::Ronda, .. } => &impacts.ronda,
             Self::Call { call: Call::Tringla, .. } => &impacts.tringla,
-            Self::Won(team) if team == super::PLAYER.team() => &impacts.win,
+            Self::Flourish(DealerVerdict::King) => &impacts.dealer_king,
+            Self::Flourish(_) => &impacts.dealer_ace,
+            Self::Won(true) => &impacts.win,
             _ => return None,
         })
     }
 
-    /// How long the table stays on it.
+    /// How long the table stays on it. What it set moving may go on under the next step.
     pub fn seconds(&self, config: &AnimationConfig) -> f32 {
         let AnimationConfig { moves, pauses, effects, .. } = config;
         let pause = match *self {
-            Self::Collect | Self::Square | Self::Take { .. } => moves.collect.seconds,
-            Self::Cut { .. } => pauses.shuffle,
-            Self::Deal { last: true, .. } => moves.deal.seconds,
-            Self::Deal { .. } => pauses.deal,
-            Self::Play { slap: true, .. } => moves.slap.seconds,
-            Self::Play { .. } => moves.play.seconds,
-            Self::Touch { captures: true } => pauses.twin,
-            Self::Gather { .. } => moves.gather.seconds,
-            Self::Call { .. } => pauses.call,
-            Self::Tie(_) => pauses.tie,
-            Self::Challenge { .. } => pauses.challenge,
-            Self::Reveal { .. } => pauses.reveal,
-            Self::Count(ByTeam([even, odd])) if even.max(odd) > 20 => pauses.count_past_twenty,
-            Self::Count(_) => pauses.count,
-            Self::Banner(_) => pauses.banner,
-            Self::Fly(_) => effects.points.seconds,
-            Self::Score(_) => pauses.score,
-            _ => Default::default(),
+            Self::Collect | Self::Square | Self::Take { .. } => {
+                moves.collect.seconds.0 * pauses.overlap.0
+            }
+            Self::Cut { .. } => pauses.shuffle.0,
+            Self::Deal { last: true, .. } => moves.deal.seconds.0 * pauses.overlap.0,
+            Self::Deal { .. } => pauses.deal.0,
+            Self::Play { slap: true, .. } => moves.slap.seconds.0,
+            Self::Play { .. } => moves.play.seconds.0,
+            Self::Touch { captures: true } => pauses.twin.0,
+            Self::Gather { .. } => moves.gather.seconds.0,
+            Self::Call { .. } => pauses.call.0 * pauses.overlap.0,
+            Self::Tie(_) => pauses.tie.0,
+            Self::Challenge { .. } => pauses.challenge.0,
+            Self::Reveal { .. } => pauses.reveal.0 * pauses.overlap.0,
+            Self::Count(ByTeam([even, odd])) if even.max(odd) > FREE_CARDS => {
+                pauses.count_past_twenty.0
+            }
+            Self::Count(_) => pauses.count.0,
+            Self::Banner(_) => pauses.banner.0 * pauses.overlap.0,
+            Self::Fly(_) => effects.points.seconds.0,
+            _ => 0.0,
         };
-        pause.0 + self.impact(config).map_or(0.0, |impact| impact.hold.0)
+        pause + self.impact(config).map_or(0.0, |impact| impact.hold.0)
     }
-}
-
-/// The steps that show one action's events.
-pub fn script(events: &[Event], sight: &Sight) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let mut report = DeckReport::default();
-    let mut player = sight.board.dealer();
-    for (place, &event) in events.iter().enumerate() {
-        match event {
-            Event::Dealt { cards_each, table } => deal(&mut steps, cards_each, table, sight),
-            Event::Announced { seat, call } => steps.push(Step::Call { seat, call }),
-            Event::Tie { rank } => steps.push(Step::Tie(rank)),
-            Event::Played { seat, card } => {
-                player = seat;
-                // The card waits in the air while the darba that it declines is scored.
-                if let Some(Event::DarbaClosed { .. }) = events.get(place + 1) {
-                    steps.push(Step::Play { seat, card, to: Zone::Held(seat), slap: false });
-                }
-            }
-            Event::Laid { card } => steps.extend(lay(player, card, false)),
-            Event::Captured { seat, card, taken } => {
-                steps.extend(lay(seat, card, true).into_iter().chain(gather(taken)));
-                let to = Zone::Pile(seat.team());
-                steps.push(Step::Take { cards: taken | card, to, by: Some(seat) });
-            }
-            Event::DarbaCalled { card, taken, darba } => {
-                let to = if taken.is_empty() { Zone::Darba } else { Zone::Table(card.rank()) };
-                steps.push(Step::Play { seat: darba.seat, card, to, slap: true });
-                steps.push(Step::Shout(darba));
-                steps.extend(gather(taken));
-                if !taken.is_empty() && sight.board.darba().is_some() {
-                    steps.push(Step::Take { cards: darba.cards, to: Zone::Darba, by: None });
-                }
-            }
-            Event::DarbaClosed { darba: Darba { cards, seat, .. } } => {
-                steps.push(Step::Take { cards, to: Zone::Pile(seat.team()), by: Some(seat) });
-            }
-            Event::Challenged { seat, accused, rank, caught } => {
-                steps.push(Step::Challenge { seat, accused, rank, caught });
-            }
-            Event::Revealed { seat, call, cards } => steps.push(Step::Reveal { seat, call, cards }),
-            Event::Swept { cards, .. } if cards.is_empty() => {}
-            Event::Swept { team, cards } => {
-                report.swept = Some((team, cards.len()));
-                steps.push(Step::Take { cards, to: Zone::Pile(team), by: None });
-            }
-            Event::Counted { piles } => {
-                report.piles = piles;
-                let reached = 1..=piles.0[0].max(piles.0[1]);
-                steps.extend(reached.map(|count| Step::Count(piles.map(|all| all.min(count)))));
-            }
-            Event::Awarded(award) => {
-                match award.kind {
-                    AwardKind::Missa | AwardKind::Darba { missa: true, .. } => {
-                        steps.push(Step::Missa);
-                    }
-                    AwardKind::Count => report.count = Some(award),
-                    AwardKind::Dealer { .. } => report.five = Some(award),
-                    _ => {}
-                }
-                steps.extend([Step::Banner(award), Step::Fly(award), Step::Score(award)]);
-            }
-            Event::DeckEnded { dealer, verdict } => {
-                report.dealer = verdict.map(|verdict| (dealer, verdict));
-                steps.extend([Step::Summary(report), Step::Collect]);
-            }
-            Event::Won { team } => steps.push(Step::Won(team)),
-        }
-    }
-    steps.push(Step::Rest(Box::new(sight.board)));
-    steps.extend(sight.board.winner().map(|_| Step::Result));
-    steps
-}
-
-fn deal(steps: &mut Vec<Step>, cards_each: u8, table: CardSet, sight: &Sight) {
-    if sight.board.round() == 1 {
-        steps.extend((0..4).map(|cut| Step::Cut { apart: cut % 2 == 0, first: cut == 0 }));
-        steps.push(Step::Square);
-    }
-    let to_hands = (0..usize::from(cards_each)).flat_map(|nth| {
-        let face = move |seat| sight.hands[seat].and_then(|hand| hand.iter().nth(nth));
-        sight.board.order().map(move |seat| (Zone::Hand(seat), face(seat)))
-    });
-    let to_table = table.iter().map(|card| (Zone::Table(card.rank()), Some(card)));
-    let mut cards = to_hands.chain(to_table).peekable();
-    while let Some((to, face)) = cards.next() {
-        steps.push(Step::Deal { to, face, last: cards.peek().is_none() });
-    }
-}
-
-fn lay(seat: Seat, card: Card, captures: bool) -> [Step; 2] {
-    [Step::Play { seat, card, to: Zone::Table(card.rank()), slap: false }, Step::Touch { captures }]
-}
-
-fn gather(run: CardSet) -> impl Iterator<Item = Step> {
-    let ranks = run.ranks().iter();
-    ranks.clone().zip(ranks.skip(1)).map(|(from, to)| Step::Gather { from, to })
 }

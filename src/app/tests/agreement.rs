@@ -1,12 +1,7 @@
 //! The entities and the scoreboard agree with the engine, and the screen changes no result.
 
-use bevy::prelude::*;
-
-use super::sitting::Sitting;
+use super::*;
 use crate::ai::{Bot, Lineup, bot_seed};
-use crate::app::play::Performed;
-use crate::app::shell::{Clock, Dialog, Intent};
-use crate::app::table::{Layout, PLAYER, Scene, Step, Zone};
 use crate::notation::{Player, Record, read_rules};
 use crate::rules::{Award, BySeat, CardSet, Event, Rank, Team};
 use crate::store::Change;
@@ -21,7 +16,7 @@ struct Bannered(Vec<Award>);
 /// Asserts that the table shows the engine's position, and no card that the player cannot know.
 pub fn assert_agrees(game: &mut Sitting) {
     let engine = game.record().game().clone();
-    let board = engine.board();
+    let (board, viewer) = (engine.board(), game.record().header.owner);
     let mut shown = |zone: Zone| {
         let faces = game.faces(|each| each == zone);
         (faces.len() as u8, faces.into_iter().flatten().collect::<CardSet>())
@@ -29,7 +24,7 @@ pub fn assert_agrees(game: &mut Sitting) {
     let (face_up, face_down) = (|cards: CardSet| (cards.len(), cards), |n| (n, CardSet::EMPTY));
     for seat in board.mode().seats() {
         let hand = engine.hand(seat);
-        let wanted = if seat == PLAYER { face_up(hand) } else { face_down(hand.len()) };
+        let wanted = if seat == viewer { face_up(hand) } else { face_down(hand.len()) };
         assert_eq!(shown(Zone::Hand(seat)), wanted);
     }
     assert_eq!(shown(Zone::Stock), face_down(board.stock_size()));
@@ -48,7 +43,7 @@ pub fn assert_agrees(game: &mut Sitting) {
 
     let written = game.texts_in(game.get::<Layout>().scoreboard());
     let numbers: Vec<u16> = written.iter().filter_map(|text| text.parse().ok()).collect();
-    let [us, them] = board.score().0;
+    let [us, them] = [viewer.team(), !viewer.team()].map(|team| board.score()[team]);
     assert_eq!(numbers, [us, board.target(), them]);
 }
 
@@ -58,7 +53,7 @@ fn watch_match(game: &mut Sitting) {
         bannered.0.extend(if let Step::Banner(award) = step.0 { Some(award) } else { None });
     };
     let observer = game.app.world_mut().add_observer(note).id();
-    game.intend(Intent::NewMatch);
+    game.intend(Begin::New);
     let mut checked = game.record().actions().len();
     game.until("the result", |game| {
         let position = game.record().actions().len();
@@ -85,8 +80,8 @@ fn the_table_agrees_with_the_engine_after_every_action_in_both_modes_and_any_rul
     let mut game = Sitting::new("--seed 3 --speed 30 --autoplay");
     for rules in [default(), read_rules(EVERY_SWITCH).unwrap()] {
         for mode in crate::rules::Mode::ALL {
-            game.intend(Intent::Set(Change::Rules(rules)));
-            game.intend(Intent::Set(Change::Mode(mode)));
+            game.intend(Set(Change::Rules(rules)));
+            game.intend(Set(Change::Mode(mode)));
             watch_match(&mut game);
         }
     }
@@ -114,14 +109,14 @@ fn speed_and_hurrying_change_no_result() {
 fn matches_leave_no_entities_behind_and_the_game_sleeps_between_them() {
     let mut game = Sitting::new("--mode 1v1 --seed 1 --autoplay --speed 1000");
     // Sounds are bounded by their own limit, and without a device none ever ends.
-    game.intend(Intent::Set(Change::Volume(0)));
+    game.intend(Set(Change::Volume(0)));
     let counts = [(); 4].map(|()| {
         game.play_to_the_end(|_| {});
-        game.intend(Intent::Go(crate::app::shell::Screen::Menu));
+        game.intend(Nav::Go(crate::app::shell::Screen::Menu));
         game.until("sleep", |game| game.get::<Clock>().is_asleep());
         let world = game.app.world_mut();
         let count = world.query_filtered::<(), Or<(With<Node>, With<Sprite>)>>().iter(world).len();
-        game.intend(Intent::NewMatch);
+        game.intend(Begin::New);
         count
     });
     assert_eq!(counts, [counts[0]; 4]);

@@ -1,32 +1,18 @@
 //! The player's hands, careful and careless.
 
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Started};
 use bevy::prelude::KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Escape, KeyC, KeyR, Space};
-use bevy::prelude::*;
 use bevy::window::WindowOccluded;
 
 use super::agreement::assert_agrees;
-use super::sitting::Sitting;
-use crate::app::play::{Hint, Seats};
-use crate::app::shell::{Clock, Dialog, Intent};
-use crate::app::table::{Layout, Marks, PLAYER};
-use crate::rules::{Action, Card, Phase, Rank, Seat};
+use super::*;
+use crate::rules::{Action, Phase, Rank, Seat};
 
 const RIVAL: Seat = Seat::ALL[1];
-const PLAIN: &str = "match 1v1 dealer=1 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c";
 /// The rival has played two 5s without a word, and the player holds the round's last card.
 const HIDDEN_PAIR: &str = "match 1v1 dealer=0 seed=1;deal 1o 3o 10o 12o / 5c 5e 7c 2c;\
     play 1 5c;play 0 1o;play 1 7c;play 0 3o;play 1 5e;play 0 10o;play 1 2c";
-
-fn at_my_turn(lines: &str) -> Sitting {
-    let mut game = Sitting::at(lines);
-    game.until_my_turn();
-    game
-}
-
-fn card(name: &str) -> Card {
-    name.parse().unwrap()
-}
 
 fn rank(number: u8) -> Rank {
     Rank::new(number).unwrap()
@@ -75,7 +61,10 @@ fn a_click_on_a_card_in_flight_plays_nothing() {
     let mut game = Sitting::new("--mode 1v1 --seed 1");
     game.until("a card is dealt", |game| !game.hand().is_empty());
     while !game.is_idle() {
-        let spot = game.spot_of(game.hand()[0]);
+        let spot = {
+            let first = game.hand()[0];
+            game.spot_of(first)
+        };
         game.click_at(spot);
         game.frames(1);
     }
@@ -136,10 +125,10 @@ fn hovering_shows_what_a_card_would_take() {
 #[test]
 fn two_pairs_have_two_buttons_and_r_takes_the_higher_first() {
     let mut game = at_my_turn("match 1v1 dealer=1 seed=1;deal 2o 2c 7o 7c / 1c 4c 6c 11c");
-    assert!(game.control(&Intent::Announce(Some(rank(7)))).is_some());
+    assert!(game.control(Announce(Some(rank(7)))).is_some());
     game.press(KeyR);
     assert!(has_done(&game, Action::Announce { seat: PLAYER, rank: rank(7) }));
-    game.click(Intent::Announce(Some(rank(2))));
+    game.click(Announce(Some(rank(2))));
     assert!(has_done(&game, Action::Announce { seat: PLAYER, rank: rank(2) }));
     game.press(KeyR);
     assert!(game.shows("no pair to announce"));
@@ -149,17 +138,17 @@ fn two_pairs_have_two_buttons_and_r_takes_the_higher_first() {
 fn a_hint_marks_a_card_and_says_why() {
     let mut game =
         at_my_turn("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 6c 4c 7c 11c;play 1 6c");
-    game.click(Intent::Hint);
+    game.click(AskHint);
     game.until("the hint", |game| game.get::<Hint>().advice.is_some());
     game.frames(2);
-    assert_eq!(game.get::<Marks>().advised, Some(card("6o")));
+    assert_eq!(game.get::<Marks>().advised, card("6o").into());
     assert!(game.shows("The 6 of coins makes a darba"));
 }
 
 fn in_challenge_window() -> Sitting {
     let mut game = at_my_turn(HIDDEN_PAIR);
     game.press(Digit1);
-    game.until("the window opens", |game| game.get::<Seats>().countdown().is_some());
+    game.until("the window opens", |game| game.get::<Feedback>().window_opened.is_some());
     game
 }
 
@@ -181,7 +170,7 @@ fn the_picker_stops_the_countdown_and_catches_a_hidden_pair() {
     game.press(KeyC);
     game.seconds(20.0);
     game.press(Escape);
-    game.click(Intent::Open(Dialog::Picker(RIVAL)));
+    game.click(Nav::Open(Dialog::Picker(RIVAL)));
     game.press(Digit5);
     assert!(game.record().game().board().caught(RIVAL).contains(rank(5)));
 }
@@ -190,11 +179,11 @@ fn the_picker_stops_the_countdown_and_catches_a_hidden_pair() {
 fn a_wrong_guess_bars_the_player_in_plain_sight() {
     let mut game = at_my_turn(HIDDEN_PAIR);
     game.press(KeyC);
-    game.click(Intent::Challenge(RIVAL, rank(7)));
+    game.click(Challenge(RIVAL, rank(7)));
     game.until_my_turn();
     game.frames(2);
     assert!(game.record().game().board().is_barred(PLAYER));
-    assert_eq!(game.control(&Intent::Open(Dialog::Picker(RIVAL))), None);
+    assert_eq!(game.control(Nav::Open(Dialog::Picker(RIVAL))), None);
     assert!(game.shows("Barred"));
 }
 
@@ -207,9 +196,11 @@ fn the_partner_leaves_a_catch_to_the_player_until_the_window_is_about_to_close()
     );
     game.seconds(10.0);
     game.press(Digit1);
-    game.until("the catch", |game| !game.record().game().board().caught(RIVAL).is_empty());
-    let (left, length) = game.get::<Seats>().countdown().unwrap();
-    assert!(left < length / 2.0, "{left} of {length} seconds were left");
+    game.until("the window opens", |game| game.get::<Feedback>().window_opened.is_some());
+    game.seconds(2.5);
+    let is_caught = |game: &mut Sitting| !game.record().game().board().caught(RIVAL).is_empty();
+    assert!(!is_caught(&mut game));
+    game.until("the catch", is_caught);
 }
 
 #[test]
@@ -244,4 +235,83 @@ fn the_ronda_button_pulses_under_the_pointer_and_then_lets_the_game_sleep() {
     game.seconds(3.0);
     assert!(!game.get::<Clock>().is_asleep());
     game.until("sleep", |game| game.get::<Clock>().is_asleep());
+}
+
+#[test]
+fn a_second_finger_or_a_cancelled_touch_plays_nothing_and_a_tap_plays() {
+    let mut game = at_my_turn(PLAIN);
+    let [first, second] = ["1o", "6o"].map(|name| game.spot_of(card(name)));
+    let touches = |game: &mut Sitting, all: &[_]| {
+        for &(id, phase, at) in all {
+            let (position, window) = (at * game.get::<UiScale>().0, game.window);
+            game.send(TouchInput { phase, position, window, force: None, id });
+        }
+    };
+    touches(&mut game, &[(1, Started, first), (1, Canceled, first)]);
+    assert_played_only(&mut game, &[]);
+    let aside = Vec2::new(500.0, 200.0);
+    touches(
+        &mut game,
+        &[(1, Started, aside), (2, Started, second), (2, Ended, second), (1, Ended, aside)],
+    );
+    assert_played_only(&mut game, &[]);
+    touches(
+        &mut game,
+        &[(3, Started, first), (4, Started, second), (4, Ended, second), (3, Ended, first)],
+    );
+    assert_played_only(&mut game, &["1o"]);
+}
+
+#[test]
+fn a_click_in_the_frame_of_its_own_moves_lands_where_it_was_made() {
+    let mut game = at_my_turn(PLAIN);
+    let spot = game.spot_of(card("6o"));
+    game.click_at(spot);
+    game.point_at(Vec2::ONE);
+    assert_played_only(&mut game, &["6o"]);
+}
+
+#[test]
+fn a_card_chosen_before_the_turn_is_played_when_it_comes_unless_it_is_taken_back() {
+    for (presses, played) in [(1, &["6o"][..]), (2, &[])] {
+        let mut game = Sitting::at("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c")
+            .restart("--resume --speed 0.1");
+        for _ in 0..presses {
+            game.press(Digit3);
+            game.seconds(0.6);
+        }
+        assert_eq!(
+            (game.mark_of(card("6o")) == Mark::Waiting, game.cards_played()),
+            (presses == 1, 0)
+        );
+        game.seconds(15.0);
+        assert_played_only(&mut game, played);
+    }
+}
+
+#[test]
+fn a_forced_last_card_plays_itself_if_the_player_has_asked_for_that() {
+    let mut game = at_my_turn(HIDDEN_PAIR);
+    game.seconds(2.0);
+    assert_eq!(game.cards_played(), 3);
+    game.intend(Set(crate::store::Change::Toggle(crate::store::Toggle::PlayLastCard, true)));
+    game.seconds(1.0);
+    assert_eq!(game.cards_played(), 4);
+}
+
+#[test]
+fn the_window_has_a_button_for_the_opponent_and_one_to_pass_but_not_for_a_barred_player() {
+    let mut game = in_challenge_window();
+    game.seconds(0.5);
+    let (room, picker) = (game.get::<Layout>().prompt(), Nav::Open(Dialog::Picker(RIVAL)));
+    assert!(room.contains(game.control(picker).unwrap()));
+    game.click(Continue);
+    assert!(has_done(&game, Action::Settle));
+
+    let mut game = at_my_turn(&format!("{HIDDEN_PAIR};challenge 0 1 7"));
+    game.press(Digit1);
+    game.until("the settlement", |game| {
+        assert!(!game.shows("Last call"));
+        has_done(game, Action::Settle)
+    });
 }

@@ -2,13 +2,8 @@
 
 use std::fs;
 
-use bevy::prelude::*;
-
 use super::agreement::{EVERY_SWITCH, assert_agrees};
-use super::sitting::Sitting;
-use crate::app::shell::{Dialog, Intent, Notices, Preferences, Screen, Storage, Tuning};
-use crate::app::table::{Marks, Zone};
-use crate::app::theme::{Controls, Themes, palette};
+use super::*;
 use crate::notation::read_rules;
 use crate::rules::Mode;
 use crate::store::{Change, Language, Toggle};
@@ -17,8 +12,8 @@ use crate::store::{Change, Language, Toggle};
 fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_history() {
     let mut game = Sitting::new("--seed 4 --speed 100");
     let rules = read_rules(EVERY_SWITCH).unwrap();
-    game.intend(Intent::Set(Change::Rules(rules)));
-    game.click(Intent::NewMatch);
+    game.intend(Set(Change::Rules(rules)));
+    game.click(Begin::New);
     for _ in 0..5 {
         game.until_my_turn();
         game.seconds(0.6);
@@ -28,19 +23,19 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
     let before = game.record().to_string();
 
     let mut game = game.restart("--speed 100");
-    game.click(Intent::Resume);
+    game.click(Begin::Resume);
     assert_eq!((game.record().to_string(), game.record().header.setup.rules), (before, rules));
     assert_agrees(&mut game);
     game.play_to_the_end(|_| {});
     let whole = game.record().actions().len();
 
-    game.click(Intent::Go(Screen::Menu));
-    assert_eq!(game.control(&Intent::Resume), None);
-    game.click(Intent::Open(Dialog::History(0)));
-    let history = game.get::<Storage>().history();
-    assert_eq!(history.statistics.results.len(), 1);
-    let open = Intent::OpenRecord(history.entries[0].path.clone());
-    game.until("the list", |game| game.control(&open).is_some());
+    game.click(Nav::Go(Screen::Menu));
+    assert_eq!(game.control(Begin::Resume), None);
+    game.click(Nav::Open(Dialog::History));
+    let (entries, statistics) = game.store().history();
+    assert_eq!(statistics.results.len(), 1);
+    let open = OpenReplay::File(entries[0].path.clone());
+    game.until("the list", |game| game.control(open.clone()).is_some());
     game.click(open);
     let hands = game.faces(|zone| matches!(zone, Zone::Hand(_)));
     assert_eq!(hands.iter().flatten().count(), 12);
@@ -54,23 +49,24 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
 #[test]
 fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting() {
     let mut game = Sitting::new("--seed 2 --speed 100");
-    game.intend(Intent::Set(Change::Mode(Mode::OneVsOne)));
-    game.click(Intent::NewMatch);
+    game.intend(Set(Change::Mode(Mode::OneVsOne)));
+    game.click(Begin::New);
     game.play_to_the_end(|_| {});
-    game.click(Intent::Review);
-    game.until("the review", |game| game.get::<Marks>().advised.is_some());
+    game.click(OpenReplay::Review);
+    game.until("the review", |game| game.get::<Marks>().advised.first().is_some());
     game.frames(2);
     assert!(game.shows("You played the"));
-    let (position, better) = (game.record().actions().len(), game.get::<Marks>().advised.unwrap());
+    let (position, better) =
+        (game.record().actions().len(), game.get::<Marks>().advised.first().unwrap());
 
-    game.click(Intent::PlayFromHere);
+    game.click(Transport::PlayFromHere);
     assert_eq!((game.screen(), game.record().actions().len()), (Screen::Match, position));
     assert!(game.hand().contains(&better));
     assert_agrees(&mut game);
     game.play_to_the_end(|_| {});
-    game.click(Intent::Go(Screen::Menu));
-    let history = game.get::<Storage>().history();
-    assert_eq!((history.entries.len(), history.statistics.results.len()), (2, 1));
+    game.click(Nav::Go(Screen::Menu));
+    let (entries, statistics) = game.store().history();
+    assert_eq!((entries.len(), statistics.results.len()), (2, 1));
 }
 
 #[test]
@@ -82,7 +78,7 @@ fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
     game.send(FileDragAndDrop::DroppedFile { window, path_buf });
     game.frames(3);
     assert!(game.shows("Line 4"));
-    game.click(Intent::Replay);
+    game.click(OpenReplay::GoodPart);
     game.press(KeyCode::End);
     assert_eq!((game.screen(), game.record().actions().len()), (Screen::Replay, 2));
 }
@@ -108,10 +104,10 @@ fn resuming_with_nothing_saved_says_so() {
 #[test]
 fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
     let mut game = Sitting::new("");
-    game.click(Intent::Open(Dialog::Setup));
+    game.click(Nav::Open(Dialog::Setup));
     game.until("the name has the focus", |game| {
         game.press(KeyCode::Tab);
-        game.get::<Controls>().is_typing()
+        game.field().is_some()
     });
     for letter in ["م", " ", "m", "{", "#"] {
         game.type_key(KeyCode::KeyM, Some(letter));
@@ -119,11 +115,11 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
     game.frames(8);
     game.press(KeyCode::Escape);
     game.press(KeyCode::KeyM);
-    game.click(Intent::Set(Change::Language(Language::Fr)));
+    game.click(Set(Change::Language(Language::Fr)));
     assert!(game.shows("Quitter"));
 
     let mut game = game.restart("--mode 1v1");
-    assert_eq!(game.get::<Storage>().settings().unwrap().language, Some(Language::Fr));
+    assert_eq!(game.store().settings().unwrap().language, Some(Language::Fr));
     assert!(game.get::<Preferences>().is_on(Toggle::Muted));
     assert!(game.shows("م m{#"));
 }
@@ -131,8 +127,8 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
 #[test]
 fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_values() {
     let mut game = Sitting::new("");
-    game.click(Intent::Open(Dialog::Settings));
-    game.click(Intent::WriteConfig);
+    game.click(Nav::Open(Dialog::Settings));
+    game.click(WriteConfig);
     let path = game.path("animation.ron");
     let defaults = fs::read_to_string(&path).unwrap();
     let lift = |game: &Sitting| game.get::<Tuning>().animation.cards.lift.0;
@@ -157,14 +153,14 @@ fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_value
 fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
     let mut game = Sitting::new("--speed 100");
     fs::write(game.path("current"), "a file where the folder should be").unwrap();
-    game.click(Intent::NewMatch);
+    game.click(Begin::New);
     game.until("the notice", |game| game.shows("could not be saved"));
     game.until_my_turn();
     let position = game.record().clone();
     game.press(KeyCode::Escape);
     assert!(game.shows("cannot be written"));
-    game.click(Intent::Go(Screen::Menu));
-    game.click(Intent::Resume);
+    game.click(Nav::Go(Screen::Menu));
+    game.click(Begin::Resume);
     assert_eq!((game.screen(), game.record()), (Screen::Match, &position));
     game.play_to_the_end(|_| {});
     assert!(game.record().game().board().winner().is_some());
@@ -175,8 +171,8 @@ fn a_double_click_does_not_press_what_appears_under_it() {
     let mut game = Sitting::new("");
     let dialog = Dialog::Settings;
     for opens in [true, false] {
-        let intent = if opens { Intent::Open(dialog) } else { Intent::Close };
-        let spot = game.control(&intent).unwrap();
+        let intent = if opens { Nav::Open(dialog) } else { Nav::Close };
+        let spot = game.control(intent).unwrap();
         for _ in 0..2 {
             game.click_at(spot);
             game.frames(4);
@@ -189,19 +185,19 @@ fn a_double_click_does_not_press_what_appears_under_it() {
 #[test]
 fn settings_damaged_while_the_game_runs_are_written_again_whole() {
     let mut game = Sitting::new("");
-    game.intend(Intent::Set(Change::Volume(20)));
+    game.intend(Set(Change::Volume(20)));
     fs::write(game.path("settings.ron"), "(").unwrap();
     game.press(KeyCode::KeyM);
     assert!(game.shows("set aside"));
-    assert_eq!(game.get::<Storage>().settings().unwrap().volume, 20);
+    assert_eq!(game.store().settings().unwrap().volume, 20);
 }
 
 #[test]
 fn a_wrong_card_skips_none_of_a_lessons_words() {
     let mut game = Sitting::new("");
-    game.intend(Intent::Lesson(1));
+    game.intend(StartLesson(1));
     game.press(KeyCode::Digit2);
-    assert!(game.shows("Not yet") && game.control(&Intent::Continue).is_some());
+    assert!(game.shows("Not yet") && game.control(Continue).is_some());
 }
 
 #[test]

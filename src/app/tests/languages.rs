@@ -3,14 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use bevy::prelude::*;
 use fluent_syntax::ast::Entry;
 
-use super::sitting::Sitting;
-use crate::app::screens::Course;
-use crate::app::shell::{Dialog, Intent, Library, Preferences, Screen};
-use crate::app::table::{Marks, PLAYER};
-use crate::app::theme::{Act, Controls};
+use super::*;
 use crate::rules::{Action, Mode};
 use crate::store::{Change, Language, Toggle};
 
@@ -77,23 +72,21 @@ impl Tour {
         self.overflowing.extend(self.game.overflowing_texts());
     }
 
-    fn visit(&mut self, intent: Intent) {
+    fn visit(&mut self, intent: impl Into<crate::app::widgets::Intent>) {
         self.game.intend(intent);
         self.look();
     }
 
     /// Opens a dialog, and turns to each of its pages.
     fn read(&mut self, dialog: Dialog) {
-        self.visit(Intent::Open(dialog));
-        let mut seen = vec![Intent::Turn(dialog)];
-        while let Some(turn) = self.game.get::<Controls>().targets.iter().find_map(|target| {
-            let Act::Press(turn @ Intent::Turn(_)) = &target.control.act else { return None };
-            (!seen.contains(turn)).then(|| turn.clone())
-        }) {
-            self.visit(turn.clone());
-            seen.push(turn);
+        self.visit(Nav::Open(dialog));
+        for page in (1..).map(Dialog::Reference).map(Nav::Open) {
+            if self.game.control(page).is_none() {
+                break;
+            }
+            self.visit(page);
         }
-        self.visit(Intent::Close);
+        self.visit(Nav::Close);
     }
 
     fn menus(&mut self) {
@@ -101,12 +94,12 @@ impl Tour {
         let presets = self.game.get::<crate::app::shell::Tuning>().rules.presets.iter();
         let mut presets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
         presets.reverse();
-        self.visit(Intent::Go(Screen::Menu));
+        self.visit(Nav::Go(Screen::Menu));
         for rules in presets {
-            self.visit(Intent::Set(Change::Rules(rules)));
-            [Setup, HouseRules(0), Reference(0)].into_iter().for_each(|dialog| self.read(dialog));
+            self.visit(Set(Change::Rules(rules)));
+            [Setup, HouseRules, Reference(0)].into_iter().for_each(|dialog| self.read(dialog));
         }
-        [Settings, Lessons, Help, History(0)].into_iter().for_each(|dialog| self.read(dialog));
+        [Settings, Lessons, Help, History].into_iter().for_each(|dialog| self.read(dialog));
     }
 
     fn attempt(&mut self, action: Action) {
@@ -116,11 +109,11 @@ impl Tour {
                 self.game.click_at(spot);
                 self.game.frames(3);
             }
-            Action::Announce { rank, .. } => self.game.click(Intent::Announce(Some(rank))),
+            Action::Announce { rank, .. } => self.game.click(Announce(Some(rank))),
             Action::Challenge { accused, rank, .. } => {
-                self.game.click(Intent::Open(Dialog::Picker(accused)));
+                self.game.click(Nav::Open(Dialog::Picker(accused)));
                 self.look();
-                self.game.click(Intent::Challenge(accused, rank));
+                self.game.click(Challenge(accused, rank));
             }
             _ => panic!("a learner cannot {action}"),
         }
@@ -129,12 +122,12 @@ impl Tour {
 
     /// Takes every lesson, first trying a wrong card wherever there is one.
     fn lessons(&mut self) {
-        self.game.click(Intent::Open(Dialog::Lessons));
-        self.game.click(Intent::Lesson(0));
+        self.game.click(Nav::Open(Dialog::Lessons));
+        self.game.click(StartLesson(0));
         while self.game.screen() == Screen::Lesson {
             self.look();
-            if self.game.control(&Intent::Continue).is_some() {
-                self.game.click(Intent::Continue);
+            if self.game.control(Continue).is_some() {
+                self.game.click(Continue);
             } else if let Some(goal) = self.game.get::<Course>().goal()
                 && self.game.is_idle()
             {
@@ -159,10 +152,10 @@ impl Tour {
     }
 
     fn a_match(&mut self, mode: Mode) {
-        self.visit(Intent::Set(Change::Mode(mode)));
-        self.visit(Intent::NewMatch);
+        self.visit(Set(Change::Mode(mode)));
+        self.visit(Begin::New);
         self.game.play_to_the_end(|game| self.overflowing.extend(game.overflowing_texts()));
-        [Dialog::Pause, Dialog::Log(0), Dialog::LastCapture].into_iter().for_each(|d| self.read(d));
+        [Dialog::Pause, Dialog::Log, Dialog::LastCapture].into_iter().for_each(|d| self.read(d));
     }
 }
 
@@ -171,17 +164,17 @@ fn take_the_tour(language: Language) {
         let flags = format!("--lang {} --size 960x600 --seed 5 --speed 10", language.code());
         let mut tour = Tour { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
         tour.look();
-        tour.visit(Intent::Set(Change::Toggle(Toggle::LargeText, large_text)));
-        tour.visit(Intent::Set(Change::Toggle(Toggle::RankCounter, true)));
+        tour.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
+        tour.visit(Set(Change::Toggle(Toggle::RankCounter, true)));
         if large_text {
-            tour.visit(Intent::Set(Change::Name("Fatima Zahra Benjelloun".into())));
+            tour.visit(Set(Change::Name("Fatima Zahra Benjelloun".into())));
         }
         tour.lessons();
         tour.a_match(Mode::ALL[usize::from(large_text)]);
         if large_text {
-            tour.visit(Intent::Review);
-            tour.game.until("the review", |game| game.get::<Marks>().advised.is_some());
-            tour.visit(Intent::Continue);
+            tour.visit(OpenReplay::Review);
+            tour.game.until("the review", |game| game.get::<Marks>().advised.first().is_some());
+            tour.visit(Continue);
         }
         tour.menus();
         assert_eq!(tour.overflowing, BTreeSet::new(), "large text: {large_text}");

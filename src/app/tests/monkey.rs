@@ -4,14 +4,11 @@ use std::collections::BTreeSet;
 
 use bevy::input::ButtonState;
 use bevy::prelude::KeyCode::*;
-use bevy::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::sitting::Sitting;
-use crate::app::shell::{Canvas, Dialog, Intent, Screen};
-use crate::app::theme::Controls;
+use super::*;
 
 const SHORT_RUN: usize = 1500;
 const KEYS: [KeyCode; 24] = [
@@ -21,7 +18,7 @@ const KEYS: [KeyCode; 24] = [
 
 fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
     let anywhere = game.get::<Canvas>().size * (Vec2::new(rng.random(), rng.random()) * 1.1 - 0.05);
-    let control = game.get::<Controls>().targets.choose(rng).map(|target| target.rect.center());
+    let control = game.get::<Hotspots>().choose(rng).map(|spot| spot.rect.center());
     match rng.random_range(0..100) {
         0..40 => game.click_at(control.unwrap_or(anywhere)),
         40..50 => game.click_at(anywhere),
@@ -43,7 +40,7 @@ fn find_the_way_out(game: &mut Sitting) {
     for _ in 0..20 {
         match (game.screen(), game.dialog()) {
             (Screen::Menu, None) => return,
-            (_, Some(Dialog::Pause)) => game.click(Intent::Go(Screen::Menu)),
+            (_, Some(Dialog::Pause)) => game.click(Nav::Go(Screen::Menu)),
             _ => game.press(Escape),
         }
     }
@@ -63,7 +60,7 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
         if input % 500 == 0 {
             find_the_way_out(&mut game);
             // Left to itself it never stays long enough in one match to see how it ends.
-            game.intend(Intent::NewMatch);
+            game.intend(Begin::New);
             game.until("a summary or the result", |game| {
                 game.type_key(Digit1, None);
                 game.dialog().is_some()

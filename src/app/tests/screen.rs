@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::sitting::Sitting;
 use crate::app::shell::Canvas;
-use crate::app::table::{Face, Flight, Holds, Layout, Scene, Zone};
+use crate::app::table::{CardFace, Flight, Holds, Layout, LiesIn, Mark, Place, Zone};
+use crate::app::widgets::{List, Panel};
 use crate::rules::Card;
 
 impl Sitting {
@@ -14,24 +15,40 @@ impl Sitting {
         let mut zones = world.query::<(&Zone, &Holds)>();
         let held = zones.iter(world).filter(|(zone, _)| wanted(**zone));
         let cards = held.flat_map(|(_, holds)| holds.to_vec());
-        cards.map(|card| world.get::<Face>(card).unwrap().0).collect()
+        cards.map(|card| world.get::<CardFace>(card).unwrap().0).collect()
     }
 
     /// Where the card with this face is drawn.
     pub fn spot_of(&mut self, card: Card) -> Vec2 {
         let world = self.app.world_mut();
-        let mut cards = world.query::<(&Face, &Flight)>();
+        let mut cards = world.query::<(&CardFace, &Flight)>();
         cards.iter(world).find(|(face, _)| face.0 == Some(card)).unwrap().1.pose.at
     }
 
-    /// Asserts that every card is drawn at its place.
+    pub fn mark_of(&mut self, card: Card) -> Mark {
+        let world = self.app.world_mut();
+        let mut cards = world.query::<(&CardFace, &Mark)>();
+        *cards.iter(world).find(|(face, _)| face.0 == Some(card)).unwrap().1
+    }
+
+    /// Asserts that each card is drawn at its own place, and that the place is its own in its zone.
     pub fn assert_no_card_is_stranded(&mut self) {
         let fan = self.get::<crate::app::shell::Tuning>().animation.cards.fan.0;
-        let places = (0..40).map(|token| self.get::<Scene>().place(token));
-        let spots: Vec<_> = places.map(|place| place.pose(self.get::<Layout>(), fan).at).collect();
-        let world = self.app.world_mut();
-        for flight in world.query::<&Flight>().iter(world) {
-            assert!(spots.contains(&flight.pose.at), "a card lies at {}", flight.pose.at);
+        let (layout, world) = (*self.get::<Layout>(), self.app.world_mut());
+        let mut cards = world.query::<(Entity, &LiesIn, &Place, &Flight)>();
+        for (card, &LiesIn(zone), place, flight) in cards.iter(world) {
+            assert_eq!(flight.pose.at, place.pose(&layout, fan).at, "{place:?}");
+            let (zone, holds) =
+                (world.get::<Zone>(zone).unwrap(), world.get::<Holds>(zone).unwrap());
+            let (own_zone, index) = match *place {
+                Place::Hand { seat, index, .. } => (Zone::Hand(seat), index),
+                Place::Table { rank, layer, .. } => (Zone::Table(rank), layer),
+                Place::Pile { team, index, .. } => (Zone::Pile(team), index),
+                Place::Stock { index, .. } => (Zone::Stock, index),
+                Place::Darba { index, .. } => (Zone::Darba, index),
+                other => panic!("a card has stopped at {other:?}"),
+            };
+            assert_eq!((own_zone, holds[usize::from(index)]), (*zone, card));
         }
     }
 
@@ -45,7 +62,9 @@ impl Sitting {
 
     fn text_entities(&mut self) -> Vec<(Entity, String)> {
         let world = self.app.world_mut();
-        let plain = |text: &Text| text.replace(['\u{200F}', '\u{2068}', '\u{2069}'], "");
+        let plain = |text: &Text| {
+            text.replace(['\u{200F}', '\u{200E}', '\u{2066}', '\u{2068}', '\u{2069}'], "")
+        };
         let mut texts = world.query::<(Entity, &Text)>();
         texts.iter(world).map(|(entity, text)| (entity, plain(text))).collect()
     }
@@ -57,6 +76,27 @@ impl Sitting {
         found.retain(|(middle, _)| room.contains(*middle));
         found.sort_by(|a, b| a.0.x.total_cmp(&b.0.x));
         found.into_iter().map(|(_, text)| text).collect()
+    }
+
+    /// The numbers that stand in a dialog's column under this heading, from the top.
+    pub fn column_under(&mut self, heading: &str) -> Vec<u16> {
+        let mut texts = self.text_entities();
+        let world = self.app.world();
+        let layer = |text| {
+            std::iter::successors(Some(text), |&it| Some(world.get::<ChildOf>(it)?.parent())).last()
+        };
+        texts.retain(|&(text, _)| {
+            world.get(layer(text).unwrap()) == Some(&GlobalZIndex(Panel::Dialog as i32))
+        });
+        let mut placed: Vec<_> =
+            texts.into_iter().map(|(at, text)| (self.bounds(at).center(), text)).collect();
+        placed.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+        let x = placed.iter().find(|(_, text)| text == heading).unwrap().0.x;
+        placed
+            .iter()
+            .filter(|(at, _)| (at.x - x).abs() < 3.0)
+            .filter_map(|(_, text)| text.parse().ok())
+            .collect()
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
@@ -72,12 +112,16 @@ impl Sitting {
         let world = self.app.world();
         texts.retain(|&(entity, _)| {
             let text = self.bounds(entity);
+            let mut is_in_list = false;
             let parent = |&child: &Entity| world.get::<ChildOf>(child).map(ChildOf::parent);
             std::iter::successors(parent(&entity), parent).any(|outer| {
                 let room = self.bounds(outer);
+                // What is in a list may be scrolled out of sight.
+                is_in_list |= world.get::<List>(outer).is_some();
                 let excess = (room.min - text.min).max(text.max - room.max) - SLACK;
                 let is_box = !world.get::<BackgroundColor>(outer).unwrap().0.is_fully_transparent();
-                excess.x > 0.0 || excess.y > 0.0 && (is_box || parent(&outer).is_none())
+                excess.x > 0.0
+                    || excess.y > 0.0 && !is_in_list && (is_box || parent(&outer).is_none())
             })
         });
         texts.into_iter().map(|(_, text)| text).collect()

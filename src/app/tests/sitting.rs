@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use bevy::audio::AudioPlugin;
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
@@ -18,14 +19,18 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use tempfile::TempDir;
 
+use crate::app::fx::{Cue, Speaker};
+use crate::app::input::Hotspots;
 use crate::app::play::{Director, Rules};
-use crate::app::shell::{Dialog, Dialogs, Flags, Intent, Screen};
-use crate::app::table::{Flight, PLAYER, Scene};
-use crate::app::theme::{Act, Controls};
+use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Pretend, Screen};
+use crate::app::table::{Cards, Flight, Scene};
+use crate::app::widgets::{Intent, Response};
+use crate::app::words::FAULTY;
 use crate::notation::Record;
-use crate::rules::{Action, Card};
+use crate::rules::{Action, Card, Seat};
 use crate::store::Store;
 
+pub const PLAYER: Seat = Seat::ALL[0];
 pub const FRAME: Duration = Duration::from_millis(50);
 /// Far more than any wait needs, so that reaching it means a stall.
 const PATIENCE: usize = 100_000;
@@ -33,6 +38,8 @@ const PATIENCE: usize = 100_000;
 pub struct Sitting {
     pub app: App,
     pub window: Entity,
+    /// What the speaker has been asked to do.
+    pub cues: Receiver<Cue>,
     /// The data and config folder.
     home: Rc<TempDir>,
 }
@@ -59,6 +66,14 @@ impl Sitting {
     }
 
     fn at_home(home: Rc<TempDir>, flags: &str) -> Self {
+        let mut sitting = Self::unloaded(home, flags, App::new());
+        sitting.until("the assets load", |game| game.screen() != Screen::Loading);
+        sitting.frames(6);
+        sitting
+    }
+
+    /// A run before its first frame, in an app that may already have parts of its machine.
+    pub fn unloaded(home: Rc<TempDir>, flags: &str, mut app: App) -> Self {
         let mut flags = Flags::parse_from(["ronda"].into_iter().chain(flags.split_whitespace()));
         flags.config = Some(home.path().to_owned());
         flags.lang.get_or_insert(crate::store::Language::En);
@@ -66,19 +81,33 @@ impl Sitting {
         let engine = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<AudioPlugin>();
+            .disable::<LogPlugin>();
+        let (speaker, cues) = mpsc::channel();
+        app.insert_resource(Speaker(speaker)).init_resource::<Pretend>();
         let store = Store::new(Some(home.path().to_owned()));
-        let mut app = crate::app::game(flags, store, engine).unwrap();
-        app.init_asset::<AudioSource>().insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        crate::app::add_game(&mut app, flags, store, engine).unwrap();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut sitting = Self { app, window, home };
-        sitting.until("the assets load", |game| game.screen() != Screen::Loading);
-        sitting.frames(3);
-        sitting
+        Self { app, window, cues, home }
+    }
+
+    /// One frame, after which the disk catches up, so that its speed decides nothing.
+    fn frame(&mut self) {
+        self.app.update();
+        self.get::<Disk>().flush();
+        let faulty = FAULTY.lock().unwrap().clone();
+        assert!(faulty.is_empty(), "faulty messages: {faulty:?}");
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.get::<Disk>().store
+    }
+
+    pub fn clipboard(&mut self) -> &mut String {
+        &mut self.app.world_mut().resource_mut::<Pretend>().into_inner().clipboard
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -102,8 +131,9 @@ impl Sitting {
     }
 
     /// The player's cards, from left to right.
-    pub fn hand(&self) -> Vec<Card> {
-        self.get::<Scene>().hand(PLAYER)
+    pub fn hand(&mut self) -> Vec<Card> {
+        let hand = |cards: Cards, scene: Res<Scene>| cards.hand(scene.viewer);
+        self.app.world_mut().run_system_once(hand).unwrap()
     }
 
     pub fn cards_played(&self) -> usize {
@@ -116,7 +146,7 @@ impl Sitting {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        (0..count).for_each(|_| self.frame());
     }
 
     pub fn seconds(&mut self, seconds: f32) {
@@ -128,7 +158,7 @@ impl Sitting {
             if has_happened(self) {
                 return;
             }
-            self.app.update();
+            self.frame();
         }
         panic!("stalled before {what}");
     }
@@ -138,14 +168,13 @@ impl Sitting {
         self.until("the player's turn", |game| {
             let world = game.app.world_mut();
             let is_still = world.query::<&Flight>().iter(world).all(|flight| !flight.is_moving);
-            is_still && game.is_idle() && game.get::<Scene>().turn == Some(PLAYER)
+            is_still && game.is_idle() && game.get::<Scene>().is_my_turn()
         });
     }
 
     /// Asks for something without looking for its button.
-    pub fn intend(&mut self, intent: Intent) {
-        self.app.world_mut().trigger(intent);
-        self.app.world_mut().flush();
+    pub fn intend(&mut self, intent: impl Into<Intent>) {
+        intent.into().trigger(self.app.world_mut());
         self.frames(3);
     }
 
@@ -170,14 +199,16 @@ impl Sitting {
     }
 
     /// The middle of the control that has this intent, if one is on screen.
-    pub fn control(&self, intent: &Intent) -> Option<Vec2> {
-        let wanted = Act::Press(intent.clone());
-        let found = self.get::<Controls>().targets.iter().rfind(|to| to.control.act == wanted);
-        found.map(|target| target.rect.center())
+    pub fn control(&self, intent: impl Into<Intent>) -> Option<Vec2> {
+        let wanted = Response::Press(intent.into());
+        let mut in_sight = self.get::<Hotspots>().iter().filter(|spot| !spot.in_sight.is_empty());
+        in_sight.rfind(|spot| spot.control.response == wanted).map(|spot| spot.in_sight.center())
     }
 
-    pub fn click(&mut self, intent: Intent) {
-        let at = self.control(&intent).unwrap_or_else(|| panic!("no control for {intent:?}"));
+    pub fn click(&mut self, intent: impl Into<Intent>) {
+        let intent = intent.into();
+        let at =
+            self.control(intent.clone()).unwrap_or_else(|| panic!("no control for {intent:?}"));
         self.click_at(at);
         self.frames(3);
     }
@@ -195,6 +226,22 @@ impl Sitting {
                 window: self.window,
             });
         }
+    }
+
+    /// Queues a modifier's going down or up.
+    pub fn hold(&mut self, modifier: Key, state: ButtonState) {
+        let key_code =
+            if modifier == Key::Shift { KeyCode::ShiftLeft } else { KeyCode::ControlLeft };
+        let (text, repeat, window) = (None, false, self.window);
+        self.send(KeyboardInput { key_code, logical_key: modifier, state, text, repeat, window });
+    }
+
+    /// Presses a key while a modifier is held.
+    pub fn chord(&mut self, modifier: Key, key_code: KeyCode, text: Option<&str>) {
+        self.hold(modifier.clone(), ButtonState::Pressed);
+        self.type_key(key_code, text);
+        self.hold(modifier, ButtonState::Released);
+        self.frames(3);
     }
 
     pub fn press(&mut self, key_code: KeyCode) {
@@ -216,7 +263,7 @@ impl Sitting {
             look(game);
             match game.dialog() {
                 Some(Dialog::Result) => return true,
-                None if game.get::<Scene>().turn == Some(PLAYER) => {
+                None if game.get::<Scene>().is_my_turn() => {
                     game.type_key(KeyCode::Digit1, None);
                 }
                 _ => game.type_key(KeyCode::Space, None),

@@ -1,4 +1,4 @@
-//! Every sound in the game, synthesised at start-up: an evening in a Moroccan café.
+//! Every sound in the game, synthesised when it is first wanted: an evening in a Moroccan café.
 //!
 //! `score` arranges the instruments of `cards`, `drums` and `strings`; the other modules
 //! are the signal processing underneath them.
@@ -11,7 +11,8 @@ mod room;
 mod score;
 mod signal;
 mod strings;
-mod wav;
+
+pub use signal::SAMPLE_RATE;
 
 /// Something the player hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +59,7 @@ pub enum Sound {
 
 impl Sound {
     /// Every sound, in declaration order.
+    #[cfg(test)]
     pub const ALL: [Sound; 19] = [
         Self::Shuffle,
         Self::Deal,
@@ -80,11 +82,11 @@ impl Sound {
         Self::Loss,
     ];
 
-    /// Renders the sound as a 16-bit mono PCM WAV file, the same bytes on every call.
+    /// Renders the sound in mono, the same on every call.
     ///
     /// The sounds are already balanced against each other, so play them all at one volume.
-    pub fn wav(self) -> Vec<u8> {
-        wav::encode(&score::render(self))
+    pub fn samples(self) -> Vec<f32> {
+        score::render(self).samples().to_vec()
     }
 }
 
@@ -147,8 +149,8 @@ mod tests {
 
     #[test]
     fn rendering_is_repeatable_and_small() {
-        let files = Sound::ALL.map(Sound::wav);
-        assert!(files == Sound::ALL.map(Sound::wav));
-        assert!(files.iter().map(Vec::len).sum::<usize>() < 1_500_000);
+        let files = Sound::ALL.map(Sound::samples);
+        assert!(files == Sound::ALL.map(Sound::samples));
+        assert!(files.iter().map(Vec::len).sum::<usize>() < 1_200_000);
     }
 }

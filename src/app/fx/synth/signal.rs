@@ -1,14 +1,15 @@
 //! A mono buffer and the ways to shape it. Times are in seconds and frequencies in hertz.
 
 use std::f32::consts::TAU;
+use std::num::NonZero;
 
 use super::filter::Filter;
 
-/// Samples per second. Nothing here is bright enough to repay the start-up time of a higher rate.
-pub const SAMPLE_RATE: u32 = 32_000;
+/// Samples per second. It is the rate of most devices, so nothing need be resampled.
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
 
 /// The time between two samples.
-pub const SAMPLE_PERIOD: f32 = 1.0 / SAMPLE_RATE as f32;
+pub const SAMPLE_PERIOD: f32 = 1.0 / SAMPLE_RATE.get() as f32;
 
 /// How many samples last `seconds`.
 pub fn sample_count(seconds: f32) -> usize {

@@ -1,39 +1,48 @@
-//! The replay's bar: its buttons, and the graph of the winning chance along which one scrubs.
+//! The replay's bar, with the graph of the winning chance along which one scrubs, and its list
+//! of moves.
 
 use bevy::prelude::*;
 
-use super::{Coach, Reel};
+use super::coach::Coach;
+use super::{CopyRecord, Replay, Transport};
+use crate::app::art::palette;
+use crate::app::hud::{Wording, move_list};
 use crate::app::play::Rules;
-use crate::app::shell::{Intent, Screen, Stage};
-use crate::app::table::Layout;
-use crate::app::theme::widgets::{
-    button, chart, chart_point, icon_button, plate, scrubber, stroke,
-};
-use crate::app::theme::{El, Look, Panel, Type, Ui, palette, say};
+use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
+use crate::app::table::{Happening, Layout};
+use crate::app::widgets::{El, Intent, Look, Panel, Sheet, Type, Ui, button, chart, chart_point};
+use crate::app::widgets::{icon_button, main_button, plate, scrubber, stroke};
+use crate::app::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_state(Screen::Replay)).in_set(Stage::Describe));
+    let panels = (bar, moves).run_if(in_state(Screen::Replay));
+    app.add_systems(Update, panels.in_set(Stage::Describe));
 }
 
-fn describe(
+fn seek(position: usize) -> Intent {
+    Transport::Seek(position).into()
+}
+
+fn bar(
     mut ui: Ui,
-    (reel, coach): (Res<Reel>, Res<Coach>),
+    (replay, coach): (Res<Replay>, Res<Coach>),
     (rules, layout): (Res<Rules>, Res<Layout>),
 ) {
-    let (at, last) = (rules.position(), reel.record.actions().len());
-    let seek = |to: usize| (to != at).then_some(Intent::Seek(to));
-    let earlier = reel.awards.iter().copied().rfind(|&award| award < at);
-    let later = reel.awards.iter().copied().find(|&award| award > at);
-    let on = |intent| (at < last).then_some(intent);
-    let play = if reel.is_playing { "pause" } else { "play" };
+    let (at, last) = (rules.position(), replay.record.actions().len());
+    let go_to = |to: Option<usize>| Intent::maybe(to.filter(|&to| to != at).map(seek));
+    let scored = replay.lines.iter().filter(|line| matches!(line.what, Happening::Scored(_)));
+    let mut awards = scored.map(|line| line.position);
+    let (earlier, later) =
+        (awards.clone().rfind(|&award| award < at), awards.find(|&award| award > at));
+    let play = if replay.is_playing { "pause" } else { "play" };
     let buttons = [
-        ("first", "tip-first", KeyCode::Home, seek(0)),
-        ("step-award-back", "tip-award-back", KeyCode::PageUp, earlier.and_then(seek)),
-        ("left", "tip-back", KeyCode::ArrowLeft, seek(at.saturating_sub(1))),
-        (play, "tip-play", KeyCode::Space, on(Intent::PlayPause)),
-        ("right", "tip-on", KeyCode::ArrowRight, on(Intent::StepOn)),
-        ("step-award-on", "tip-award-on", KeyCode::PageDown, later.and_then(seek)),
-        ("last", "tip-last", KeyCode::End, seek(last)),
+        ("first", "tip-first", KeyCode::Home, go_to(Some(0))),
+        ("step-award-back", "tip-award-back", KeyCode::PageUp, go_to(earlier)),
+        ("left", "tip-back", KeyCode::ArrowLeft, go_to(at.checked_sub(1))),
+        (play, "tip-play", KeyCode::Space, Intent::when(at < last, Transport::PlayPause)),
+        ("right", "tip-on", KeyCode::ArrowRight, Intent::when(at < last, Transport::StepOn)),
+        ("step-award-on", "tip-award-on", KeyCode::PageDown, go_to(later)),
+        ("last", "tip-last", KeyCode::End, go_to(Some(last))),
     ];
     let buttons = buttons.map(|(icon, tip, key, intent)| {
         let look = if key == KeyCode::Space { Look::Primary } else { Look::Plain };
@@ -43,34 +52,78 @@ fn describe(
     status.extend(coach.chance(at).map(|c| say!(ui, "replay-chance", value = (100.0 * c).round())));
     let controls = El::column(5.0).centred().width(330.0).with([
         El::row(5.0).unmirrored().with(buttons),
-        El::label(status.join(" · "), Type::Small).muted(),
+        El::label(status.join(" · "), Type::Small).muted().within(326.0),
     ]);
-    let take_over = rules.board().winner().is_none().then_some(Intent::PlayFromHere);
-    let take_over =
-        button(Look::Plain, say!(ui, "play-from-here"), take_over).width(196.0).pad(0.0, 4.0);
-    let bar = layout.transport();
-    let graph = graph(&reel, &coach, at, bar.size() - Vec2::new(574.0, 20.0));
-    let bar = plate(El::row(12.0).centred()).at(bar).with([controls, graph, take_over]);
-    ui.show(Panel::Transport, [bar]);
+    let can_go_on = rules.board().winner().is_none();
+    let small =
+        |key, intent| button(Look::Plain, say!(ui, key), intent).pad(0.0, 0.0).min_height(38.0);
+    let actions = El::column(5.0).width(210.0).with([
+        small("play-from-here", Intent::when(can_go_on, Transport::PlayFromHere)),
+        small("copy-match", CopyRecord.into()),
+    ]);
+    let room = layout.transport();
+    let graph = graph(&ui, &replay, &coach, at, room.size() - Vec2::new(590.0, 14.0));
+    ui.show(
+        Panel::Transport,
+        [plate(El::row(12.0).centred()).at(room).with([controls, graph, actions])],
+    );
 }
 
-fn graph(reel: &Reel, coach: &Coach, at: usize, size: Vec2) -> El {
-    let last = reel.record.actions().len();
-    let share = |position: usize| position as f32 / last.max(1) as f32;
-    let upright = |position, [from, to]: [f32; 2], width, colour| {
-        let [from, to] = [from, to].map(|y| chart_point(size, Vec2::new(share(position), y)));
-        stroke(from, to, width, colour)
+/// The winning chance over the whole match, with its decks and its costly moves.
+fn graph(words: &Words, replay: &Replay, coach: &Coach, at: usize, room: Vec2) -> El {
+    const SCALE: f32 = 54.0;
+    let (size, last) = (room - Vec2::X * SCALE, replay.record.actions().len());
+    let point =
+        |position: usize, y| chart_point(size, Vec2::new(position as f32 / last.max(1) as f32, y));
+    let upright = |position, width, colour| {
+        stroke(point(position, -0.03), point(position, 1.03), width, colour)
     };
-    let chances = coach.found().iter().flat_map(|review| &review.chances);
-    let line = chances.map(|moment| Vec2::new(share(moment.action), moment.chance));
-    let ticks = reel.awards.iter().map(|&award| upright(award, [-0.04, 0.03], 2.0, palette::BRASS));
-    let mistakes = coach.found().iter().flat_map(|review| &review.mistakes).map(|mistake| {
-        let chance = coach.chance(mistake.action).unwrap_or(0.5);
-        let spot = chart_point(size, Vec2::new(share(mistake.action), chance));
-        let mark = El::icon("diamond", 16.0).ink(palette::THEM);
-        mark.at(Rect::from_center_size(spot, Vec2::splat(16.0)))
+    let decks = replay.lines.iter().flat_map(|line| {
+        let Happening::Dealt { deck, round: 1 } = line.what else { return Vec::new() };
+        let foot = point(line.position, 0.0) + Vec2::new(4.0, -20.0);
+        let room = Rect::from_corners(foot, Vec2::new(size.x.min(foot.x + 110.0), foot.y + 24.0));
+        let name = El::label(say!(words, "deck-number", deck = deck), Type::Small)
+            .muted()
+            .within(room.width());
+        vec![upright(line.position, 1.5, palette::EDGE), El::row(0.0).at(room).with([name])]
     });
-    let cursor = upright(at, [-0.03, 1.03], 3.0, palette::IVORY);
-    let graph = chart(size, line, palette::US).with(ticks).with(mistakes).with([cursor]);
-    scrubber(size, last).with([graph])
+    let line = coach
+        .chances()
+        .map(|(position, chance)| Vec2::new(position as f32 / last.max(1) as f32, chance));
+    let faults = coach.faults().map(|position| {
+        let spot = point(position, coach.chance(position).unwrap_or(0.5));
+        El::icon("diamond", 16.0)
+            .ink(palette::THEM)
+            .at(Rect::from_center_size(spot, Vec2::splat(16.0)))
+    });
+    let graph =
+        chart(size, line, palette::US).with(faults).with([upright(at, 3.0, palette::IVORY)]);
+    let graph = El::row(0.0).size(size.x, size.y).with(decks).with([graph]);
+    let marks = [100, 50, 0]
+        .map(|value| El::label(say!(words, "percent", value = value), Type::Small).muted());
+    let scale = El::column(0.0).size(SCALE, size.y).centred().justify(JustifyContent::SpaceBetween);
+    El::row(0.0)
+        .unmirrored()
+        .with([scale.with(marks).spoken(""), scrubber(size, last, seek).with([graph])])
+}
+
+fn moves(
+    mut ui: Ui,
+    (replay, rules): (Res<Replay>, Res<Rules>),
+    (layout, dialogs): (Res<Layout>, Res<Dialogs>),
+) {
+    let current = replay.lines.iter().rposition(|line| line.position <= rules.position());
+    let list = |ui: &Ui, size| {
+        move_list(ui, Wording::new(ui, &rules), (&replay.lines, current), size, Some(seek))
+    };
+    let room = layout.side_panel();
+    let panel = plate(El::column(0.0).centred()).at(room).with([list(&ui, room.size() - 8.0)]);
+    ui.show(Panel::Log, [panel]);
+    if dialogs.top() == Some(Dialog::Log) {
+        let (list, back) = (
+            list(&ui, Vec2::new(ui.grown(560.0), 500.0)),
+            main_button(say!(ui, "back"), Nav::Close),
+        );
+        Sheet::new(say!(ui, "log"), 620.0, [list]).footer([back]).show(&mut ui);
+    }
 }

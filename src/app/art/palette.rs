@@ -1,0 +1,37 @@
+//! The colours. Text is only ever one of the light ones on a dark one, or `NIGHT` on a light one.
+
+use bevy::prelude::*;
+
+pub const NIGHT: Color = Color::srgb_u8(0x14, 0x11, 0x0F);
+pub const PANEL: Color = Color::srgb_u8(0x1E, 0x1A, 0x17);
+pub const RAISED: Color = Color::srgb_u8(0x33, 0x2B, 0x24);
+pub const HOVERED: Color = Color::srgb_u8(0x4A, 0x3D, 0x2F);
+/// The ground of a failure.
+pub const WRONG: Color = Color::srgb_u8(0x8C, 0x1D, 0x18);
+/// The quiet edge of a panel or a control.
+pub const EDGE: Color = Color::srgb_u8(0x6B, 0x57, 0x30);
+
+pub const IVORY: Color = Color::srgb_u8(0xF7, 0xEE, 0xDB);
+pub const MUTED: Color = Color::srgb_u8(0xC4, 0xB6, 0x9C);
+pub const BRASS: Color = Color::srgb_u8(0xD6, 0xB0, 0x5C);
+pub const SAFFRON: Color = Color::srgb_u8(0xF2, 0xB1, 0x34);
+pub const PALE_SAFFRON: Color = Color::srgb_u8(0xFF, 0xD2, 0x6E);
+pub const US: Color = Color::srgb_u8(0x5F, 0xD0, 0xC5);
+pub const THEM: Color = Color::srgb_u8(0xFF, 0x9A, 0x76);
+
+/// For shapes, never for text.
+pub const TERRACOTTA: Color = Color::srgb_u8(0xD9, 0x66, 0x3F);
+
+#[cfg(test)]
+pub fn contrast(light: Color, dark: Color) -> f32 {
+    (light.luminance() + 0.05) / (dark.luminance() + 0.05)
+}
+
+#[test]
+fn all_text_has_a_contrast_of_four_and_a_half() {
+    for light in [IVORY, MUTED, BRASS, SAFFRON, PALE_SAFFRON, US, THEM] {
+        for dark in [NIGHT, PANEL, RAISED, HOVERED] {
+            assert!(contrast(light, dark) >= 4.5, "{light:?} on {dark:?}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The pictures that can be asked for.
+
+use bevy::prelude::*;
+
+use crate::rules::Card;
+
+/// A card's height over its width.
+pub const CARD_ASPECT: f32 = 310.0 / 200.0;
+/// The room round a card for its shadow, in the units of its SVG, which is 200 wide.
+pub(super) const CARD_MARGIN: f32 = 20.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Face(Card),
+    /// The back that the player has chosen.
+    Back,
+    /// A ring of light round a card, to be tinted.
+    Halo,
+    /// The outline of an empty place for cards.
+    Place,
+    /// A file of `assets/icons`.
+    Icon(&'static str),
+    /// A file of `assets/faces`.
+    Portrait(&'static str, Mood),
+    Ornament,
+    /// The table in its café, as large as the window.
+    Table,
+    /// The top of a file of `assets/scenes`.
+    Postcard(&'static str),
+    Road,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Glad,
+    Sorry,
+    Startled,
+    Thinking,
+}
+
+impl Mood {
+    pub const ALL: [Self; 5] =
+        [Self::Calm, Self::Glad, Self::Sorry, Self::Startled, Self::Thinking];
+}
+
+impl Picture {
+    /// The whole picture's size, when the thing in it is so wide.
+    pub fn size(self, width: f32) -> Vec2 {
+        width
+            * match self {
+                Self::Face(_) | Self::Back | Self::Halo | Self::Place => {
+                    Vec2::new(1.0, CARD_ASPECT) + CARD_MARGIN / 100.0
+                }
+                Self::Ornament => Vec2::new(1.0, 0.06),
+                Self::Postcard(_) => Vec2::new(1.0, 240.0 / 1280.0),
+                Self::Road => Vec2::new(1.0, 0.26),
+                Self::Icon(_) | Self::Portrait(..) | Self::Table => Vec2::ONE,
+            }
+    }
+
+    pub(super) fn follows_theme(self) -> bool {
+        matches!(self, Self::Back | Self::Table)
+    }
+}

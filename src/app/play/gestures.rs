@@ -1,0 +1,132 @@
+//! Pointing at the hand's cards, clicking and dragging them, and the keys that do the same.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::hand::{Announce, Continue, Hand, PlayCard};
+use super::rules::TableSet;
+use crate::app::input::{KeyPress, Pointer, TablePointer};
+use crate::app::shell::Stage;
+use crate::app::table::{Layout, Place, Zone};
+use crate::app::widgets::Key;
+use crate::rules::{Card, CardSet};
+use crate::store::Toggle;
+
+/// A press that moves further than this is a drag.
+const CLICK_SLACK: f32 = 14.0;
+/// A card that is dropped this far above the hand's middle is on the table.
+const TO_THE_TABLE: f32 = 100.0;
+
+#[derive(Resource, Default)]
+struct Grip {
+    pressed: Option<Pressed>,
+    /// The card picked with the arrows, and where the mouse was then.
+    picked: Option<(Card, Option<Vec2>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Pressed {
+    card: Card,
+    /// Where the button went down, and where the card's middle was.
+    at: Vec2,
+    middle: Vec2,
+    is_dragged: bool,
+}
+
+#[derive(SystemParam)]
+struct Reach<'w, 's> {
+    hand: Hand<'w, 's>,
+    grip: ResMut<'w, Grip>,
+    places: Query<'w, 's, &'static Place>,
+    layout: Res<'w, Layout>,
+    pointer: Res<'w, Pointer>,
+}
+
+impl Reach<'_, '_> {
+    /// The card at a point, and its middle. It is judged at rest or lifted, never in flight.
+    fn card_at(&self, point: Vec2) -> Option<(Card, Vec2)> {
+        let config = &self.hand.tuning.animation.cards;
+        let cards = self.hand.cards.face_up(Zone::Hand(self.layout.viewer));
+        cards.rev().find_map(|(entity, card)| {
+            let pose = self.places.get(entity).ok()?.pose(&self.layout, config.fan.0);
+            let hits = pose.contains(point) || pose.contains(point + Vec2::Y * config.lift.0);
+            hits.then_some((card, pose.at))
+        })
+    }
+
+    fn pick(&mut self, step: isize) {
+        let cards = self.hand.held();
+        let now = self.grip.picked.and_then(|(card, _)| cards.iter().position(|&c| c == card));
+        let next = now.map_or(step.min(0), |place| place as isize + step);
+        let card = next.checked_rem_euclid(cards.len() as isize).map(|at| cards[at as usize]);
+        self.grip.picked = card.map(|card| (card, self.pointer.at));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Grip>()
+        .add_systems(Update, mark_cards.in_set(Stage::Act))
+        .add_observer(use_pointer)
+        .add_observer(use_key)
+        .add_observer(|_: On<TableSet>, mut grip: ResMut<Grip>| *grip = Grip::default());
+}
+
+fn use_pointer(pointer: On<TablePointer>, mut reach: Reach) {
+    match *pointer {
+        TablePointer::Press(at) => match reach.card_at(at).filter(|_| reach.hand.takes_a_card()) {
+            Some((card, middle)) => {
+                reach.grip.pressed = Some(Pressed { card, at, middle, is_dragged: false });
+            }
+            None => reach.hand.hurry(),
+        },
+        TablePointer::Release(at) => {
+            let Some((pressed, at)) = reach.grip.pressed.take().zip(at) else { return };
+            let is_click = !pressed.is_dragged && at.distance(pressed.at) <= CLICK_SLACK;
+            if is_click || at.y < reach.layout.hand(reach.layout.viewer).y - TO_THE_TABLE {
+                reach.hand.commands.trigger(PlayCard(pressed.card));
+            }
+        }
+    }
+}
+
+fn use_key(press: On<KeyPress>, mut reach: Reach) {
+    if press.key == KeyCode::Space.into() && !reach.hand.dialogs.is_open() {
+        reach.hand.commands.trigger(Continue);
+    }
+    if !reach.hand.is_live() || press.command {
+        return;
+    }
+    let card = match press.key {
+        Key::Letter('r') => return reach.hand.commands.trigger(Announce(None)),
+        Key::Code(KeyCode::ArrowLeft) => return reach.pick(-1),
+        Key::Code(KeyCode::ArrowRight) => return reach.pick(1),
+        Key::Code(KeyCode::ArrowDown | KeyCode::Backspace) => {
+            return reach.hand.marks.waiting = None;
+        }
+        Key::Code(KeyCode::Enter | KeyCode::ArrowUp) => reach.grip.picked.map(|(card, _)| card),
+        Key::Digit(digit @ 1..) => reach.hand.held().get(usize::from(digit) - 1).copied(),
+        _ => None,
+    };
+    if let Some(card) = card {
+        reach.hand.commands.trigger(PlayCard(card));
+    }
+}
+
+fn mark_cards(mut reach: Reach) {
+    let (held, at, is_live) = (reach.hand.held(), reach.pointer.at, reach.hand.is_live());
+    let hovered = at.and_then(|at| reach.card_at(at)).map(|(card, _)| card);
+    let Reach { hand, grip, .. } = &mut reach;
+    grip.picked.take_if(|(card, was_at)| *was_at != at || !held.contains(card));
+    grip.pressed.take_if(|pressed| !is_live || !held.contains(&pressed.card));
+    hand.marks.dragged_to = grip.pressed.as_mut().zip(at).and_then(|(pressed, at)| {
+        pressed.is_dragged |= at.distance(pressed.at) > CLICK_SLACK;
+        pressed.is_dragged.then_some(pressed.middle + at - pressed.at)
+    });
+
+    let gripped = grip.pressed.map(|pressed| pressed.card).or(grip.picked.map(|(card, _)| card));
+    hand.marks.pointed = gripped.or(hovered).filter(|_| is_live);
+    let previews = hand.preferences.is_on(Toggle::CapturePreview) && hand.scene.is_my_turn();
+    let previewed = hand.marks.pointed.filter(|_| previews);
+    hand.marks.takes =
+        previewed.map_or(CardSet::EMPTY, |card| hand.scene.board.preview(card.rank()).takes);
+}

@@ -1,0 +1,53 @@
+//! Which graphics device draws the game, and what happens when it fails.
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::settings::{PowerPreference, WgpuSettings};
+
+use super::crash::{SaveStatus, tell_last};
+
+pub fn renderer() -> RenderPlugin {
+    // A card game should not start a laptop's fans.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    RenderPlugin {
+        render_creation: WgpuSettings { power_preference, ..default() }.into(),
+        // A game that sleeps between frames must not fall asleep before its shaders are ready.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(explain_and_quit));
+}
+
+/// The textures live on the device alone, so the game cannot simply go on with another.
+fn explain_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    if world.resource::<Messages<AppExit>>().is_empty() {
+        tell_last(explanation(error, world.resource()));
+        world.write_message(AppExit::error());
+    }
+    RenderErrorPolicy::StopRendering
+}
+
+fn explanation(error: &RenderError, status: &SaveStatus) -> String {
+    let what = match error.ty {
+        ErrorType::DeviceLost => "the graphics device was lost, as when its driver restarts",
+        ErrorType::OutOfMemory => "the graphics device ran out of memory",
+        _ => "the graphics driver reported an error",
+    };
+    let (saved, detail) = (status.reassurance(), &error.description);
+    format!("Ronda had to stop: {what}.{saved} Start it again to go on.\n{detail}")
+}
+
+#[test]
+fn a_lost_device_is_explained_and_ends_the_game() {
+    let error =
+        RenderError { ty: ErrorType::DeviceLost, description: "reset".into(), source: None };
+    assert!(explanation(&error, &default()).contains("device was lost"));
+    let mut app = App::new();
+    app.init_resource::<SaveStatus>();
+    explain_and_quit(&error, app.world_mut(), &mut World::new());
+    assert_eq!(app.should_exit(), Some(AppExit::error()));
+}

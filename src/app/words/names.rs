@@ -1,0 +1,54 @@
+//! People's names, as far as the fonts can draw them and the room can hold them.
+
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Which letters the fonts have, and how wide they are.
+#[derive(Clone)]
+pub struct Letters(pub(super) Arc<[Vec<u8>]>);
+
+impl Letters {
+    /// The width of each of a text's letters, at a size of 1. `None` for one that no font has.
+    fn widths<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, Option<f32>)> + 'a {
+        let faces: Vec<_> =
+            self.0.iter().filter_map(|font| ttf_parser::Face::parse(font, 0).ok()).collect();
+        text.chars().map(move |letter| {
+            let width = faces.iter().find_map(|face| {
+                let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+                Some(f32::from(advance) / f32::from(face.units_per_em()))
+            });
+            // Joined Arabic letters are narrower than they are alone.
+            let joined = if ('\u{620}'..='\u{6FF}').contains(&letter) { 0.8 } else { 1.0 };
+            (letter, if is_invisible(letter) { Some(0.0) } else { width.map(|w| w * joined) })
+        })
+    }
+
+    /// The text without the letters that would be empty boxes.
+    pub fn drawable(&self, text: &str) -> String {
+        self.widths(text).filter(|(_, width)| width.is_some()).map(|(letter, _)| letter).collect()
+    }
+
+    /// As much of a text as is no wider than so many times its size, ending in an ellipsis if
+    /// that is not all of it.
+    pub fn shortened(&self, text: &str, room: f32) -> String {
+        let width = |text: &str| self.widths(text).filter_map(|(_, width)| width).sum::<f32>();
+        if width(text) <= room {
+            return text.to_owned();
+        }
+        let mut left = room - width("…");
+        let kept = text.graphemes(true).take_while(|letter| {
+            left -= width(letter);
+            left >= 0.0
+        });
+        let kept: String = kept.collect();
+        // The ellipsis goes where the last letters would have, whichever way those run.
+        let last = kept.chars().rfind(|letter| letter.is_alphabetic());
+        let is_arabic = last.is_some_and(|letter| ('\u{600}'..='\u{8FF}').contains(&letter));
+        format!("{}…{}", kept.trim_end(), if is_arabic { '\u{200F}' } else { '\u{200E}' })
+    }
+}
+
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{200C}'..='\u{200F}' | '\u{2066}'..='\u{2069}')
+}

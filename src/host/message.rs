@@ -1,0 +1,166 @@
+//! What a seat may ask of the host, and what the host tells a seat.
+
+use serde::{Deserialize, Serialize};
+
+use super::Terms;
+use crate::notation::Record;
+use crate::rules::{Action, Card, Illegal, Rank, Seat, Seen};
+
+/// What a player can do. It names no seat, so nobody can act for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Play(Card),
+    Announce(Rank),
+    Challenge { accused: Seat, rank: Rank },
+}
+
+impl Move {
+    /// The action that it is when this seat makes it.
+    pub const fn by(self, seat: Seat) -> Action {
+        match self {
+            Self::Play(card) => Action::Play { seat, card },
+            Self::Announce(rank) => Action::Announce { seat, rank },
+            Self::Challenge { accused, rank } => Action::Challenge { seat, accused, rank },
+        }
+    }
+
+    /// The move that an action is, if it is this seat's to make.
+    pub fn of(action: Action, mover: Seat) -> Option<Self> {
+        let made = match action {
+            Action::Play { card, .. } => Self::Play(card),
+            Action::Announce { rank, .. } => Self::Announce(rank),
+            Action::Challenge { accused, rank, .. } => Self::Challenge { accused, rank },
+            Action::Deal | Action::DealCards(_) | Action::Settle => return None,
+        };
+        (made.by(mover) == action).then_some(made)
+    }
+}
+
+/// A `position` is the number of actions that the seat knew of when it asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Move {
+        made: Move,
+        position: usize,
+    },
+    /// The seat has no challenge to make in this window.
+    Pass {
+        position: usize,
+    },
+    /// The seat is choosing, or has stopped. Bots and clocks wait meanwhile.
+    Hold(bool),
+    /// The seat's screen has caught up with so many actions.
+    Shown(usize),
+    Say(Phrase),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Update {
+    /// All that the seat has seen, from the first deal.
+    Snapshot {
+        terms: Terms,
+        seat: Seat,
+        seen: Vec<Seen>,
+    },
+    /// One more action, after which there have been `position`.
+    Applied {
+        position: usize,
+        seen: Seen,
+    },
+    Waiting(Wait),
+    Refused(Refusal),
+    Said {
+        seat: Seat,
+        phrase: Phrase,
+    },
+    /// The match is over, and has no more secrets.
+    Finished(Box<Record>),
+}
+
+/// Why a request came to nothing. It speaks only of what the seat that asked already knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("the table has moved on since that was asked")]
+    Late,
+    #[error("a player can only play, announce or challenge, and only for their own seat")]
+    NotYours,
+}
+
+/// What the table waits for, where a player should see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum Wait {
+    #[default]
+    Nothing,
+    /// The challenge window is open. With no timer it stays open until every person has passed.
+    Challenges { timer: Option<Timer> },
+    /// A person's card, after which a bot plays one for them.
+    Card { timer: Timer },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timer {
+    /// In seconds.
+    pub left: f32,
+    pub length: f32,
+    pub running: bool,
+}
+
+impl Wait {
+    pub fn timer(self) -> Option<Timer> {
+        match self {
+            Self::Nothing => None,
+            Self::Challenges { timer } => timer,
+            Self::Card { timer } => Some(timer),
+        }
+    }
+
+    /// Whether its timer is one that a screen can count down.
+    pub fn is_sane(self) -> bool {
+        self.timer().is_none_or(|it| (0.0..=it.length).contains(&it.left) && it.length <= 86_400.0)
+    }
+
+    /// The same wait, so many seconds later.
+    pub fn after(mut self, seconds: f32) -> Self {
+        if let Self::Challenges { timer: Some(timer) } | Self::Card { timer } = &mut self
+            && timer.running
+        {
+            timer.left = (timer.left - seconds).max(0.0);
+        }
+        self
+    }
+}
+
+/// All that players can say to each other. Each reader sees it in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    WellPlayed,
+    Thanks,
+    Oops,
+    Ouch,
+    Laugh,
+    Moment,
+    YourTurn,
+    GoodGame,
+}
+
+impl Phrase {
+    pub const ALL: [Self; 10] = [
+        Self::Hello,
+        Self::GoodLuck,
+        Self::WellPlayed,
+        Self::Thanks,
+        Self::Oops,
+        Self::Ouch,
+        Self::Laugh,
+        Self::Moment,
+        Self::YourTurn,
+        Self::GoodGame,
+    ];
+}

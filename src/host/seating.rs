@@ -1,0 +1,63 @@
+//! Who sits where. This is the one place that gives a seat its bot.
+
+use crate::ai::{Bot, bot_seed};
+use crate::config::{AiConfig, Name};
+use crate::notation::{Header, Player};
+use crate::rules::{BySeat, Seat};
+
+#[derive(Clone, Debug)]
+pub enum Sitter {
+    /// `stand_in` plays a card for a person who has run out of time.
+    Person {
+        stand_in: Bot,
+    },
+    Bot(Bot),
+}
+
+/// The profiles for seats that have none yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Levels {
+    pub partner: Name,
+    pub opponents: Name,
+}
+
+impl Levels {
+    /// The player's choices, as far as the config has such profiles, and else the config's own.
+    pub fn chosen(ai: &AiConfig, partner: Option<&Name>, opponents: Option<&Name>) -> Self {
+        let known = |name: Option<&Name>| name.filter(|name| ai.profile(name).is_ok()).cloned();
+        Self {
+            partner: known(partner).unwrap_or_else(|| ai.seating.partner.clone()),
+            opponents: known(opponents).unwrap_or_else(|| ai.seating.opponents.clone()),
+        }
+    }
+
+    /// The level of a bot in this seat, at the table of the record's owner.
+    pub fn at(&self, seat: Seat, owner: Seat) -> &Name {
+        if seat.team() == owner.team() { &self.partner } else { &self.opponents }
+    }
+}
+
+/// Seats people where `is_person` says, and bots elsewhere. A seat keeps the bot that it has.
+pub fn seat_bots(header: &mut Header, levels: &Levels, is_person: impl Fn(Seat) -> bool) {
+    let seats = header.setup.mode.seats().map(|seat| match header.player(seat) {
+        _ if is_person(seat) => Player::Human,
+        Some(same @ Player::Bot(_)) => same.clone(),
+        _ => Player::Bot(levels.at(seat, header.owner).to_string()),
+    });
+    header.seats = seats.collect();
+}
+
+/// A match's players, from the config as it is now. A person's seat that is not `is_taken` is
+/// played by the profile for autoplay.
+pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) -> BySeat<Sitter> {
+    let usual = Levels::chosen(ai, None, None);
+    BySeat::from_fn(|seat| {
+        // A saved match may name a profile that has since left the config.
+        let named = header.player(seat).and_then(Player::profile);
+        let is_persons = seat == header.owner || header.player(seat) == Some(&Player::Human);
+        let fallback = if is_persons { &ai.seating.autoplay } else { usual.at(seat, header.owner) };
+        let profile = named.and_then(|name| ai.profile(name).ok()).or(ai.profile(fallback).ok());
+        let bot = Bot::new(&profile.cloned().unwrap_or_default(), bot_seed(header.setup.seed));
+        if is_taken(seat) { Sitter::Person { stand_in: bot } } else { Sitter::Bot(bot) }
+    })
+}

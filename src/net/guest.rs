@@ -1,0 +1,316 @@
+//! A guest at a table. It trusts nothing that the host says until the rules have checked it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::allowance::Allowance;
+use super::session::{Ending, News};
+use super::shuffle::Shuffle;
+use super::wire::{
+    self, Body, Bytes, Dismissal, Lobby, MOST_ACTIONS, PROTOCOL, Stage, ToGuest, ToHost,
+};
+use crate::host::{Knowledge, Request, Terms, Update};
+use crate::notation::{Record, plain_name};
+use crate::rules::{Action, Events, Seat, Seen, Setup};
+
+/// The most of a typed line that is sent, and of a refusal's words that is kept, in characters.
+const LONGEST_TEXT: usize = 200;
+/// What each message to the host adds to its allowance: bots may answer with many actions.
+const ANSWERS_TO_A_MESSAGE: f64 = 20.0;
+
+/// What a guest tells the host of themselves.
+#[derive(Clone, Debug, Default)]
+pub struct Introduction {
+    pub name: String,
+    pub portrait: String,
+    /// The seat that they would like.
+    pub seat: Option<Seat>,
+}
+
+/// What a guest has witnessed of one match, which outlives a crash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Witness {
+    commitment: Bytes,
+    /// `None` if the match had begun before the guest could add any.
+    chance: Option<Bytes>,
+    fixed_deals: bool,
+    chances: Vec<Bytes>,
+    seen: Vec<Seen>,
+    /// Whether the host has ever taken back what it had shown.
+    was_contradicted: bool,
+    pub has_record: bool,
+}
+
+/// What the check of a finished record found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Fair,
+    /// The deals are those that the host committed to, but the guest had no share in them.
+    HostsDeals,
+    /// The record is not of the shuffle that was agreed, or not of what the guest saw.
+    Differs,
+}
+
+pub struct Guest {
+    hello: ToHost,
+    witness: Option<Witness>,
+    lobby: Option<Lobby>,
+    knowledge: Option<Knowledge>,
+    allowance: Allowance,
+    outgoing: Vec<Vec<u8>>,
+    news: Vec<News>,
+}
+
+impl Guest {
+    pub fn new(
+        Introduction { name, portrait, seat }: Introduction,
+        pass: Option<Bytes>,
+        witness: Option<Witness>,
+    ) -> Self {
+        let hello =
+            ToHost::Hello { protocol: PROTOCOL, pass, name: plain_name(&name), portrait, seat };
+        let (lobby, knowledge, outgoing, news) = Default::default();
+        Self { hello, witness, lobby, knowledge, allowance: Allowance::of_a_host(), outgoing, news }
+    }
+
+    pub fn witness(&self) -> Option<&Witness> {
+        self.witness.as_ref()
+    }
+
+    pub fn outgoing(&mut self) -> Vec<Vec<u8>> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Starts afresh on a new connection.
+    pub fn connected(&mut self) {
+        (self.lobby, self.knowledge, self.outgoing) = (None, None, vec![wire::encode(&self.hello)]);
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.lobby.is_some()
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.knowledge.as_ref().map(|known| known.view().seat())
+    }
+
+    fn send(&mut self, message: &ToHost) {
+        self.allowance.grant(ANSWERS_TO_A_MESSAGE);
+        self.outgoing.push(wire::encode(message));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        let Some(seat) = self.seat() else { return };
+        self.send(&match request {
+            Request::Move { made, position } => {
+                ToHost::Move { position, line: made.by(seat).to_string() }
+            }
+            Request::Pass { position } => ToHost::Pass { position },
+            Request::Hold(on) => ToHost::Hold { on },
+            Request::Shown(position) => ToHost::Shown { position },
+            Request::Say(phrase) => ToHost::Say { phrase },
+        });
+    }
+
+    /// Sends a line of the notation for the host to judge, or `pass`.
+    pub fn line(&mut self, line: &str) {
+        let position = self.knowledge.as_ref().map_or(0, Knowledge::position);
+        if line.trim().eq_ignore_ascii_case("pass") {
+            self.send(&ToHost::Pass { position });
+        } else {
+            self.send(&ToHost::Move { position, line: line.chars().take(LONGEST_TEXT).collect() });
+        }
+    }
+
+    /// Tells the host that the finished record is safe.
+    pub fn has_filed_the_record(&mut self) {
+        self.witness.iter_mut().for_each(|witness| witness.has_record = true);
+        self.send(&ToHost::Done);
+    }
+
+    pub fn leave(&mut self) {
+        self.send(&ToHost::Leave);
+    }
+
+    /// Takes one line from the host. An error ends the visit.
+    pub fn received(&mut self, line: &[u8], now: Duration) -> Result<(), Ending> {
+        if !self.allowance.spend(now) {
+            return Err(bad("it sends too fast"));
+        }
+        let mut message: ToGuest =
+            serde_json::from_slice(line).map_err(|_| bad("it sent nonsense"))?;
+        tidy(&mut message.body);
+        let mut printed = json!(message);
+        let (position, known) =
+            (message.position, self.knowledge.as_ref().map(Knowledge::position));
+        let mut events = Events::default();
+        let news = match message.body {
+            Body::Knocked => News::Knocked,
+            Body::Lobby(lobby) => self.take_lobby(lobby)?,
+            Body::Snapshot { seat, terms, chances, seen } => {
+                self.take_snapshot(seat, terms, chances, seen)?
+            }
+            Body::Applied { .. }
+                if known.is_none_or(|known| position != known + 1) || position > MOST_ACTIONS =>
+            {
+                return Err(bad("its actions are out of order"));
+            }
+            Body::Applied { seen } => {
+                let learnt = self.knowledge.as_mut().map(|known| known.learn(seen));
+                events = learnt.transpose().map_err(bad)?.unwrap_or_default();
+                self.witness.iter_mut().for_each(|witness| witness.seen.push(seen));
+                News::Update(Update::Applied { position, seen })
+            }
+            Body::Waiting { wait } if wait.is_sane() => News::Update(Update::Waiting(wait)),
+            Body::Waiting { .. } => return Err(bad("its clock is broken")),
+            Body::Refused { reason, .. } => News::Update(Update::Refused(reason)),
+            Body::Said { seat, phrase } => News::Update(Update::Said { seat, phrase }),
+            Body::Finished { record, secret } => {
+                let (record, verdict) = self.check(&record, secret)?;
+                (printed["record"], printed["verdict"]) =
+                    (json!(record.to_string()), json!(verdict));
+                News::Finished(Box::new(record), verdict)
+            }
+            Body::Closed { reason, protocol } => {
+                self.news.push(News::Message(printed));
+                return Err(match reason {
+                    Dismissal::Version if protocol > PROTOCOL => Ending::UpdateYours,
+                    Dismissal::Version => Ending::HostMustUpdate,
+                    _ => Ending::Dismissed(reason),
+                });
+            }
+        };
+        // A program that plays needs no rules of its own to know where it stands.
+        if let (News::Update(Update::Snapshot { .. } | Update::Applied { .. }), Some(known)) =
+            (&news, &self.knowledge)
+        {
+            let (view, board) = (known.view(), known.view().board());
+            printed["events"] = json!(*events);
+            printed["state"] = json!({
+                "seat": view.seat(), "hand": view.hand(), "table": board.table(),
+                "phase": board.phase(), "turn": board.turn(), "score": board.score(),
+            });
+        }
+        self.news.extend([News::Message(printed), news]);
+        Ok(())
+    }
+
+    fn take_lobby(&mut self, lobby: Lobby) -> Result<News, Ending> {
+        let mode = lobby.table.mode;
+        if !mode.has(lobby.seat) || lobby.places.len() != usize::from(mode.seat_count()) {
+            return Err(bad("its seats do not fit its table"));
+        }
+        let Lobby { commitment, fixed_deals, .. } = lobby;
+        let is_gathering = lobby.stage == Stage::Gathering;
+        let is_new = self.witness.as_ref().is_none_or(|witness| witness.commitment != commitment);
+        if is_new {
+            // A host that drops a shuffle which has not been played out may be trying for better.
+            let was_contradicted = self.witness.as_ref().is_some_and(|old| !old.has_record);
+            let (chance, chances, seen) =
+                (is_gathering.then(Bytes::random), Vec::new(), Vec::new());
+            self.witness = Some(Witness {
+                commitment,
+                chance,
+                fixed_deals,
+                chances,
+                seen,
+                was_contradicted,
+                has_record: false,
+            });
+            self.knowledge = None;
+        }
+        let chance = self.witness.as_ref().and_then(|witness| witness.chance);
+        if let Some(chance) = chance.filter(|_| is_gathering && (is_new || self.lobby.is_none())) {
+            self.send(&ToHost::Chance { commitment, chance });
+        }
+        self.lobby = Some(lobby.clone());
+        Ok(News::Lobby(Box::new(lobby)))
+    }
+
+    fn take_snapshot(
+        &mut self,
+        seat: Seat,
+        terms: Terms,
+        chances: Vec<Bytes>,
+        seen: Vec<Seen>,
+    ) -> Result<News, Ending> {
+        let witness = self.witness.as_mut().ok_or_else(|| bad("it dealt before it committed"))?;
+        if seen.len() > MOST_ACTIONS || chances.len() > Seat::ALL.len() {
+            return Err(bad("its match is too large"));
+        }
+        let knowledge = Knowledge::new(terms, seat, &seen).map_err(bad)?;
+        let has_begun = !witness.seen.is_empty();
+        witness.was_contradicted |=
+            !seen.starts_with(&witness.seen) || has_begun && chances != witness.chances;
+        (witness.seen, witness.chances) = (seen.clone(), chances);
+        let terms = knowledge.terms().clone();
+        self.knowledge = Some(knowledge);
+        Ok(News::Update(Update::Snapshot { terms, seat, seen }))
+    }
+
+    /// Holds the finished record against the commitment, and against all that was seen.
+    fn check(&self, record: &str, secret: Bytes) -> Result<(Record, Verdict), Ending> {
+        let ended = self.knowledge.as_ref().filter(|known| known.view().board().winner().is_some());
+        let (known, witness) =
+            ended.zip(self.witness.as_ref()).ok_or_else(|| bad("it ended too soon"))?;
+        let mut record =
+            Record::read(record.as_bytes()).map_err(|_| bad("its record cannot be read"))?;
+        let (seat, setup) = (known.view().seat(), record.header.setup);
+        if setup.mode != known.terms().mode {
+            return Err(bad("its record is of another match"));
+        }
+        let shuffle = Shuffle { secret, fixed: witness.fixed_deals.then_some(setup.seed) };
+        let is_agreed = shuffle.commitment() == witness.commitment
+            && shuffle.seed(&witness.chances) == setup.seed
+            && setup
+                == Setup { rules: known.terms().rules.0, ..Setup::new(setup.mode, setup.seed) };
+        let mut seen = Vec::new();
+        let is_dealt_by_seed = record.replay().all(|(before, action, _)| {
+            let mut after = before.clone();
+            seen.extend(after.apply(action).ok().map(|_| after.seen(&before, action, seat)));
+            !matches!(action, Action::DealCards(deal) if deal != before.shuffled_deal())
+        });
+        let is_true =
+            is_agreed && is_dealt_by_seed && seen == known.seen() && !witness.was_contradicted;
+        let verdict = match witness.chance {
+            _ if !is_true => Verdict::Differs,
+            Some(_) if witness.fixed_deals => Verdict::HostsDeals,
+            Some(chance) if witness.chances.contains(&chance) => Verdict::Fair,
+            _ => Verdict::HostsDeals,
+        };
+        // Of the header only what was shown at the table is kept.
+        let Terms { players, names, .. } = known.terms().clone();
+        record.header = crate::notation::Header { seats: players, names, ..setup.into() };
+        Ok((record, verdict))
+    }
+}
+
+fn bad(why: impl ToString) -> Ending {
+    Ending::BadHost(why.to_string())
+}
+
+/// Makes a message's free text bounded and plain.
+fn tidy(body: &mut Body) {
+    match body {
+        Body::Lobby(lobby) => {
+            for place in &mut lobby.places {
+                (place.name, place.portrait) =
+                    (plain_name(&place.name), plain_name(&place.portrait));
+            }
+        }
+        Body::Snapshot { terms, .. } => {
+            terms.names.0.iter_mut().for_each(|name| *name = plain_name(name))
+        }
+        Body::Refused { error, .. } => {
+            *error = error.chars().filter(|c| !c.is_control()).take(LONGEST_TEXT).collect();
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,34 @@
+//! Play with friends. `docs/network.md` describes it, and the protocol.
+//!
+//! The [`Room`](room::Room) and the [`Guest`](guest::Guest) are state machines that are given the
+//! time and have no sockets. `serve` and `visit` run them on a thread of their own, over pipes
+//! that `transport` makes of iroh's connections. The inviter is a guest at the end of a pipe that
+//! stays within the process.
+
+mod allowance;
+mod files;
+mod guest;
+mod invitation;
+mod nearby;
+mod pipe;
+mod room;
+mod scribe;
+mod serve;
+mod session;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod transport;
+mod visit;
+mod wire;
+
+pub use files::{Rejoin, TableFile, interrupted};
+pub use guest::{Introduction, Verdict};
+pub use invitation::{BadInvitation, Invitation};
+pub use nearby::{NearbyTable, browse};
+pub use room::{Command, Knock, Tuning};
+pub use serve::{HostPlan, Keeper, host};
+pub use session::{Ending, News, Order, Session};
+pub use transport::Network;
+pub use visit::{JoinPlan, join};
+pub use wire::{Dismissal, Lobby, Stage, TableRules};

@@ -1,0 +1,203 @@
+//! The protocol: each message is one line of JSON.
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::{HouseRules, Name};
+use crate::host::{Phrase, Refusal, Terms, Wait, as_text};
+use crate::notation::Player;
+use crate::rules::{Mode, Seat, Seen};
+
+/// Raised by any change that a peer of the last version could not follow.
+pub const PROTOCOL: u32 = 1;
+/// The longest line that each side reads, in bytes.
+pub const LONGEST_TO_HOST: usize = 2 * 1024;
+pub const LONGEST_TO_GUEST: usize = 512 * 1024;
+/// No real match has a tenth as many actions.
+pub const MOST_ACTIONS: usize = 10_000;
+
+/// A key, a secret or a hash, written in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Bytes(pub blake3::Hash);
+
+impl Bytes {
+    pub fn random() -> Self {
+        Self::from(rand::random::<[u8; 32]>())
+    }
+
+    pub fn array(&self) -> &[u8; 32] {
+        self.0.as_bytes()
+    }
+}
+
+impl From<[u8; 32]> for Bytes {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(bytes.into())
+    }
+}
+
+impl TryFrom<String> for Bytes {
+    type Error = blake3::HexError;
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        blake3::Hash::from_hex(hex).map(Self)
+    }
+}
+
+impl From<Bytes> for String {
+    fn from(bytes: Bytes) -> Self {
+        bytes.0.to_hex().to_string()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToHost {
+    /// Always first. Without the invitation's `pass`, the guest waits to be admitted.
+    Hello {
+        protocol: u32,
+        pass: Option<Bytes>,
+        name: String,
+        portrait: String,
+        seat: Option<Seat>,
+    },
+    /// The guest's share of the shuffle that the host has committed to.
+    Chance {
+        commitment: Bytes,
+        chance: Bytes,
+    },
+    /// A line of the notation.
+    Move {
+        position: usize,
+        line: String,
+    },
+    Pass {
+        position: usize,
+    },
+    Hold {
+        on: bool,
+    },
+    Shown {
+        position: usize,
+    },
+    Say {
+        phrase: Phrase,
+    },
+    /// The guest has the finished record.
+    Done,
+    Leave,
+}
+
+/// What every version's first message holds.
+#[derive(Deserialize)]
+pub struct Versioned {
+    pub protocol: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToGuest {
+    /// How many actions there have been.
+    pub position: usize,
+    #[serde(flatten)]
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Body {
+    /// The host has been asked to admit the guest.
+    Knocked,
+    Lobby(Lobby),
+    Snapshot {
+        seat: Seat,
+        terms: Terms,
+        chances: Vec<Bytes>,
+        seen: Vec<Seen>,
+    },
+    Applied {
+        seen: Seen,
+    },
+    Waiting {
+        wait: Wait,
+    },
+    /// `ok` is always false, as in the referee's refusals.
+    Refused {
+        ok: bool,
+        error: String,
+        reason: Refusal,
+    },
+    Said {
+        seat: Seat,
+        phrase: Phrase,
+    },
+    Finished {
+        record: String,
+        secret: Bytes,
+    },
+    /// Always last.
+    Closed {
+        reason: Dismissal,
+        protocol: u32,
+    },
+}
+
+/// The table as it stands, for the guest in `seat`. It is sent whenever it changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub seat: Seat,
+    pub stage: Stage,
+    pub table: TableRules,
+    pub places: Vec<Place>,
+    pub commitment: Bytes,
+    /// Whether the host has fixed the deals with a seed, so that no guest's chance counts.
+    pub fixed_deals: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Gathering,
+    Playing,
+    Over,
+}
+
+/// What the host decides of a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableRules {
+    #[serde(with = "as_text")]
+    pub mode: Mode,
+    pub rules: HouseRules,
+    /// The levels of the bots of seat 0's team, and of the other.
+    pub levels: [Name; 2],
+    pub hints: bool,
+    /// In seconds.
+    pub turn_clock: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub player: Player,
+    pub name: String,
+    pub portrait: String,
+    pub connected: bool,
+    /// Whether a bot is playing for a person who is away.
+    pub covered: bool,
+}
+
+/// Why the host has closed a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dismissal {
+    HostLeft,
+    Removed,
+    Full,
+    NotInvited,
+    /// The same player has connected again.
+    Replaced,
+    /// The guest broke a limit, or sent nonsense.
+    Misbehaved,
+    Version,
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).expect("every message has a JSON form")
+}

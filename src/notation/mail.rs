@@ -1,0 +1,254 @@
+//! Records as they arrive by mail and chat: under a greeting, over a signature, quoted, fenced
+//! and wrapped. What is plainly not the record is dropped. What might be is left for the reader
+//! to refuse, with its line.
+
+use super::record::Cause;
+use super::words::{Word, normalise};
+use crate::rules::{Card, Mode, Rank, Seat};
+
+const COMMANDS: [&str; 7] = ["match", "deal", "play", "announce", "challenge", "settle", "ask"];
+
+/// A command with the number of the line that it starts on.
+type Numbered = (usize, Result<String, Cause>);
+
+#[derive(Default)]
+struct Unwrapper {
+    commands: Vec<Numbered>,
+    /// How many quote marks stand before the `match` line, once there has been one.
+    depth: Option<usize>,
+    /// Whether the next line may be the rest of the last command.
+    may_wrap: bool,
+    /// The first line of prose since the last command.
+    prose: Option<(usize, String)>,
+    /// A line that starts like a `match` line and does not go on like one.
+    doubtful_start: Option<(usize, String)>,
+    after_comment: bool,
+}
+
+/// The record's commands among the lines of a message.
+pub fn unwrap(lines: impl Iterator<Item = Result<String, Cause>>) -> Vec<Numbered> {
+    let mut unwrapper = Unwrapper::default();
+    for (number, line) in (1..).zip(lines) {
+        match line {
+            Ok(line) => unwrapper.take(number, &line),
+            Err(cause) => {
+                unwrapper.commands.push((number, Err(cause)));
+                break;
+            }
+        }
+    }
+    let Unwrapper { mut commands, depth, doubtful_start, .. } = unwrapper;
+    if let (None, Some((number, text))) = (depth, doubtful_start) {
+        commands.insert(0, (number, Ok(text)));
+    }
+    commands
+}
+
+impl Unwrapper {
+    fn take(&mut self, number: usize, line: &str) {
+        let plain = normalise(line).replace('`', " ");
+        let text = plain.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
+        let depth = plain[..plain.len() - text.len()].matches('>').count();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let is_comment = line.contains('#');
+        let follows_comment = std::mem::replace(&mut self.after_comment, is_comment);
+
+        if words.is_empty() {
+            // A mailer may put an empty line after every line, but a comment ends its command.
+        } else if let Some(start) = match_starts(&words) {
+            if self.depth.replace(depth).is_some_and(|earlier| earlier != depth) {
+                self.refuse(number, "a second match is quoted differently from the first");
+            }
+            self.prose = None;
+            self.push(number, &words[start..]);
+        } else if self.depth.is_none() {
+            if is(words[0], "match") || is_command(&words) && words.len() > 1 {
+                self.doubtful_start.get_or_insert((number, words.join(" ")));
+            }
+        } else if is_command(&words) {
+            self.commands.extend(self.prose.take().map(|(number, text)| (number, Ok(text))));
+            if self.depth != Some(depth) {
+                self.refuse(number, "this line is quoted differently from the match above it");
+            }
+            self.push(number, &words);
+        } else if self.may_wrap && self.goes_on_with(&words) {
+            self.push(number, &words);
+        } else if is_damaged_command(&words) {
+            self.commands.push((number, Ok(words.join(" "))));
+        } else {
+            self.may_wrap = false;
+            // The rest of a wrapped comment, or a reply between quoted lines, is no part of it.
+            if !follows_comment && self.depth == Some(depth) {
+                self.prose.get_or_insert((number, words.join(" ")));
+            }
+        }
+        self.may_wrap &= !is_comment;
+    }
+
+    /// Adds words to the commands. A chat may have joined several on one line.
+    fn push(&mut self, number: usize, words: &[&str]) {
+        for word in words {
+            match self.commands.last_mut() {
+                Some((_, Ok(last))) if !is_keyword(word) => *last += &format!(" {word}"),
+                _ => self.commands.push((number, Ok((*word).to_owned()))),
+            }
+        }
+        self.may_wrap = true;
+    }
+
+    fn refuse(&mut self, number: usize, why: &'static str) {
+        self.commands.push((number, Err(Cause::Ambiguous(why))));
+    }
+
+    /// Whether these words can only be the rest of the last command.
+    fn goes_on_with(&self, words: &[&str]) -> bool {
+        let Some((_, Ok(last))) = self.commands.last() else { return false };
+        let last: Vec<_> = last.split(' ').collect();
+        let first = words[0];
+        match last[0].to_ascii_lowercase().as_str() {
+            // Digits alone may be the end of a seed that was cut in two.
+            "match" => first.contains('=') || words.len() == 1 && is_number(first),
+            "deal" => first == "/" || is(first, "table") || Card::from_word(first).is_some(),
+            "play" | "announce" => last.len() < 3 && is_argument(first),
+            "challenge" => last.len() < 4 && is_argument(first),
+            _ => false,
+        }
+    }
+}
+
+fn is(word: &str, keyword: &str) -> bool {
+    word.eq_ignore_ascii_case(keyword)
+}
+
+fn is_keyword(word: &str) -> bool {
+    COMMANDS.iter().any(|keyword| is(word, keyword))
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A seat, a rank or a card, or a mistyped one.
+fn is_argument(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Where a `match` line starts among these words. A chat puts a time and a name before it.
+fn match_starts(words: &[&str]) -> Option<usize> {
+    (0..words.len()).find(|&start| match words[start..] {
+        [first, ..] if !is(first, "match") => false,
+        [_, mode] => start == 0 && Mode::from_word(mode).is_some(),
+        // The mode is not judged here, since a newer format may have others.
+        [_, mode, next, ..] => {
+            next.contains('=') && (start == 0 || Mode::from_word(mode).is_some())
+        }
+        _ => false,
+    })
+}
+
+/// "Play 0 5o" is a command, and "Play soon?" is not.
+fn is_command(words: &[&str]) -> bool {
+    is_keyword(words[0]) && words.get(1).is_none_or(|&next| is_argument(next) || is_keyword(next))
+}
+
+/// Whether a line that is no command looks like one that was mistyped or cut short.
+fn is_damaged_command(words: &[&str]) -> bool {
+    let is_card = |word: &str| Card::from_word(word).is_some();
+    match *words {
+        _ if words.iter().any(|word| word.contains(char::is_control)) => true,
+        [start] => {
+            let start = start.to_ascii_lowercase();
+            is_card(&start) || COMMANDS.iter().any(|keyword| keyword.starts_with(&start))
+        }
+        [_, seat, what] | [_, seat, _, what]
+            if Seat::from_word(seat).is_some() && seat.len() == 1 =>
+        {
+            is_card(what) || Rank::from_word(what).is_some()
+        }
+        [_, first, second, ..] => is_card(first) && is_card(second),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::Record;
+
+    const CLEAN: &str = include_str!("../../tests/mailed/clean.ronda");
+
+    fn find(text: &str) -> Result<Record, String> {
+        Record::find_in(text.as_bytes()).map(|(record, _)| record).map_err(|e| e.to_string())
+    }
+
+    /// Breaks lines between words, as a mailer does.
+    fn wrapped(text: &str, width: usize) -> String {
+        let mut lines = Vec::<String>::new();
+        for line in text.lines() {
+            lines.push(String::new());
+            for word in line.split(' ') {
+                match lines.last_mut().unwrap() {
+                    last if last.is_empty() => *last += word,
+                    last if last.len() + word.len() < width => *last += &format!(" {word}"),
+                    _ => lines.push(word.to_owned()),
+                }
+            }
+        }
+        lines.join("\n")
+    }
+
+    fn quoted(text: &str, mark: &str) -> String {
+        text.lines().map(|line| format!("{mark}{line}\n")).collect()
+    }
+
+    #[test]
+    fn a_record_is_the_same_however_it_travelled() {
+        let clean = Record::read(CLEAN.as_bytes()).unwrap();
+        let without_comment = CLEAN.split('#').next().unwrap();
+        let mut messages = vec![
+            format!(
+                "Salam,\n\nPlay this match 2v2 with me.\nmatch tonight?\n{CLEAN}\n-- \nTel 06 12 34"
+            ),
+            format!("سلام\n```ronda\n{CLEAN}```\nPlay soon!\nDeal with it"),
+            format!("[25/12, 20:15] Salma: ```{without_comment}```"),
+            format!("On Friday Salma wrote:\n{}\nThanks!", quoted(CLEAN, "> > ")),
+            quoted(CLEAN, ">").replace(">play 1 1b\n", ">play 1 1b\nWhy that one?\n"),
+            without_comment.replace('\n', " "),
+            wrapped(CLEAN, 40).replace('\n', "\r\n\r\n"),
+        ];
+        for width in [12, 20, 33, 60, 72] {
+            messages.push(quoted(&wrapped(CLEAN, width), "> "));
+            messages.push(wrapped(&quoted(CLEAN, "> "), width + 2));
+        }
+        messages.extend(
+            [
+                include_str!("../../tests/mailed/fenced.txt"),
+                include_str!("../../tests/mailed/greeting-and-signature.txt"),
+                include_str!("../../tests/mailed/quoted.txt"),
+                include_str!("../../tests/mailed/wrapped.txt"),
+            ]
+            .map(String::from),
+        );
+        for message in messages {
+            assert_eq!(find(&message).as_ref(), Ok(&clean), "{message}");
+        }
+    }
+
+    #[test]
+    fn what_might_be_part_of_the_match_is_refused_with_its_line() {
+        let start = "match 1v1 dealer=1 seed=1\ndeal 5o 1o 7o 12o / 5c 3o 10o 11o\n";
+        for (message, line) in [
+            (format!("{start}paly 0 5o"), 3),
+            (format!("{start}pla"), 3),
+            (format!("{start}play 0"), 3),
+            (format!("{start}\0\0\0"), 3),
+            (format!("{start}and then\nplay 0 5o"), 3),
+            (format!("{}play 0 5o", quoted(start, "> ")), 3),
+            (format!("{start}{}", quoted(start, "> ")), 3),
+            ("match 1v1 seed=123\n456".to_owned(), 1),
+            ("Salam\nmatch 3v3".to_owned(), 2),
+        ] {
+            let error = find(&message).unwrap_err();
+            assert!(error.starts_with(&format!("line {line}: ")), "{message}: {error}");
+        }
+    }
+}

@@ -32,6 +32,8 @@ pub mod cli;
 pub mod probe;
 
 // Some of what these hold is asked for only by the window.
+#[cfg_attr(not(feature = "gui"), expect(unused))]
+mod cafe;
 #[cfg_attr(not(feature = "gui"), expect(unused_imports))]
 mod config;
 #[cfg_attr(not(feature = "gui"), expect(unused))]

@@ -5,7 +5,7 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::config::{self, AiConfig, AnimationConfig, ConfigFile, RulesConfig};
+use crate::config::{self, AiConfig, AnimationConfig, ConfigFile, NetworkConfig, RulesConfig};
 use crate::rules::View;
 use crate::text::Lines;
 
@@ -19,12 +19,15 @@ pub fn decode(bytes: &[u8]) -> Vec<String> {
     Lines::of_file(bytes).map_while(Result::ok).flatten().collect()
 }
 
-/// How many of the three config files could hold these bytes.
+/// How many of the four config files could hold these bytes.
 pub fn read_config(bytes: &[u8]) -> usize {
     fn accepts<T: ConfigFile>(bytes: &[u8]) -> usize {
         let path = Path::new(T::NAME);
         let read = config::decode(bytes, path).and_then(|text| T::built_in().overlaid(&text, path));
         usize::from(read.is_ok())
     }
-    accepts::<AiConfig>(bytes) + accepts::<AnimationConfig>(bytes) + accepts::<RulesConfig>(bytes)
+    accepts::<AiConfig>(bytes)
+        + accepts::<AnimationConfig>(bytes)
+        + accepts::<RulesConfig>(bytes)
+        + accepts::<NetworkConfig>(bytes)
 }

@@ -122,6 +122,12 @@ impl Tally {
         self.sides[0].wins as f64 / self.matches() as f64
     }
 
+    /// By how much side A's Elo rating is the higher. Half an imagined win each keeps it finite.
+    pub fn rating_gap(&self) -> f64 {
+        let [a, b] = self.sides.each_ref().map(|side| side.wins as f64 + 0.5);
+        400.0 * (a / b).log10()
+    }
+
     /// The 95 % interval of that share. The two matches of a pair share their deals, so the pair
     /// is the unit. One imagined pair of each extreme keeps a small contest from looking certain.
     pub fn interval(&self) -> [f64; 2] {

@@ -4,6 +4,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::baseline;
+use super::habits::taste;
 use super::judge::first_impressions;
 use super::position::best;
 use super::search::search;
@@ -23,6 +24,7 @@ enum Occasion {
     Card,
     Catch(u8, Rank),
     Memory,
+    Secret(Rank),
 }
 
 impl Bot {
@@ -48,25 +50,27 @@ impl Bot {
 
     /// A contest is won or lost by two points. Hiding loses one, and another if it is caught. So
     /// it pays when four times the chance of winning is less than the chance of going uncaught.
-    fn hides(&self, view: &View, held: &Announcement) -> bool {
+    pub(super) fn hides(&self, view: &View, held: &Announcement) -> bool {
         let (board, team) = (view.board(), view.seat().team());
-        let calls = |team| {
-            board.order().filter(move |seat| seat.team() == team).flat_map(|seat| board.calls(seat))
-        };
-        if self.profile.hiding.0 == 0.0
-            || held.call == Call::Tringla
-            || calls(team).next().is_some()
-        {
-            return false;
-        }
+        let has_called =
+            board.order().any(|seat| seat.team() == team && board.calls(seat).len() > 0);
+        held.call == Call::Ronda
+            && (self.profile.secrecy.0 > 0.0
+                && self.dice(view, Occasion::Secret(held.rank)).random::<f32>()
+                    < self.profile.secrecy.0
+                || !has_called && 4.0 * Self::chance_to_win(view, held) < self.profile.hiding.0)
+    }
+
+    /// The chance that a ronda is no weaker than all that the other side has announced.
+    pub(super) fn chance_to_win(view: &View, held: &Announcement) -> f32 {
+        let (board, team) = (view.board(), view.seat().team());
         let pairs =
             |rank: Rank| f32::from([0u8, 0, 1, 3, 6][usize::from(view.unseen().count(rank))]);
         let no_higher: f32 = Rank::all().filter(|&rank| rank <= held.rank).map(pairs).sum();
         let beats_a_ronda = (no_higher + 0.1) / (Rank::all().map(pairs).sum::<f32>() + 0.1);
-        let wins: f32 = calls(!team)
-            .map(|call| if call == Call::Ronda { beats_a_ronda } else { 0.0 })
-            .product();
-        4.0 * wins < self.profile.hiding.0
+        let calls =
+            board.order().filter(|seat| seat.team() != team).flat_map(|seat| board.calls(seat));
+        calls.map(|call| if call == Call::Ronda { beats_a_ronda } else { 0.0 }).product()
     }
 
     /// A challenge of a pair that has been played and that no announcement can account for.
@@ -120,7 +124,7 @@ impl Bot {
             |(card, impression)| {
                 let searched = findings.iter().find(|finding| finding.card == card);
                 let worth = searched.map_or(impression, |found| found.weighed(impression, deals.0));
-                (card, worth + mistakes.0 * rng.random::<f32>())
+                (card, worth + taste(&self.profile, view, card) + mistakes.0 * rng.random::<f32>())
             },
         ))
     }
@@ -140,6 +144,7 @@ impl Bot {
             Occasion::Card => [0, board.round(), board.cards_in_hands(), 0],
             Occasion::Catch(accused, rank) => [1, board.round(), accused, rank.number()],
             Occasion::Memory => [2, 0, 0, 0],
+            Occasion::Secret(rank) => [3, board.round(), rank.number(), 0],
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());

@@ -6,13 +6,14 @@ mod baseline;
 mod belief;
 mod bot;
 mod chance;
+pub(crate) mod coach;
 mod features;
+mod habits;
 mod judge;
 mod lineup;
 mod network;
 mod position;
-pub(crate) mod reason;
-pub(crate) mod review;
+
 mod search;
 mod train;
 

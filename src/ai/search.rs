@@ -9,7 +9,7 @@ use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
 use super::network::Network;
 use super::position::{Position, best};
-use crate::rules::{Action, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
+use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
 
 /// How often a player is believed to leave a pair unannounced.
 const HIDDEN_PAIR: f32 = 0.04;
@@ -52,6 +52,17 @@ impl Finding {
 /// Tries each rank in the hand of the seat to play on `deals` deals. Finds nothing in the rare
 /// case that no deal fits the announcements.
 pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding, 4> {
+    search_watching(view, deals, rng, |_, _, _, _| {})
+}
+
+/// The same search. `watch` is given each rank's place in the hand, with a deal's weight, the deal,
+/// and the board at which its round ended.
+pub fn search_watching(
+    view: &View,
+    deals: usize,
+    rng: &mut impl Rng,
+    mut watch: impl FnMut(usize, f32, &Game, &Board),
+) -> ArrayVec<Finding, 4> {
     let network = Network::trained(view.board().mode());
     let root = Position::of(view.board());
     let worlds = imagine(view, deals, rng, explain(view, network));
@@ -67,11 +78,12 @@ pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding
         let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
         for World { game, draws } in &worlds {
             let weight = *draws as f32 / deals as f32;
-            let prospect = if is_exact {
+            let (prospect, end) = if is_exact {
                 solve(game.clone(), card, view.seat().team())
             } else {
                 play_out(game, root.after(card), view.seat().team(), network)
             };
+            watch(findings.len(), weight, game, &end);
             finding.chance += weight * prospect.chance;
             finding.worth += weight * merit(prospect);
             slope += weight * prospect.slope / f32::from(cards.len());
@@ -89,23 +101,38 @@ fn merit(prospect: Prospect) -> f32 {
 }
 
 /// A team's prospects if this card is played next, and both sides then play the round perfectly.
-fn solve(mut game: Game, card: Card, team: Team) -> Prospect {
+fn solve(mut game: Game, card: Card, team: Team) -> (Prospect, Board) {
     let seat = game.board().next_to_play();
     game.apply_with(Action::Play { seat, card }, |_| {}).ok();
     let best_reply = game.board().turn().and_then(|next| {
         let sign = if next.team() == team { 1.0 } else { -1.0 };
         let replies = game.hand(next).one_of_each_rank().iter();
         let ends = replies.map(|reply| solve(game.clone(), reply, team));
-        best(ends.map(|end| (end, sign * merit(end))))
+        best(ends.map(|end| (end, sign * merit(end.0))))
     });
     best_reply.unwrap_or_else(|| {
+        let end = *game.board();
         // Refused only once the match is over.
         game.apply_with(Action::Settle, |_| {}).ok();
-        Prospect::of(game.board(), team)
+        (Prospect::of(game.board(), team), end)
     })
 }
 
-fn play_out(game: &Game, mut position: Position, team: Team, network: &Network) -> Prospect {
+/// A team's prospects if a round that has just been dealt is played soundly by everyone.
+pub fn prospect_of_the_cards(dealt: &Game, team: Team) -> Prospect {
+    let mut game = dealt.clone();
+    for held in dealt.board().order().flat_map(|seat| dealt.view(seat).announceable()) {
+        game.apply_with(Action::Announce { seat: held.seat, rank: held.rank }, |_| {}).ok();
+    }
+    play_out(&game, Position::opening(*game.board()), team, Network::trained(game.board().mode())).0
+}
+
+fn play_out(
+    game: &Game,
+    mut position: Position,
+    team: Team,
+    network: &Network,
+) -> (Prospect, Board) {
     position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), |position, hand| {
         network.choose(position, hand)
     });
@@ -117,7 +144,7 @@ fn play_out(game: &Game, mut position: Position, team: Team, network: &Network) 
         // Refused only once the match is over.
         game.apply_with(action, |_| {}).ok();
     }
-    Prospect::of(game.board(), team)
+    (Prospect::of(game.board(), team), position.board)
 }
 
 /// How well a seat's holding a hand would explain what it has announced and played in this round.

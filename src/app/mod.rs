@@ -6,6 +6,7 @@ mod hud;
 mod input;
 mod measure;
 mod play;
+mod reader;
 mod screens;
 mod shell;
 mod table;
@@ -65,6 +66,6 @@ fn add_game(
     app.insert_resource(disk)
         .add_plugins((shell::plugin, words::plugin, art::plugin, widgets::plugin, input::plugin))
         .add_plugins((table::plugin, play::plugin, fx::plugin, hud::plugin))
-        .add_plugins((screens::plugin, measure::plugin));
+        .add_plugins((reader::plugin, screens::plugin, measure::plugin));
     Ok(())
 }

@@ -74,6 +74,7 @@ impl Args {
             "seed": self.seed,
             "share": tally.share(),
             "interval": tally.interval(),
+        "rating_gap": tally.rating_gap().round(),
             "a": side(&self.a, &tally.sides[0]),
             "b": side(&self.b, &tally.sides[1]),
         });
@@ -85,7 +86,8 @@ impl Args {
         let (matches, share) = (tally.matches(), 100.0 * tally.share());
         let [low, high] = tally.interval().map(|bound| 100.0 * bound);
         writeln!(out, "{a} wins {share:.1} % against {b} (95 % interval {low:.1} to {high:.1})")?;
-        writeln!(out, "{mode}, {matches} matches, seed {seed}\n")?;
+        writeln!(out, "{mode}, {matches} matches, seed {seed}")?;
+        writeln!(out, "rating: {a} is {:+.0} from {b}\n", tally.rating_gap())?;
         writeln!(out, "{:<16}{a:>14}{b:>14}", "points a match")?;
         let kinds: BTreeSet<_> = tally.sides.iter().flat_map(|side| side.points.keys()).collect();
         for kind in kinds {

@@ -8,9 +8,9 @@ use std::sync::mpsc;
 use super::{Outcome, warn};
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, NetworkConfig};
-use crate::host::{Knowledge, Move, Request, Update};
+use crate::host::{Knowledge, Request, Update};
 use crate::net::{self, Introduction, Invitation, JoinPlan, Network, News, Order, Verdict};
-use crate::rules::{Phase, Seat, Seen};
+use crate::rules::{Seat, Seen};
 use crate::store::Store;
 use crate::text::Lines;
 
@@ -126,11 +126,8 @@ impl Player {
         let (view, position) = (known.view(), known.position());
         let mut requests = Vec::new();
         if let Some(bot) = self.bot.as_ref().filter(|_| !self.is_waiting) {
-            let made = bot.decide(view).and_then(|action| Move::of(action, view.seat()));
-            let pass =
-                (view.board().phase() == Phase::Settle).then_some(Request::Pass { position });
-            requests.extend(made.map(|made| Request::Move { made, position }).or(pass));
-            self.is_waiting = made.is_some();
+            requests.extend(Request::of_a_bot(bot, view, position));
+            self.is_waiting = matches!(requests[..], [Request::Move { .. }]);
         }
         requests.push(Request::Shown(position));
         requests

@@ -2,10 +2,12 @@
 
 mod arena;
 mod check_config;
+mod coach;
 #[cfg(feature = "net")]
 mod host;
 #[cfg(feature = "net")]
 mod join;
+mod mine;
 mod referee;
 mod review;
 mod simulate;
@@ -43,6 +45,10 @@ enum Command {
     Arena(arena::Args),
     /// Find a seat's costliest moves in a record
     Review(review::Args),
+    /// Grade each decision of a seat, or give the next hint, as JSON
+    Coach(coach::Args),
+    /// Find puzzles in self-play
+    Mine(mine::Args),
     /// Host a table for others, and print its invitation
     #[cfg(feature = "net")]
     Host(host::Args),
@@ -64,7 +70,9 @@ pub fn main() -> ExitCode {
         Command::Referee(args) => args.run(&ai()?, out),
         Command::Simulate(args) => args.run(&ai()?, out),
         Command::Arena(args) => args.run(&ai()?, out),
-        Command::Review(args) => args.run(out),
+        Command::Review(args) => args.run(&ai()?, out),
+        Command::Coach(args) => args.run(&ai()?, out),
+        Command::Mine(args) => args.run(&ai()?, out),
         Command::CheckConfig(args) => args.run(config.clone(), out),
         #[cfg(feature = "net")]
         Command::Host(args) => args.run(&config_dir(config.as_deref())?, out),

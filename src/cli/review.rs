@@ -1,15 +1,14 @@
-//! `ronda-cli review`: a seat's winning chance and costliest moves.
+//! `ronda-cli review`: a seat's winning chance and costliest cards.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Outcome, progress_bar};
-use crate::ai::reason::Reason;
-use crate::ai::review::{Mistake, Review};
-use crate::notation::Record;
-use crate::rules::{Illegal, Seat};
+use super::Outcome;
+use super::coach::{open, predicate, review, rounded};
+use crate::config::AiConfig;
+use crate::rules::{Action, Seat};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,67 +17,62 @@ pub struct Args {
     /// Whose play to review
     #[arg(long, default_value = "0")]
     seat: Seat,
-    /// Print one JSON object a line for each mistake, the costliest first
+    /// Print one JSON object a line for each card that was a mistake, the costliest first
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self, out: &mut impl Write) -> Outcome {
-        let (name, seat) = (self.file.display(), self.seat);
-        let (record, lines) =
-            Record::open(&self.file).map_err(|error| format!("{name}: {error}"))?;
-        if !record.game().board().mode().has(seat) {
-            return Err(format!("{name}: {}", Illegal::NoSuchSeat(seat)).into());
-        }
-        let bar = progress_bar(Review::moves(&record, seat).count() as u64);
-        let advance = || {
-            bar.inc(1);
-            true
-        };
-        let review = Review::of(&record, seat, advance).unwrap_or_default();
-        bar.finish_and_clear();
-
+    pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
+        let (record, lines) = open(&self.file, self.seat)?;
+        let review = review(ai, &record, self.seat);
         if !self.json {
-            writeln!(out, "Seat {seat}'s winning chance")?;
-            for moment in &review.chances {
-                let place = lines.get(moment.action).map_or("end".into(), |n| format!("line {n}"));
-                let bar = "#".repeat((40.0 * moment.chance).round() as usize);
-                writeln!(out, "{place:>10} {:>3.0} % {bar}", 100.0 * moment.chance)?;
+            writeln!(out, "Seat {}'s winning chance", self.seat)?;
+            for &(position, chance) in &review.chances {
+                let place = lines.get(position).map_or("end".into(), |n| format!("line {n}"));
+                let bar = "#".repeat((40.0 * chance).round() as usize);
+                writeln!(out, "{place:>10} {:>3.0} % {bar}", 100.0 * chance)?;
             }
-            let found = if review.mistakes.is_empty() { "No clear mistake" } else { "Mistakes" };
+            if let Some(accuracy) = review.accuracy() {
+                writeln!(out, "\nAccuracy: {accuracy:.0} %")?;
+            }
+            let found = if review.faults().is_empty() { "No clear mistake" } else { "Mistakes" };
             writeln!(out, "\n{found}")?;
         }
-        for &Mistake { action, played, better, cost, reason } in &review.mistakes {
-            let (line, reason) = (lines[action], words(reason));
-            if self.json {
-                let cost = (f64::from(cost) * 100.0).round() / 100.0;
-                let mistake = json!({
-                    "line": line, "played": played, "better": better, "cost": cost, "reason": reason,
-                });
-                writeln!(out, "{mistake}")?;
-            } else {
-                writeln!(out, "line {line}: {played} cost {cost:.1} points; {better} {reason}")?;
+        for fault in review.faults() {
+            let (line, cost, reason) =
+                (lines[fault.position], fault.cost, predicate(&fault.reason));
+            match (fault.made, fault.advice, self.json) {
+                (
+                    Action::Play { card: played, .. },
+                    Some(Action::Play { card: better, .. }),
+                    true,
+                ) => {
+                    let mistake = json!({
+                        "line": line, "played": played, "better": better, "cost": rounded(cost), "reason": reason,
+                    });
+                    writeln!(out, "{mistake}")?;
+                }
+                (
+                    Action::Play { card: played, .. },
+                    Some(Action::Play { card: better, .. }),
+                    false,
+                ) => {
+                    writeln!(
+                        out,
+                        "line {line}: {played} cost {cost:.1} points; {better} {reason}"
+                    )?;
+                }
+                (made, _, false) => {
+                    let rank = fault.reason.ranks[0];
+                    writeln!(
+                        out,
+                        "line {line}: `{made}` cost {cost:.1} points; the {rank} {reason}"
+                    )?;
+                }
+                (.., true) => {}
             }
         }
         Ok(())
-    }
-}
-
-fn words(reason: Reason) -> String {
-    match reason {
-        Reason::OnlyChoice => "is the only rank in hand".into(),
-        Reason::WinsMatch => "wins the match".into(),
-        Reason::Darba(level) => format!("makes a darba worth {}", level.points()),
-        Reason::Missa => "empties the table".into(),
-        Reason::KeepsKing => "keeps the 12 for the deck's last capture".into(),
-        Reason::ShedsAce => "is rid of the 1 before the deck's last capture".into(),
-        Reason::DodgesRaise => "declines a darba that the next player may raise".into(),
-        Reason::Takes(1) => "takes a card".into(),
-        Reason::Takes(count) => format!("takes {count} cards"),
-        Reason::Bait => "has its twin in hand to answer with".into(),
-        Reason::Dead => "cannot be matched by anyone else".into(),
-        Reason::Safer(count) => format!("is safer, with only {count} of its rank unseen"),
-        Reason::Outlook => "fares best over the hands that the others may hold".into(),
     }
 }

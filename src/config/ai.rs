@@ -34,6 +34,12 @@ section! {
         mistakes: UpTo<20>,
         attention: Share,
         hiding: Share,
+ daring: UpTo<20>,
+ caution: UpTo<20>,
+ hoarding: UpTo<20>,
+ baiting: UpTo<20>,
+ thrift: UpTo<20>,
+ secrecy: Share,
         think: Seconds,
         catch_after: Seconds,
     }

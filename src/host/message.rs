@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Terms;
+use crate::ai::Bot;
 use crate::notation::Record;
-use crate::rules::{Action, Card, Illegal, Rank, Seat, Seen};
+use crate::rules::{Action, Card, Illegal, Phase, Rank, Seat, Seen, View};
 
 /// What a player can do. It names no seat, so nobody can act for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,15 @@ pub enum Request {
     /// The seat's screen has caught up with so many actions.
     Shown(usize),
     Say(Phrase),
+}
+
+impl Request {
+    /// What a bot does in a seat that the host takes for a person's.
+    pub fn of_a_bot(bot: &Bot, view: &View, position: usize) -> Option<Self> {
+        let made = bot.decide(view).and_then(|action| Move::of(action, view.seat()));
+        let pass = (view.board().phase() == Phase::Settle).then_some(Self::Pass { position });
+        made.map(|made| Self::Move { made, position }).or(pass)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -31,4 +31,4 @@ pub use serve::{HostPlan, Keeper, host};
 pub use session::{Ending, News, Order, Session};
 pub use transport::Network;
 pub use visit::{JoinPlan, join};
-pub use wire::{Dismissal, Lobby, Stage, TableRules};
+pub use wire::{Dismissal, Lobby, Place, TableRules};

@@ -36,8 +36,11 @@ pub enum Network {
     Only(SocketAddr),
     /// Nothing: the tables that are in this list, by key and name.
     #[cfg(test)]
-    Memory(Arc<std::sync::Mutex<Vec<([u8; 32], String, Sender<Arrival>)>>>),
+    Memory(Arc<std::sync::Mutex<Vec<TableInMemory>>>),
 }
+
+#[cfg(test)]
+type TableInMemory = ([u8; 32], String, Sender<Arrival>);
 
 /// What is kept open for as long as a session lasts.
 pub struct Outlet {

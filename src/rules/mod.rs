@@ -46,5 +46,6 @@ pub use view::View;
 
 pub(crate) use deal::{Stream, draw_below};
 pub(crate) use rule_set::Switch;
+#[cfg(feature = "gui")]
 pub(crate) use scoring::FREE_CARDS;
 pub(crate) use seen::{Impossible, Seen};

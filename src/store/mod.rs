@@ -9,6 +9,7 @@
 //! Each match has a file of its own, so two copies of the game never write the same one.
 
 mod history;
+mod mistakes;
 mod save;
 mod settings;
 mod slots;

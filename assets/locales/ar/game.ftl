@@ -35,7 +35,7 @@ card = { $rank } { $suit ->
     [e] السيوف
     [b] العصي
 }
-decimal = {"\u2066"}{ $whole }.{ $tenth }{"\u2069"}
+decimal = { $whole }.{ $tenth }
 percent = { $value }%
 player-number = اللاعب { $number }
 seconds = { $count } ث
@@ -155,38 +155,52 @@ refused-caught = انكشفت هذه الروندا من قبل، والنقطة
 refused-late = فات الأوان، فقد لعبت هذا الرقم.
 refused-no-pair = ليس عندك ما تعلنه.
 refused-lesson = ليس بعد: تابع الشرح أولا.
-refused-hint = اطلب التلميح حين يأتي دورك.
+refused-hint = لا قرار عليك الآن.
 refused-now = انتظر بداية الجولة.
 refused-moved-on = سبقتك الطاولة إلى ما بعدها.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
-reason-only = ليس أمامك إلا { $card }.
-reason-wins = العب { $card } وتفوز بالمباراة.
-reason-darba = العب { $card } ولك ضربة بـ{ $count }.
-reason-missa = امسح الطاولة بورقة { $card } ولك ميسا.
-reason-king = العب { $card } واترك ورقة 12 لتختم بها الرزمة.
-reason-ace = تخلص من { $card } الآن، فلو ختمت بها الرزمة لربح خصمك 5 نقاط.
-reason-dodges = العب { $card } ودع الضربة، فقد يرد عليها من بعدك.
-reason-takes = ورقة { $card } { $count ->
-    [zero] لا تأخذ شيئا
-    [one] تأخذ ورقة واحدة
-    [two] تأخذ ورقتين
-    [few] تأخذ { $count } أوراق
-    [many] تأخذ { $count } ورقة
-   *[other] تأخذ { $count } ورقة
-}.
-reason-bait = ورقة { $card } طعم جيد للخصم، فأختها في يدك.
-reason-dead = لا خوف على { $card }، فلا أحد غيرك عنده رقمها.
-reason-safer = ورقة { $card } أقل خطرا، فلم يبق من رقمها { $count ->
-    [zero] شيء
-    [one] إلا ورقة لم تظهر
-    [two] إلا ورقتان لم تظهرا
-    [few] إلا { $count } أوراق لم تظهر
-    [many] إلا { $count } ورقة لم تظهر
-   *[other] إلا { $count } ورقة لم تظهر
-}.
-reason-outlook = ورقة { $card } هي الأنسب لما قد يكون عند الآخرين.
+why-only-choice = ليس لديك غير { $rank }.
+why-wins-match = ورقة { $rank } تحسم المباراة.
+why-equal = لا فرق يُذكر بين { $rank } و{ $other }.
+why-darba = بورقة { $rank } تضرب، والضربة تساوي { $count }.
+why-missa = بورقة { $rank } تفرغ الطاولة: ميسا بنقطة.
+why-takes = بورقة { $rank } تأكل { $count ->
+    [one] ورقة واحدة
+    [two] ورقتين
+   *[other] { $count } أوراق
+}، تنفعك في العدّ.
+why-darba-risk = ورقة { $rank } أسلم. لم تظهر بعد { $count ->
+    [one] ورقة
+    [two] ورقتان
+   *[other] { $count } أوراق
+} من { $other }، واحتمال ضربة من { $name } نحو { $against }%.
+why-darba-risk-announced = ورقة { $rank } أسلم. بعدك دور { $name }، وقد سمعت الإعلان: احتمال ضرب { $other } نحو { $against }%.
+why-darba-raised = العب { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
+why-darba-raised-announced = العب { $rank }. بعد إعلان { $name }، احتمال الردّ على ضربتك بـ{ $other } نحو { $against }%.
+why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
+why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
+why-darba-given = مع { $rank } خطر أن تُضرب لاحقًا نحو { $chance }%، ومع { $other } يبلغ { $against }%.
+why-run-left-open = ورقة { $other } تترك سلسلة مكشوفة: احتمال أن تذهب إلى { $name } نحو { $against }%، ومع { $rank } نحو { $chance }%.
+why-missa-ahead = ورقة { $rank } تمهّد لك ميسا: نحو { $chance }%، مقابل { $against }% مع { $other }.
+why-missa-given = ورقة { $other } قد تهدي الخصم ميسا: نحو { $against }%، ومع { $rank } نحو { $chance }%.
+why-count = مع { $rank } تنهي الجولة أفضل في العدّ بنحو { $count ->
+    [one] ورقة
+    [two] ورقتين
+    [few] { $count } أوراق
+   *[other] { $count } ورقة
+} مما لو لعبت { $other }.
+why-dealer-won = مع { $rank } تكون خمسة الموزّع من نصيبك بنحو { $chance }%، مقابل { $against }% مع { $other }.
+why-dealer-lost = ورقة { $other } تخاطر بخمسة الموزّع: نحو { $against }%، ومع { $rank } نحو { $chance }%.
+why-last-capture = ورقة { $rank } تقرّبك من الأكلة الأخيرة: نحو { $chance }%، مقابل { $against }% مع { $other }.
+why-announce = أعلن عن { $rank } أولًا: الإعلان يساوي { $count }، والزوج المخفيّ قد يُكشف.
+why-contest = أعلن عن { $rank }: احتمال أن تغلب إعلان الخصم نحو { $chance }%.
+why-hide = العب { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
+why-catch = مرّت { $rank } مرتين من يد { $name } دون إعلان: كشفها يساوي { $count }.
+why-no-proof = لم يظهر من يد { $name } زوج مخفيّ من { $rank }، والخطأ يمنعك من التحدّي بقية الجولة.
+why-other = ورقة { $rank } هي الأنسب أمام ما يُرجَّح أن في أيدي الآخرين.
+hint-compare = قارن
 
 ## The end of a deck and of a match
 
@@ -203,6 +217,14 @@ replay = مشاهدة
 review = تحليل
 summary-before = قبل ذلك
 summary-score = النتيجة
+best-moment = أجمل لحظة
+second-look = تستحق نظرة ثانية
+next-opponents = الطاولة التالية
+next-opponents-about = { $one } و{ $other } · { $town }
+rating-now = تصنيفك: { $rating } ({ $change })
+rating-hinted = المباراة التي استعنت فيها بتلميح لا تُصنَّف.
+give-up = استسلام
+give-up-about = تنتهي المباراة الآن وتُحسب خسارة.
 
 ## Menus
 
@@ -257,6 +279,21 @@ setup-opponents-1v1 = الخصم
 setting-trail = إظهار ما لعبه كل واحد في الجولة
 setting-last-card = العب ورقتي الأخيرة عني
 setting-window = مهلة كشف الروندا
+yes = نعم
+no = لا
+setup-portrait = صورتك
+setting-talk = كلام الطاولة
+talk-off = بلا كلام
+talk-little = قليل
+talk-lively = كثير
+setting-back = ظهر الأوراق
+back-of-the-table = مثل الطاولة
+theme-tangier = طنجة
+theme-chaouen = شفشاون
+theme-fes = فاس
+theme-atlas = الأطلس الكبير
+theme-merzouga = مرزوكة
+theme-marrakech = مراكش
 
 ## Lessons
 
@@ -303,14 +340,22 @@ play-from-here = العب من هنا
 review-working = نراجع حركاتك…
 review-clean = لا أخطاء واضحة. أحسنت!
 # 30 characters.
-review-costliest = أخطاؤك وثمنها بالنقاط
 # Both are ranks: 26 characters.
-review-row = لعبت { $played }، والأفضل { $better }
 # $cost is a number with one decimal, and $reason a whole sentence.
-review-mistake = لعبت { $played } فضاع منك نحو { $cost } نقطة. { $reason }
 bad-record = خطأ في السطر { $line } من ملف المباراة
 bad-record-open = افتح المباراة حتى ذلك السطر
 copy-match = انسخ المباراة
+grade-best = الأفضل
+grade-good = جيد
+grade-inaccuracy = هفوة
+grade-mistake = خطأ
+grade-blunder = خطأ فادح
+accuracy = الدقة
+review-best = { $grade }. { $reason }
+review-praise = أحسنت! { $reason }
+review-fault = { $grade } ({ $cost }). { $reason }
+review-won = حُسم الفوز في الجولة { $round } من الرزمة { $deck }، حين ارتفعت حظوظك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
+review-lost = ضاعت المباراة في الجولة { $round } من الرزمة { $deck }، حين نزلت حظوظك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
 
 ## Keys and tips
 
@@ -349,6 +394,8 @@ tip-play = تشغيل أو إيقاف
 tip-on = الحركة التالية
 tip-award-on = النقطة التالية
 tip-last = النهاية
+tip-phrases = قل شيئًا (T)
+help-read = مع قارئ الشاشة: اليد، الطاولة، النتيجة، الدور، الإعلانات
 
 ## Notices. The file and the cause follow on a line of their own.
 
@@ -373,3 +420,14 @@ spoken-line = { $who }: { $what }
 spoken-award = { $what }: { $points } لصالح { $who }
 spoken-score = النتيجة: { $us } مقابل { $them }. الفوز عند { $target }.
 spoken-seen = الرقم { $rank }: ظهر منه { $count }
+spoken-portrait = الصورة { $number }
+spoken-stars = { $name }: { $count } من 3 نجوم
+spoken-locked = { $name }: لم يُفتح بعد
+spoken-hand = في يدك: { $cards }
+spoken-table = على الطاولة: { $cards }
+spoken-nothing = لا شيء
+spoken-open = يمكن ضرب { $card }.
+spoken-takes = { $card }، تأكل { $cards }
+spoken-turn = الدور على { $name }.
+spoken-no-turn = ليس الدور على أحد الآن.
+spoken-calls = الإعلانات: { $calls }

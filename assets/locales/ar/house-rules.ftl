@@ -74,3 +74,4 @@ rule-ronda-cap-on = لا تحسم الفوز
 rule-ronda-cap-on-about = الروندا والتعادل يقربانك، لكن آخر نقطة لا تأتي منهما.
 rule-ronda-cap-off = تحسم الفوز
 rule-ronda-cap-off-about = يمكنك الفوز بنقاط الروندا والتعادل، مثل باقي النقاط.
+rule-target-first-to = يفوز من يبلغ { $points } نقطة أولًا.

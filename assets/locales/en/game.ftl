@@ -140,30 +140,48 @@ refused-caught = That pair has already been caught, and your side has its point.
 refused-late = Too late: you have already played a card of that rank.
 refused-no-pair = You have no pair to announce.
 refused-lesson = Not yet: follow the coach’s words first.
-refused-hint = Ask for a hint when it is your turn.
+refused-hint = There is nothing for you to decide just now.
 refused-now = That cannot be done between rounds.
 refused-moved-on = The table had already moved on.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
-reason-only = The { $card } is your only choice.
-reason-wins = The { $card } wins the match.
-reason-darba = The { $card } makes a darba worth { $count }.
-reason-missa = The { $card } clears the table for a missa.
-reason-king = Playing the { $card } keeps your 12 for the deck’s last capture.
-reason-ace = The { $card } is best gone before the last capture, where it would cost 5.
-reason-dodges = The { $card } passes up a darba that the next player could well answer.
-reason-takes = The { $card } takes { $count ->
+why-only-choice = The { $rank } is your only choice.
+why-wins-match = The { $rank } wins the match.
+why-equal = The { $rank } and the { $other } are about equally good.
+why-darba = The { $rank } makes a darba worth { $count }.
+why-missa = The { $rank } clears the table: a missa, for a point.
+why-takes = The { $rank } takes { $count ->
     [one] a card
    *[other] { $count } cards
-}.
-reason-bait = The { $card } is good bait, since you hold another of its rank.
-reason-dead = The { $card } is safe: nobody else has that rank left.
-reason-safer = The { $card } is safer, with only { $count ->
-    [one] one card
+}, for the count.
+why-darba-risk = The { $rank } is safer. With { $count ->
+    [one] one { $other }
+   *[other] { $count } of the { $other }
+} unseen, it is about { $against }% that { $name } hits that.
+why-darba-risk-announced = The { $rank } is safer. { $name } plays next and has announced: about { $against }% that the { $other } is hit.
+why-darba-raised = Play the { $rank }. A darba with the { $other } tempts, but it is about { $against }% that { $name } answers it.
+why-darba-raised-announced = Play the { $rank }. { $name } has announced: about { $against }% that a darba with the { $other } is answered.
+why-bait = The { $rank } is bait: about { $chance }% that { $name } hits it, and your side may well answer.
+why-darba-ahead = The { $rank } keeps a darba in reach this round: about { $chance }%, against { $against }% after the { $other }.
+why-darba-given = After the { $rank }, a later darba against you is about { $chance }%. After the { $other } it is { $against }%.
+why-run-left-open = The { $other } leaves a run open: about { $against }% that { $name } takes it. After the { $rank } it is { $chance }%.
+why-missa-ahead = The { $rank } sets up a missa for your side: about { $chance }%, against { $against }% after the { $other }.
+why-missa-given = The { $other } may give a missa away: about { $against }%. After the { $rank } it is { $chance }%.
+why-count = By the round’s end the { $rank } leaves you about { $count ->
+    [one] a card
    *[other] { $count } cards
-} of its rank unseen.
-reason-outlook = The { $card } does best against the hands that the others are likely to hold.
+} better off for the count than the { $other }.
+why-dealer-won = After the { $rank }, the dealer’s 5 comes your way about { $chance }% of the time, against { $against }% after the { $other }.
+why-dealer-lost = The { $other } risks the dealer’s 5: about { $against }%. After the { $rank } it is { $chance }%.
+why-last-capture = The { $rank } plays for the last capture: about { $chance }% that it is yours, against { $against }% after the { $other }.
+why-announce = Announce your { $rank } first: it is worth { $count }, and a hidden pair can be caught.
+why-contest = Announce your { $rank } too: it is about { $chance }% that it beats the other side’s call.
+why-hide = Play the { $rank } and keep the pair quiet: only about { $chance }% that it beats the other side’s call.
+why-catch = { $name } has played the { $rank } twice without announcing it: a catch, worth { $count }.
+why-no-proof = { $name } had not shown a hidden pair of { $rank }, and a wrong guess bars you for the round.
+why-other = The { $rank } does best against the hands that the others are likely to hold.
+hint-compare = Compare
 
 ## The end of a deck and of a match
 
@@ -183,6 +201,14 @@ replay = Replay
 review = Review
 summary-before = Before
 summary-score = Score
+best-moment = The best moment
+second-look = Worth another look
+next-opponents = Play next
+next-opponents-about = { $one } and { $other } · { $town }
+rating-now = Your rating: { $rating } ({ $change })
+rating-hinted = A match with hints is not rated.
+give-up = Give up
+give-up-about = The match ends now, and counts as lost.
 
 ## Menus
 
@@ -237,6 +263,21 @@ setup-opponents-1v1 = Opponent
 setting-trail = Show each seat’s cards this round
 setting-last-card = Play my last card for me
 setting-window = Time to catch a hidden pair
+yes = Yes
+no = No
+setup-portrait = Portrait
+setting-talk = Table talk
+talk-off = Off
+talk-little = A little
+talk-lively = Lively
+setting-back = Card back
+back-of-the-table = As the table
+theme-tangier = Tangier
+theme-chaouen = Chefchaouen
+theme-fes = Fez
+theme-atlas = High Atlas
+theme-merzouga = Merzouga
+theme-marrakech = Marrakesh
 
 ## Lessons
 
@@ -283,15 +324,23 @@ play-from-here = Play from here
 review-working = Reviewing your moves…
 review-clean = No clear mistake. Well played!
 # 30 characters.
-review-costliest = Costliest moves, in points
 # Both are ranks: 26 characters.
-review-row = Played { $played }, better { $better }
 # $cost is a number with one decimal, and $reason a whole sentence.
-review-mistake = You played the { $played }, which cost about { $cost } points. { $reason }
 bad-record = Line { $line } of this record is wrong
 bad-record-open = Open the match up to that line
 # 16 characters.
 copy-match = Copy the match
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+accuracy = Accuracy
+review-best = { $grade }. { $reason }
+review-praise = Well found! { $reason }
+review-fault = { $grade } (−{ $cost }). { $reason }
+review-won = The match was won in deck { $deck }, round { $round }, where your chance rose from { $from }% to { $to }%. About { $luck }% of that was the cards.
+review-lost = The match was lost in deck { $deck }, round { $round }, where your chance fell from { $from }% to { $to }%. About { $luck }% of that was the cards.
 
 ## Keys and tips
 
@@ -330,6 +379,8 @@ tip-play = Play or pause
 tip-on = One move on
 tip-award-on = Next award
 tip-last = The end
+tip-phrases = Say something (T)
+help-read = With a screen reader: hand, table, score, turn, announcements
 
 ## Notices. The file and the cause follow on a line of their own.
 
@@ -354,3 +405,14 @@ spoken-line = { $who }: { $what }
 spoken-award = { $what }: { $points } for { $who }
 spoken-score = Score: { $us } to { $them }. First to { $target } wins.
 spoken-seen = Rank { $rank }: { $count } seen
+spoken-portrait = Portrait { $number }
+spoken-stars = { $name }: { $count } of 3 stars
+spoken-locked = { $name }: not open yet
+spoken-hand = Your hand: { $cards }
+spoken-table = On the table: { $cards }
+spoken-nothing = nothing
+spoken-open = The { $card } can be hit.
+spoken-takes = { $card }, takes { $cards }
+spoken-turn = { $name } is to play.
+spoken-no-turn = Nobody is to play.
+spoken-calls = Announced: { $calls }

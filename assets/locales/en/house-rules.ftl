@@ -74,3 +74,4 @@ rule-ronda-cap-on = Cannot win
 rule-ronda-cap-on-about = Points from rondas and ties take you no further than one short of the target.
 rule-ronda-cap-off = Can win
 rule-ronda-cap-off-about = Points from rondas and ties can win the match like any others.
+rule-target-first-to = The first side to { $points } points wins.

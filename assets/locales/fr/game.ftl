@@ -138,30 +138,48 @@ refused-caught = Cette paire est déjà démasquée, et votre camp a eu son poin
 refused-late = Trop tard : vous avez déjà joué une carte de ce numéro.
 refused-no-pair = Vous n’avez aucune paire à annoncer.
 refused-lesson = Pas encore : suivez d’abord la leçon.
-refused-hint = Attendez votre tour pour demander conseil.
+refused-hint = Vous n’avez rien à décider pour l’instant.
 refused-now = Impossible entre deux manches.
 refused-moved-on = La table était déjà passée à la suite.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
-reason-only = Le { $card } est votre seul choix.
-reason-wins = Le { $card } gagne la partie.
-reason-darba = Le { $card } fait une darba à { $count }.
-reason-missa = Le { $card } vide la table et fait missa.
-reason-king = Jouer le { $card } réserve votre 12 pour la dernière prise du paquet.
-reason-ace = Mieux vaut se défaire du { $card } avant la dernière prise, où il coûterait 5 points.
-reason-dodges = Le { $card } évite une darba que le joueur suivant pourrait bien vous voler.
-reason-takes = Le { $card } prend { $count ->
+why-only-choice = Le { $rank } est votre seul choix.
+why-wins-match = Le { $rank } gagne la partie.
+why-equal = Le { $rank } et le { $other } se valent à peu près.
+why-darba = Le { $rank } fait une darba qui vaut { $count }.
+why-missa = Le { $rank } vide la table : une missa, et un point.
+why-takes = Le { $rank } prend { $count ->
     [one] une carte
    *[other] { $count } cartes
-}.
-reason-bait = Le { $card } est un bon appât : vous avez une autre carte de ce numéro.
-reason-dead = Le { $card } est sans risque : personne d’autre n’a ce numéro.
-reason-safer = Le { $card } est plus sûr : il ne reste { $count ->
-    [one] qu’une carte
-   *[other] que { $count } cartes
-} de ce numéro à sortir.
-reason-outlook = Le { $card } est le meilleur choix face aux mains probables des autres joueurs.
+}, pour le décompte.
+why-darba-risk = Le { $rank } est plus sûr. Il reste { $count ->
+    [one] un { $other }
+   *[other] { $count } cartes du { $other }
+} : environ { $against } % que { $name } le frappe.
+why-darba-risk-announced = Le { $rank } est plus sûr. { $name } joue ensuite et a annoncé : environ { $against } % que le { $other } soit frappé.
+why-darba-raised = Jouez le { $rank }. La darba du { $other } est tentante, mais { $name } y répond dans environ { $against } % des cas.
+why-darba-raised-announced = Jouez le { $rank }. { $name } a annoncé : environ { $against } % qu’on réponde à la darba du { $other }.
+why-bait = Le { $rank } est un appât : environ { $chance } % que { $name } le frappe, et votre camp pourrait répondre.
+why-darba-ahead = Le { $rank } vous garde une darba dans la manche : environ { $chance } %, contre { $against } % après le { $other }.
+why-darba-given = Après le { $rank }, le risque de subir une darba plus tard est d’environ { $chance } %, contre { $against } % après le { $other }.
+why-run-left-open = Le { $other } laisse une suite : environ { $against } % que { $name } la prenne, contre { $chance } % après le { $rank }.
+why-missa-ahead = Le { $rank } vous prépare une missa : environ { $chance } %, contre { $against } % après le { $other }.
+why-missa-given = Le { $other } risque d’offrir une missa : environ { $against } %, contre { $chance } % après le { $rank }.
+why-count = En fin de manche, le { $rank } vous vaut environ { $count ->
+    [one] une carte
+   *[other] { $count } cartes
+} de mieux que le { $other }.
+why-dealer-won = Après le { $rank }, les 5 points du donneur vous reviennent environ { $chance } % du temps, contre { $against } % après le { $other }.
+why-dealer-lost = Le { $other } expose aux 5 points du donneur : environ { $against } %, contre { $chance } % après le { $rank }.
+why-last-capture = Le { $rank } vise la dernière prise : environ { $chance } % qu’elle soit à vous, contre { $against } % après le { $other }.
+why-announce = Annoncez d’abord vos { $rank } : cela vaut { $count }, et une paire cachée peut être démasquée.
+why-contest = Annoncez vos { $rank } : environ { $chance } % de battre l’annonce adverse.
+why-hide = Jouez le { $rank } sans annoncer : environ { $chance } % seulement de battre l’annonce adverse.
+why-catch = { $name } a joué deux fois le { $rank } sans l’annoncer : un défi rapporte { $count }.
+why-no-proof = { $name } n’avait pas montré de paire cachée de { $rank }, et une erreur vous prive de défi pour la manche.
+why-other = Le { $rank } fait au mieux face aux mains probables des autres.
+hint-compare = Comparer
 
 ## The end of a deck and of a match
 
@@ -178,6 +196,14 @@ replay = Revoir
 review = Analyse
 summary-before = Avant
 summary-score = Score
+best-moment = Le plus beau coup
+second-look = À revoir
+next-opponents = Prochaine table
+next-opponents-about = { $one } et { $other } · { $town }
+rating-now = Votre classement : { $rating } ({ $change })
+rating-hinted = Une partie jouée avec des conseils n’est pas classée.
+give-up = Abandonner
+give-up-about = La partie s’arrête ici et compte comme perdue.
 
 ## Menus
 
@@ -232,6 +258,21 @@ setup-opponents-1v1 = Adversaire
 setting-trail = Afficher les cartes jouées par chacun
 setting-last-card = Jouer ma dernière carte pour moi
 setting-window = Délai pour démasquer une paire
+yes = Oui
+no = Non
+setup-portrait = Portrait
+setting-talk = Bavardage
+talk-off = Aucun
+talk-little = Un peu
+talk-lively = Animé
+setting-back = Dos des cartes
+back-of-the-table = Comme la table
+theme-tangier = Tanger
+theme-chaouen = Chefchaouen
+theme-fes = Fès
+theme-atlas = Haut Atlas
+theme-merzouga = Merzouga
+theme-marrakech = Marrakech
 
 ## Lessons
 
@@ -278,14 +319,22 @@ play-from-here = Reprendre ici
 review-working = Analyse de vos coups…
 review-clean = Aucune erreur nette. Bien joué !
 # 30 characters.
-review-costliest = Pires coups, en points perdus
 # Both are ranks: 26 characters.
-review-row = Joué : { $played }, mieux : { $better }
 # $cost is a number with one decimal, and $reason a whole sentence.
-review-mistake = Jouer le { $played } vous a coûté environ { $cost } pt. { $reason }
 bad-record = Erreur à la ligne { $line } du fichier
 bad-record-open = Ouvrir jusqu’à cette ligne
 copy-match = Copier la partie
+grade-best = Le meilleur
+grade-good = Bon
+grade-inaccuracy = Imprécision
+grade-mistake = Erreur
+grade-blunder = Gaffe
+accuracy = Précision
+review-best = { $grade }. { $reason }
+review-praise = Bien vu ! { $reason }
+review-fault = { $grade } (−{ $cost }). { $reason }
+review-won = La partie s’est gagnée au paquet { $deck }, manche { $round } : vos chances sont passées de { $from } % à { $to } %. Les cartes y sont pour environ { $luck } %.
+review-lost = La partie s’est perdue au paquet { $deck }, manche { $round } : vos chances sont tombées de { $from } % à { $to } %. Les cartes y sont pour environ { $luck } %.
 
 ## Keys and tips
 
@@ -324,6 +373,8 @@ tip-play = Lecture ou pause
 tip-on = Coup suivant
 tip-award-on = Point suivant
 tip-last = Fin
+tip-phrases = Dire un mot (T)
+help-read = Avec un lecteur d’écran : main, table, score, tour, annonces
 
 ## Notices. The file and the cause follow on a line of their own.
 
@@ -348,3 +399,14 @@ spoken-line = { $who } : { $what }
 spoken-award = { $what } : { $points } pour { $who }
 spoken-score = Score : { $us } à { $them }. La partie se joue en { $target }.
 spoken-seen = Numéro { $rank } : { $count } vus
+spoken-portrait = Portrait { $number }
+spoken-stars = { $name } : { $count } sur 3 étoiles
+spoken-locked = { $name } : pas encore ouvert
+spoken-hand = Votre main : { $cards }
+spoken-table = Sur la table : { $cards }
+spoken-nothing = rien
+spoken-open = Le { $card } peut être frappé.
+spoken-takes = { $card }, prend { $cards }
+spoken-turn = À { $name } de jouer.
+spoken-no-turn = Personne n’a le trait.
+spoken-calls = Annonces : { $calls }

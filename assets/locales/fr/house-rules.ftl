@@ -74,3 +74,4 @@ rule-ronda-cap-on = Ne gagne pas
 rule-ronda-cap-on-about = Les points de ronda et d’égalité ne vous mènent qu’à un point de la victoire.
 rule-ronda-cap-off = Peut gagner
 rule-ronda-cap-off-about = Les points de ronda et d’égalité peuvent gagner la partie comme les autres.
+rule-target-first-to = Le premier camp à { $points } points l’emporte.

@@ -10,4 +10,4 @@ mod themes;
 pub use picture::{CARD_ASPECT, Mood, Picture};
 pub use table::table_edges;
 pub use textures::{Art, plugin};
-pub use themes::Themes;
+pub use themes::{Themes, Venue};

@@ -40,11 +40,6 @@ pub enum Mood {
     Thinking,
 }
 
-impl Mood {
-    pub const ALL: [Self; 5] =
-        [Self::Calm, Self::Glad, Self::Sorry, Self::Startled, Self::Thinking];
-}
-
 impl Picture {
     /// The whole picture's size, when the thing in it is so wide.
     pub fn size(self, width: f32) -> Vec2 {

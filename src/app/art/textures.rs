@@ -14,7 +14,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::paint::Painter;
 use super::picture::Picture;
-use super::themes::Themes;
+use super::themes::{Themes, Venue};
 use crate::app::shell::{Canvas, Clock, LOADED, Library, Preferences, Stage, asset_id};
 
 #[derive(Resource, Default)]
@@ -46,6 +46,7 @@ impl Art {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()
+        .init_resource::<Venue>()
         .insert_resource(ClearColor(super::palette::NIGHT))
         .add_systems(LOADED, (read_themes, set_window_icon).chain())
         .add_systems(Update, paint.in_set(Stage::Show));
@@ -59,11 +60,11 @@ fn paint(
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut clock: ResMut<Clock>,
-    canvas: Res<Canvas>,
+    (canvas, venue): (Res<Canvas>, Res<Venue>),
     (library, themes, preferences): (Res<Library>, Res<Themes>, Res<Preferences>),
 ) {
-    let theme = themes.get(&preferences.theme);
-    let chosen = preferences.card_back.as_deref().unwrap_or(&theme.id);
+    let theme = themes.get(venue.0.unwrap_or(&preferences.theme));
+    let chosen = venue.0.or(preferences.card_back.as_deref()).unwrap_or(&theme.id);
     let back = asset_id("cards/backs", chosen);
     for (&(picture, width), texture) in &mut art.textures {
         if let Some(painting) = &mut texture.painting {

@@ -35,6 +35,10 @@ impl Theme {
     }
 }
 
+/// The café whose table is shown in place of the one that the player has chosen.
+#[derive(Resource, Default, PartialEq)]
+pub struct Venue(pub Option<&'static str>);
+
 #[derive(Resource, Deref)]
 pub struct Themes(Vec<Theme>);
 

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture};
-use crate::app::play::Rules;
+use crate::app::play::{Company, Rules};
 use crate::app::shell::{Preferences, Stage, asset_id};
 use crate::host::Terms;
 use crate::notation::Player;
 use crate::rules::{BySeat, Seat};
 
 /// The people of the neighbourhood café, by seat. They play at whatever level is asked of them.
-const HOUSE: [&str; 4] = ["larbi", "hamid", "samira", "naima"];
+pub const HOUSE: [&str; 4] = ["larbi", "hamid", "samira", "naima"];
 
 /// What a person may sit behind.
 pub const PORTRAITS: [&str; 10] = [
@@ -31,13 +31,32 @@ pub struct Cast {
     /// The portrait that each person has picked.
     pub picked: BySeat<String>,
     pub moods: BySeat<Mood>,
+    /// The key of what is said of a person who is not there.
+    pub absences: BySeat<Option<&'static str>>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Cast>().add_systems(Update, seat_viewer.in_set(Stage::Animate));
+    app.init_resource::<Cast>().add_systems(Update, seat_people.in_set(Stage::Animate));
 }
 
-fn seat_viewer(mut cast: ResMut<Cast>, rules: Res<Rules>, preferences: Res<Preferences>) {
+fn seat_people(
+    mut cast: ResMut<Cast>,
+    rules: Res<Rules>,
+    (preferences, company): (Res<Preferences>, Res<Company>),
+) {
+    let lobby = company.table.lobby.as_ref().filter(|_| rules.is_with_friends());
+    for seat in Seat::ALL {
+        let place = lobby.and_then(|lobby| lobby.places.get(usize::from(seat.number())));
+        cast.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
+        cast.absences[seat] = match place {
+            Some(_) if seat == rules.seat() => {
+                company.table.is_reconnecting.then_some("reconnecting-short")
+            }
+            Some(place) if place.covered => Some("covered"),
+            Some(place) if place.player == Player::Human && !place.connected => Some("away"),
+            _ => None,
+        };
+    }
     cast.picked[rules.seat()].clone_from(&preferences.portrait);
 }
 
@@ -57,9 +76,10 @@ pub fn regular(profile: &str) -> Option<&'static str> {
     asset_id("faces", profile).filter(|id| !PORTRAITS.contains(id))
 }
 
-/// One of [`PORTRAITS`], or the first if this is none of them.
-pub fn portrait(picked: &str, mood: Mood) -> Picture {
-    let id = PORTRAITS.into_iter().find(|&id| id == picked).unwrap_or(PORTRAITS[0]);
+/// One of [`PORTRAITS`], or the seat's own emblem if this is none of them.
+pub fn portrait(picked: &str, seat: Seat, mood: Mood) -> Picture {
+    let emblem = PORTRAITS[[0, 7, 8, 9][usize::from(seat.number())]];
+    let id = PORTRAITS.into_iter().find(|&id| id == picked).unwrap_or(emblem);
     if id.starts_with("emblem") { Picture::Icon(id) } else { Picture::Portrait(id, mood) }
 }
 
@@ -67,10 +87,7 @@ impl Cast {
     pub fn picture(&self, rules: &Rules, seat: Seat, mood: Mood) -> Picture {
         match character(rules.terms(), rules.seat(), seat) {
             Some(id) => Picture::Portrait(id, mood),
-            None if self.picked[seat].is_empty() => {
-                portrait(PORTRAITS[1 + usize::from(seat.number())], mood)
-            }
-            None => portrait(&self.picked[seat], mood),
+            None => portrait(&self.picked[seat], seat, mood),
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::wording::Wording;
 use crate::app::art::{CARD_ASPECT, palette};
-use crate::app::play::{Announce, AskHint, Rules};
+use crate::app::play::{Announce, AskHint, Hint, Rules};
 use crate::app::shell::{Clock, Screen, Stage, Tuning};
 use crate::app::table::{Cards, Layout, Marks, Place, Scene, Zone, at_table};
 use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, plate};
@@ -27,6 +27,7 @@ fn buttons(
     mut ui: Ui,
     (cards, rules, layout, marks): (Cards, Res<Rules>, Res<Layout>, Res<Marks>),
     (tuning, screen, mut clock): (Res<Tuning>, Res<State<Screen>>, ResMut<Clock>),
+    hint: Res<Hint>,
     mut pointed: Local<(Option<Card>, f64)>,
 ) {
     if pointed.0 != marks.pointed {
@@ -61,11 +62,15 @@ fn buttons(
         rondas.push(control(Look::Primary, Intent::NONE).min_height(52.0).with([label]));
     }
     let hint = rules.manner.gives_hints.then(|| {
-        let label = [El::icon("hint", 20.0), El::label(say!(ui, "hint"), Type::Body), key_cap("H")];
+        let has_worths = hint.advice.as_ref().is_some_and(|advice| advice.analysis.is_some());
+        let label =
+            El::label(say!(ui, if has_worths { "hint-compare" } else { "hint" }), Type::Body);
+        let label =
+            (!has_worths).then(|| El::icon("hint", 20.0)).into_iter().chain([label, key_cap("H")]);
         control(Look::Plain, AskHint).key('h').min_height(42.0).with(label)
     });
     // In a lesson the button that goes on stands there.
-    let gap = (*screen == Screen::Lesson).then(|| El::row(0.0).min_height(60.0));
+    let gap = (*screen != Screen::Match).then(|| El::row(0.0).min_height(60.0));
     let column = El::column(7.0).style(|node| node.flex_direction = FlexDirection::ColumnReverse);
     ui.show(Panel::Hand, [column.at(layout.hand_buttons()).with(hint).with(gap).with(rondas)]);
 }
@@ -105,14 +110,12 @@ fn rank_counter(mut ui: Ui, (scene, layout): (Res<Scene>, Res<Layout>)) {
         };
         let dots = [[0, 1], [2, 3]].map(|pair| El::row(0.0).with(pair.map(dot)));
         let spoken = say!(ui, "spoken-seen", rank = rank.number(), count = seen.count(rank));
-        El::column(0.0)
-            .centred()
-            .grow()
-            .with([El::label(rank, Type::Small)])
-            .with(dots)
-            .spoken(spoken)
+        El::column(0.0).centred().with([El::label(rank, Type::Small)]).with(dots).spoken(spoken)
     });
-    let counter = plate(El::row(0.0).pad(4.0, 0.0)).unmirrored().at(layout.rank_counter());
+    let counter = plate(El::row(0.0).pad(4.0, 0.0))
+        .justify(JustifyContent::SpaceAround)
+        .unmirrored()
+        .at(layout.rank_counter());
     let counter = counter.with(ranks);
     ui.show(Panel::Hand, [counter]);
 }

@@ -3,12 +3,13 @@
 
 use bevy::prelude::*;
 
+use super::reasons::worth_tags;
 use super::seats::challenge_key;
 use super::wording::Wording;
 use crate::app::art::palette;
 use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
-use crate::app::table::{Layout, Side};
+use crate::app::table::{Cards, Layout, Place, Side};
 use crate::app::widgets::{El, Look, Panel, Type, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
 use crate::host::{self, Timer};
@@ -33,15 +34,17 @@ fn describe(
     mut ui: Ui,
     (rules, layout, mut clock): (Res<Rules>, Res<Layout>, ResMut<Clock>),
     (feedback, hint): (Res<Feedback>, Res<Hint>),
+    (cards, places): (Cards, Query<&Place>),
 ) {
     let words = Wording::new(&ui, &rules);
     let refusal = feedback.refusal.map(|(refusal, _)| (words.refusal(refusal), refusal));
+    let advice = hint.advice.as_ref().map(|advice| words.reason(&advice.reason));
     let content = if feedback.window_opened.is_some() {
         let timer = rules.wait(&clock).timer();
         if timer.is_some_and(|timer| timer.running) {
             clock.keep_awake();
         }
-        challenge_window(words, &layout, timer, refusal.map(|(text, _)| text))
+        challenge_window(words, &layout, timer, refusal.map(|(text, _)| text).or(advice))
     } else if let Some((text, refusal)) = refusal {
         // A pair that the partner has just caught is good news.
         let is_caught =
@@ -49,11 +52,18 @@ fn describe(
         let (icon, colour) =
             if is_caught { ("check", palette::US) } else { ("warning", palette::THEM) };
         speech_box(icon, colour, text)
-    } else if let Some((card, reason)) = hint.advice {
-        speech_box("hint", palette::US, words.reason(card, reason))
+    } else if let Some(advice) = advice {
+        speech_box("hint", palette::US, advice)
     } else {
         return;
     };
+    let analysis = hint
+        .advice
+        .as_ref()
+        .and_then(|advice| advice.analysis.as_ref())
+        .filter(|_| hint.shows_worths);
+    let tags = analysis.map(|analysis| worth_tags(words, analysis, &layout, (&cards, &places)));
+    ui.show(Panel::Prompt, tags.into_iter().flatten());
     ui.show(Panel::Prompt, in_prompt(&layout, content));
 }
 

@@ -36,7 +36,10 @@ fn describe(
     for seat in (0..layout.mode.seat_count()).map(|steps| layout.mode.after(scene.viewer, steps)) {
         let picture = cast.picture(&rules, seat, cast.moods[seat]);
         shown.push(portrait(words, &scene, seat, picture).at(layout.portrait(seat)));
-        shown.push(name_plate(words, &scene, seat, seconds_left).at(layout.plate(seat)));
+        shown.push(
+            name_plate(words, &scene, seat, seconds_left, cast.absences[seat])
+                .at(layout.plate(seat)),
+        );
         shown.push(trail(words, &scene, seat, has_trails).at(layout.trail(seat)));
         if rules.is_playing()
             && scene.board.rules().challenges
@@ -76,14 +79,21 @@ fn portrait(words: Wording, scene: &Scene, seat: Seat, picture: Picture) -> El {
     El::row(0.0).with([ring, face, token]).with(announced).spoken("")
 }
 
-fn name_plate(words: Wording, scene: &Scene, seat: Seat, seconds_left: Option<f32>) -> El {
+fn name_plate(
+    words: Wording,
+    scene: &Scene,
+    seat: Seat,
+    seconds_left: Option<f32>,
+    absence: Option<&str>,
+) -> El {
     const ROOM: f32 = 150.0;
     let is_to_play = scene.turn == Some(seat);
     let is_partner = seat != scene.viewer && seat.team() == scene.viewer.team();
     let role = match (words.rules.terms().player(seat), seconds_left) {
+        _ if let Some(key) = absence => say!(words, key),
+        _ if scene.board.is_barred(seat) => say!(words, "barred"),
         (_, Some(seconds)) if is_to_play => format!("{} · {seconds}", say!(words, "to-play")),
         _ if is_to_play => say!(words, "to-play"),
-        _ if scene.board.is_barred(seat) => say!(words, "barred"),
         _ if scene.board.dealer() == seat => say!(words, "dealer"),
         _ if is_partner => say!(words, "partner"),
         (Some(Player::Bot(level)), _) if regular(level).is_none() => words.name("level", level),

@@ -23,7 +23,9 @@ fn describe(mut ui: Ui, (scene, layout, screen): (Res<Scene>, Res<Layout>, Res<S
         open(Dialog::Log)
     };
     let last_capture = Intent::when(scene.last_capture.is_some(), open(Dialog::LastCapture));
-    let tools = plate(El::row(4.0).pad(4.0, 3.0)).with([
+    let talk = (*screen == Screen::Match)
+        .then(|| tool("talk", "tip-phrases", open(Dialog::Phrases)).key('t'));
+    let tools = plate(El::row(4.0).pad(4.0, 3.0)).with(talk).with([
         tool("eye", "tip-last-capture", last_capture).key('v'),
         tool("log", "tip-log", log).key('l'),
         tool(speaker, "tip-mute", ui.preferences.flip(Toggle::Muted).into()),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cast::character;
-use crate::ai::reason::Reason;
+
 use crate::app::art::palette;
 use crate::app::play::{Refusal, Rules};
 use crate::app::table::Happening;
@@ -193,24 +193,5 @@ impl<'a> Wording<'a> {
             Refusal::NotYetInLesson => "refused-lesson",
         };
         say!(self, key)
-    }
-
-    /// Why a card is the one to play, in a sentence.
-    pub fn reason(self, better: Card, reason: Reason) -> String {
-        let (key, count) = match reason {
-            Reason::OnlyChoice => ("reason-only", 0),
-            Reason::WinsMatch => ("reason-wins", 0),
-            Reason::Darba(level) => ("reason-darba", level.points()),
-            Reason::Missa => ("reason-missa", 0),
-            Reason::KeepsKing => ("reason-king", 0),
-            Reason::ShedsAce => ("reason-ace", 0),
-            Reason::DodgesRaise => ("reason-dodges", 0),
-            Reason::Takes(count) => ("reason-takes", count.into()),
-            Reason::Bait => ("reason-bait", 0),
-            Reason::Dead => ("reason-dead", 0),
-            Reason::Safer(count) => ("reason-safer", count.into()),
-            Reason::Outlook => ("reason-outlook", 0),
-        };
-        say!(self, key, card = self.card(better), count = count)
     }
 }

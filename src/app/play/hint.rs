@@ -1,23 +1,25 @@
-//! The hint: an expert's card from the player's own view, and why.
+//! The hint: the coach's advice from the player's own view. Asked again, it shows every card's worth.
 
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::rules::{Refusal, Rules, TableSet};
-use crate::ai::Bot;
-use crate::ai::reason::Reason;
+use crate::ai::coach::{Advice, Coach};
 use crate::app::shell::{Clock, Screen, Stage, Tuning};
 use crate::app::table::{Marks, Scene};
-use crate::rules::Card;
+use crate::rules::{Action, CardSet, View};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct AskHint;
 
 #[derive(Resource, Default)]
 pub struct Hint {
-    thought: Option<Task<Option<(Card, Reason)>>>,
-    pub advice: Option<(Card, Reason)>,
+    /// The view that it is for.
+    view: Option<View>,
+    thought: Option<Task<Option<Advice>>>,
+    pub advice: Option<Advice>,
+    pub shows_worths: bool,
 }
 
 pub fn plugin(app: &mut App) {
@@ -30,33 +32,44 @@ pub fn plugin(app: &mut App) {
 fn ask(
     _: On<AskHint>,
     mut commands: Commands,
-    (mut hint, mut rules): (ResMut<Hint>, ResMut<Rules>),
-    (scene, tuning): (Res<Scene>, Res<Tuning>),
+    mut hint: ResMut<Hint>,
+    (rules, scene, tuning): (Res<Rules>, Res<Scene>, Res<Tuning>),
 ) {
-    let Ok(profile) = tuning.ai.profile(&tuning.ai.seating.hint) else { return };
-    let (bot, view) = (Bot::new(profile, 0), *rules.view());
-    if !scene.is_my_turn() || !view.is_my_turn() {
-        return commands.trigger(Refusal::NoHintNow);
+    let (coach, view) = (Coach::new(&tuning.ai), *rules.view());
+    if hint.view == Some(view) {
+        hint.shows_worths ^= true;
+    } else if scene.board == *view.board() {
+        let thought = AsyncComputeTaskPool::get().spawn(async move { coach.advise(&view) });
+        *hint = Hint { view: Some(view), thought: Some(thought), ..default() };
+    } else {
+        commands.trigger(Refusal::NoHintNow);
     }
-    let advise = async move {
-        bot.card(&view).map(|card| (card, Reason::of(&view, card, view.hand().iter())))
-    };
-    hint.thought = Some(AsyncComputeTaskPool::get().spawn(advise));
-    rules.link.note_hint();
 }
 
 fn follow(
-    mut hint: ResMut<Hint>,
+    mut commands: Commands,
+    (mut hint, mut rules): (ResMut<Hint>, ResMut<Rules>),
     (mut marks, mut clock): (ResMut<Marks>, ResMut<Clock>),
-    rules: Res<Rules>,
 ) {
-    if !rules.view().is_my_turn() {
+    if hint.view != Some(*rules.view()) {
         *hint = Hint::default();
     } else if let Some(thought) = &mut hint.thought {
         clock.keep_awake();
-        if let Some(advice) = check_ready(thought) {
-            (hint.advice, hint.thought) = (advice, None);
+        match check_ready(thought) {
+            None => {}
+            Some(None) => {
+                *hint = Hint::default();
+                commands.trigger(Refusal::NoHintNow);
+            }
+            Some(advice) => {
+                (hint.advice, hint.thought) = (advice, None);
+                rules.link.note_hint();
+            }
         }
     }
-    marks.advised = hint.advice.map(|(card, _)| card).into_iter().collect();
+    marks.advised = match hint.advice.as_ref().map(|advice| advice.action) {
+        Some(Action::Play { card, .. }) => CardSet::EMPTY | card,
+        Some(Action::Announce { rank, .. }) => rules.view().hand().of_rank(rank),
+        _ => CardSet::EMPTY,
+    };
 }

@@ -1,6 +1,8 @@
 //! A match under way: one seat's side of the rules, the player's hand, and the director who
 //! shows what happens.
 
+mod autoplay;
+mod company;
 mod director;
 mod gestures;
 mod hand;
@@ -11,6 +13,7 @@ mod start;
 mod turns;
 
 use bevy::prelude::*;
+pub use company::{Company, Gather, Gathering, Line, Reach, host_at};
 pub use director::{Director, Performed};
 pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
 pub use hint::{AskHint, Hint};
@@ -23,5 +26,7 @@ pub fn plugin(app: &mut App) {
         gestures::plugin,
         hint::plugin,
         start::plugin,
+        company::plugin,
+        autoplay::plugin,
     ));
 }

@@ -131,6 +131,10 @@ impl Rules {
         self.finished.as_ref()
     }
 
+    pub fn is_with_friends(&self) -> bool {
+        !self.manner.waits
+    }
+
     /// Whether it is a match of this machine's that has not ended.
     pub fn can_be_continued(&self) -> bool {
         self.link.has_file()

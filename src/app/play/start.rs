@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
+use super::company::Gather;
 use super::link::Link;
 use super::rules::{Manner, Rules, close_file};
 use crate::app::shell::{Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Tuning};
+use crate::cafe::{Tour, daily};
 use crate::host::{Host, Levels, Pacing, seat_bots, sitters};
 use crate::notation::{Header, Player, Record};
 use crate::rules::Setup;
@@ -23,6 +26,9 @@ pub enum Begin {
     Resume,
     /// An unfinished one of the history.
     Reopen(PathBuf),
+    /// At the tour's café of this place, from 0.
+    Cafe(usize),
+    Daily(Date),
 }
 
 /// Whether the disk is being asked for a saved match.
@@ -50,6 +56,14 @@ fn begin(
             let last = rules.finished_record().map(|record| record.header.clone());
             commands.run_system_cached_with(start, last);
         }
+        Begin::Cafe(place) => {
+            commands.run_system_cached_with(start, Some(Tour::built_in().cafes[place].header(0)))
+        }
+        Begin::Daily(date) => {
+            if let Ok(record) = Record::with_header(daily::header(date)) {
+                commands.run_system_cached_with(sit_down, (record, None));
+            }
+        }
         Begin::Resume if rules.can_be_continued() => commands.trigger(Nav::Go(Screen::Match)),
         wanted => {
             fetching.0 = true;
@@ -65,13 +79,14 @@ fn begin(
     }
 }
 
+/// Starts a match on new deals, and otherwise like the `last`, if there is one.
 fn start(
     In(last): In<Option<Header>>,
     mut commands: Commands,
     (preferences, mut flags): (Res<Preferences>, ResMut<Flags>),
 ) {
     // `--mode` is for the first match, and each match after it takes the next `--seed`.
-    let mode = flags.mode.or(last.as_ref().map(|last| last.setup.mode)).unwrap_or(preferences.mode);
+    let mode = last.as_ref().map(|last| last.setup.mode).or(flags.mode).unwrap_or(preferences.mode);
     let rules = last.as_ref().map_or(preferences.rules.0, |last| last.setup.rules);
     let mut header = Header::from(Setup { rules, ..Setup::new(mode, flags.next_seed()) });
     if let Some(last) = last {
@@ -105,6 +120,7 @@ pub fn sit_down(
     mut commands: Commands,
     (preferences, tuning, mut flags): (Res<Preferences>, Res<Tuning>, ResMut<Flags>),
 ) {
+    commands.trigger(Gather::Leave);
     let is_new = record.actions().is_empty();
     let (header, is_playing) = (&mut record.header, !flags.autoplay);
     let (owner, was_playing) =

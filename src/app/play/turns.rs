@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 
+use super::company::challenge_window;
 use super::director::Director;
 use super::link::Wake;
 use super::rules::{Attempt, Rules, receive};
@@ -40,7 +42,7 @@ fn announce_for_player(
 fn keep_host_informed(
     (mut rules, mut clock): (ResMut<Rules>, ResMut<Clock>),
     (director, dialogs, disk): (Res<Director>, Res<Dialogs>, Res<Disk>),
-    (tuning, preferences): (Res<Tuning>, Res<Preferences>),
+    (tuning, preferences, reader): (Res<Tuning>, Res<Preferences>, Res<AccessibilityRequested>),
 ) {
     let is_picking = matches!(dialogs.top(), Some(Dialog::Picker(_)));
     let is_holding = is_picking || rules.manner.waits && dialogs.is_open();
@@ -52,9 +54,9 @@ fn keep_host_informed(
         rules.ask(Request::Shown(position), &clock);
     }
 
-    let usual = tuning.animation.player.challenge_window.0;
-    let window = Duration::from_secs_f32(preferences.challenge_window.map_or(usual, f32::from));
-    let pacing = Pacing { speed: clock.table_speed, window: Some(window), deadlines: None };
+    // With a screen reader, nothing counts down.
+    let window = (!reader.get()).then(|| challenge_window(&preferences, &tuning));
+    let pacing = Pacing { speed: clock.table_speed, window, deadlines: None };
     match rules.link.tick(Duration::from_secs_f64(clock.now), pacing, &disk) {
         Wake::Now => clock.keep_awake(),
         Wake::At(time) if !clock.is_before(time.as_secs_f64()) => clock.keep_awake(),

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::archive::{Archive, Refresh};
+use super::archive::Archive;
 use super::replay::OpenReplay;
 use crate::app::art::palette;
 use crate::app::input::KeyPress;
 use crate::app::play::Begin;
-use crate::app::shell::{Dialog, Dialogs, Nav, Stage, Tuning};
+use crate::app::shell::{Dialog, Dialogs, Stage, Tuning};
 use crate::app::widgets::{Axes, El, Look, Sheet, Type, Ui, button, control, icon_button, rows};
 use crate::app::words::{Words, say};
 use crate::rules::Mode;
@@ -19,15 +19,7 @@ const LIST: Vec2 = Vec2::new(540.0, 520.0);
 const TOTALS: f32 = 460.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Stage::Describe))
-        .add_observer(read)
-        .add_observer(paste);
-}
-
-fn read(nav: On<Nav>, mut commands: Commands) {
-    if *nav == Nav::Open(Dialog::History) {
-        commands.trigger(Refresh);
-    }
+    app.add_systems(Update, describe.in_set(Stage::Describe)).add_observer(paste);
 }
 
 fn paste(press: On<KeyPress>, mut commands: Commands, dialogs: Res<Dialogs>) {

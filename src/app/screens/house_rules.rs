@@ -55,3 +55,17 @@ fn target(words: &Words, rules: RuleSet, mode: Mode) -> El {
     });
     stepper(words, all)
 }
+
+/// A sentence on each rule that differs from the standard.
+pub fn unusual(words: &Words, rules: RuleSet, mode: Mode) -> Vec<String> {
+    let usual = RuleSet::default();
+    let points = rules.target(mode);
+    let target = (points != usual.target(mode))
+        .then(|| say!(words, "rule-target-first-to", points = points));
+    let changed = Switch::ALL.iter().filter(|switch| switch.value(&rules) != switch.value(&usual));
+    let changed = changed.map(|switch| {
+        let about = format!("rule-{}-{}-about", switch.key, switch.value(&rules));
+        say!(words, &about)
+    });
+    target.into_iter().chain(changed).collect()
+}

@@ -3,20 +3,34 @@
 use bevy::prelude::*;
 
 use super::replay::OpenReplay;
-use crate::app::play::Begin;
-use crate::app::shell::{Flags, Screen, Stage};
+use crate::app::play::{Begin, Gather, host_at};
+use crate::app::shell::{Disk, Flags, Screen, Stage, Tuning};
+use crate::net::{self, Rejoin};
 
 pub fn plugin(app: &mut App) {
     let once = launch.run_if(in_state(Screen::Menu).and_then(run_once));
     app.add_systems(Update, once.in_set(Stage::Act));
 }
 
-fn launch(mut commands: Commands, flags: Res<Flags>) {
-    if let Some(path) = flags.open.as_ref().or(flags.file.as_ref()) {
+fn launch(mut commands: Commands, (flags, disk, tuning): (Res<Flags>, Res<Disk>, Res<Tuning>)) {
+    if let Some(invitation) = &flags.join {
+        commands.trigger(Gather::Join(invitation.clone()));
+    } else if let Some(path) = flags.open.as_ref().or(flags.file.as_ref()) {
         commands.trigger(OpenReplay::File(path.clone()));
-    } else if flags.resume {
-        commands.trigger(Begin::Resume);
-    } else if flags.mode.is_some() || flags.autoplay {
+    } else if !flags.resume && (flags.mode.is_some() || flags.autoplay) {
         commands.trigger(Begin::New);
+    } else {
+        let within = tuning.network.limits.rejoin.0;
+        disk.ask(move |store, troubles| net::interrupted(store, within, troubles), go_back);
+    }
+}
+
+/// A player who was cut off from their friends goes back to them unasked.
+fn go_back(In(table): In<Option<Rejoin>>, mut commands: Commands, flags: Res<Flags>) {
+    match table {
+        Some(Rejoin::Host(file)) => commands.run_system_cached_with(host_at, *file),
+        Some(Rejoin::Guest(invitation)) => commands.trigger(Gather::Join(invitation)),
+        None if flags.resume => commands.trigger(Begin::Resume),
+        None => {}
     }
 }

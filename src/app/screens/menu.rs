@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Picture, palette, table_edges};
-use crate::app::play::{Begin, Rules, levels};
+use crate::app::play::{Begin, Company, Gather, Rules, levels};
 use crate::app::shell::{Dialog, Dialogs, Disk, Nav, Screen, Set, Stage, Tuning};
 use crate::app::widgets::{Choice, El, Intent, Look, Panel, Type, Ui, choices, control, ornament};
 use crate::app::words::{Words, say};
@@ -47,7 +47,10 @@ pub fn languages(words: &Words) -> El {
     choices(words, all).unmirrored()
 }
 
-fn describe(mut ui: Ui, (found, dialogs, tuning): (Res<Found>, Res<Dialogs>, Res<Tuning>)) {
+fn describe(
+    mut ui: Ui,
+    (found, dialogs, tuning, company): (Res<Found>, Res<Dialogs>, Res<Tuning>, Res<Company>),
+) {
     if dialogs.is_open() {
         return;
     }
@@ -81,7 +84,16 @@ fn describe(mut ui: Ui, (found, dialogs, tuning): (Res<Found>, Res<Dialogs>, Res
     let pair = |two: [El; 2]| El::row(8.0).align(AlignItems::Stretch).with(two);
     let entries = El::column(8.0).width(470.0).with(resume).with([
         entry(look, "cards", "menu-play", Some(about), Begin::New.into()),
+        if company.is_at_a_table() {
+            entry(Look::Plain, "friends", "friends-return", None, Gather::Return.into())
+        } else {
+            entry(Look::Plain, "friends", "friends", None, open(Dialog::Friends))
+        },
         entry(Look::Plain, "book", "learn", invitation, open(Dialog::Lessons)),
+        pair([
+            minor("road", "tour", open(Dialog::Tour)),
+            minor("sun", "today", open(Dialog::Today)),
+        ]),
         pair([
             minor("crown", "menu-setup", open(Dialog::Setup)),
             minor("chart", "history", open(Dialog::History)),

@@ -7,8 +7,16 @@ use crate::app::shell::{Dialog, Dialogs, Nav, SaveState, SaveStatus, Screen, Sta
 use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, key_cap, main_button};
 use crate::app::words::{Words, say};
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct GiveUp;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Stage::Describe));
+    app.add_systems(Update, describe.in_set(Stage::Describe)).add_observer(give_up);
+}
+
+fn give_up(_: On<GiveUp>, mut commands: Commands, mut rules: ResMut<Rules>) {
+    rules.give_up();
+    commands.trigger(Nav::Go(Screen::Match));
 }
 
 fn describe(
@@ -18,6 +26,14 @@ fn describe(
 ) {
     let sheet = match dialogs.top() {
         Some(Dialog::Pause) => pause(&ui, *screen.get(), &rules, status.state()),
+        Some(Dialog::GiveUp) => {
+            let body = [El::prose(say!(ui, "give-up-about"), Type::Body).centred()];
+            let buttons = [
+                button(Look::Plain, say!(ui, "give-up"), GiveUp),
+                main_button(say!(ui, "continue"), Nav::Close),
+            ];
+            Sheet::new(say!(ui, "give-up"), 520.0, body).footer(buttons)
+        }
         Some(Dialog::Help) => help(&ui),
         _ => return,
     };
@@ -31,13 +47,23 @@ fn pause(words: &Words, screen: Screen, rules: &Rules, saved: SaveState) -> Shee
         plain("rules", Nav::Open(Dialog::Reference(0))),
         plain("help", Nav::Open(Dialog::Help)),
         plain("settings", Nav::Open(Dialog::Settings)),
+    ];
+    if rules.is_with_friends() {
+        entries.push(plain("leave-table", Nav::Open(Dialog::Leave)));
+        entries.push(El::prose(say!(words, "pause-friends"), Type::Small).muted().centred());
+        return Sheet::new(say!(words, "pause-menu"), 420.0, entries);
+    }
+    let can_give_up = rules.can_be_continued() && rules.is_playing();
+    entries.extend(can_give_up.then(|| plain("give-up", Nav::Open(Dialog::GiveUp))));
+    entries.extend([
         match screen {
+            Screen::Puzzle => plain("puzzles", Nav::Open(Dialog::Today)),
             Screen::Lesson => plain("learn", Nav::Open(Dialog::Lessons)),
             Screen::Replay => plain("history", Nav::Open(Dialog::History)),
             _ => plain("menu-setup", Nav::Open(Dialog::Setup)),
         },
         plain("main-menu", Nav::Go(Screen::Menu)),
-    ];
+    ]);
     let key = if saved == SaveState::Failed { "pause-unsaved" } else { "pause-saved" };
     let note = || El::prose(say!(words, key), Type::Small).muted().centred();
     entries.extend(rules.can_be_continued().then(note));
@@ -56,6 +82,8 @@ fn help(words: &Words) -> Sheet {
         (vec![named("key-space")], "help-hurry"),
         (caps("V"), "help-last-capture"),
         (caps("L"), "help-log"),
+        (caps("T"), "phrases"),
+        (caps("A B S W N"), "help-read"),
     ];
     let anywhere = [
         (vec![named("key-escape")], "help-pause"),

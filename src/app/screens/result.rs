@@ -1,20 +1,34 @@
-//! The result of the match.
+//! The result of the match, and what it leads to.
 
 use bevy::prelude::*;
 
-use super::replay::OpenReplay;
+use super::archive::Archive;
+use super::friends::ending_key;
+use super::replay::{OpenReplay, verdict};
+use super::reviewer::{Reviewer, StartReview};
+use super::standing::Standing;
 use super::summary::points_table;
-use crate::app::art::palette;
-use crate::app::hud::Wording;
-use crate::app::play::{Begin, Performed, Rules};
-use crate::app::shell::{Clock, Dialog, Dialogs, Flags, Nav, Screen, Stage, Tuning};
-use crate::app::table::{Scene, Step};
-use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, main_button};
+use super::today::{Daily, daily_result, signed};
+use super::tour::goal_line;
+use crate::app::art::{Mood, palette};
+use crate::app::hud::{Cast, Wording};
+use crate::app::play::{Begin, Company, Gather, Gathering, Performed, Rules};
+use crate::app::shell::{Clock, Dialog, Dialogs, Disk, Flags, Nav, Screen, Stage, Tuning};
+use crate::app::table::{Happening, Scene, Step};
+use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, cards, control, main_button};
 use crate::app::words::say;
+use crate::cafe::{Tour, daily, rating};
+use crate::net::{Command, Verdict};
+use crate::notation::Occasion;
+use crate::rules::{AwardKind, CardSet};
+use crate::store::Entry;
 
-/// How long the result has been up, in the table's seconds.
 #[derive(Resource, Default)]
-struct Shown(f32);
+struct Shown {
+    /// How long the result has been up, in the table's seconds.
+    seconds: f32,
+    entry: Option<Entry>,
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -27,13 +41,18 @@ fn open(
     step: On<Performed>,
     mut commands: Commands,
     (mut dialogs, mut shown): (ResMut<Dialogs>, ResMut<Shown>),
-    (screen, clock, tuning): (Res<State<Screen>>, Res<Clock>, Res<Tuning>),
+    (screen, clock, tuning, rules): (Res<State<Screen>>, Res<Clock>, Res<Tuning>, Res<Rules>),
 ) {
-    if step.0 == Step::Result && *screen == Screen::Match {
-        shown.0 = 0.0;
+    if let (Step::Result, Screen::Match, Some(record)) =
+        (&step.0, screen.get(), rules.finished_record())
+    {
+        *shown = Shown { seconds: 0.0, entry: Some(Entry::unsaved(record)) };
         dialogs.ignores_presses_until =
             clock.now + f64::from(tuning.animation.player.fresh_press.0);
         commands.trigger(Nav::Open(Dialog::Result));
+        if rules.is_playing() {
+            commands.trigger(StartReview(record.clone()));
+        }
     }
 }
 
@@ -44,38 +63,169 @@ fn quit_when_over(
 ) {
     if flags.quit_when_over && dialogs.top() == Some(Dialog::Result) {
         clock.keep_awake();
-        if shown.0 > tuning.animation.pauses.result.0 {
+        if shown.seconds > tuning.animation.pauses.result.0 {
             commands.trigger(Nav::Quit);
         }
-        shown.0 += clock.table_delta();
+        shown.seconds += clock.table_delta();
     }
 }
 
-fn describe(mut ui: Ui, (dialogs, scene, rules): (Res<Dialogs>, Res<Scene>, Res<Rules>)) {
-    if dialogs.top() != Some(Dialog::Result) {
-        return;
-    }
+fn describe(
+    mut ui: Ui,
+    (dialogs, scene, rules, shown): (Res<Dialogs>, Res<Scene>, Res<Rules>, Res<Shown>),
+    (reviewer, standing, archive): (Res<Reviewer>, Res<Standing>, Res<Archive>),
+    (company, cast, mut daily, disk): (Res<Company>, Res<Cast>, ResMut<Daily>, Res<Disk>),
+) {
+    let (Some(Dialog::Result), Some(entry)) = (dialogs.top(), &shown.entry) else { return };
     let words = Wording::new(&ui, &rules);
-    let has_won = scene.board.winner() == Some(scene.viewer.team());
-    let (key, colour) =
-        if has_won { ("victory", palette::SAFFRON) } else { ("defeat", palette::IVORY) };
-    let crown = has_won.then(|| El::icon("crown", 48.0));
-    let verdict = El::row(14.0).centred().ink(colour).with(crown);
-    let leave = Nav::Go(Screen::Menu);
+    let has_won = entry.won == Some(true);
+    let mut aside = Vec::from_iter(match has_won {
+        true => best_moment(words, &scene),
+        false => second_look(words, &reviewer).filter(|_| rules.is_playing()),
+    });
+    let (mut leave, mut title) =
+        (Intent::from(Nav::Go(Screen::Menu)), if has_won { "victory" } else { "defeat" });
+    let mut last = main_button(say!(words, "rematch"), Begin::Rematch);
+    if rules.is_with_friends() {
+        aside.extend(company_notes(words, &company.table));
+        let can_start = company.table.is_host && company.is_at_a_table();
+        last = main_button(
+            say!(words, "rematch"),
+            Intent::when(can_start, Gather::Command(Command::Start)),
+        );
+        leave = if company.is_at_a_table() {
+            Nav::Open(Dialog::Leave).into()
+        } else {
+            Gather::Leave.into()
+        };
+    } else if let Some(Occasion::Daily(date)) = entry.header.occasion {
+        let first = daily::first_try(date, archive.oldest_first()).unwrap_or(entry);
+        aside.extend(
+            daily
+                .expert(date, &disk)
+                .into_iter()
+                .flat_map(|expert| daily_result(&words, date, daily::lead(first), expert)),
+        );
+        (title, last) = ("daily", main_button(say!(words, "today"), super::puzzles::Solve::Done));
+    } else if entry.is_own() && archive.is_up_to_date() {
+        aside.extend(progress(words, entry, &standing));
+    }
+
+    let colour = if has_won { palette::SAFFRON } else { palette::IVORY };
+    let mood = if has_won { Mood::Glad } else { Mood::Sorry };
+    let ours = scene.board.mode().seats().filter(|seat| seat.team() == scene.viewer.team());
+    let faces =
+        ours.map(|seat| El::picture(cast.picture(&rules, seat, mood), 64.0).ink(Color::WHITE));
+    let headline =
+        El::row(14.0)
+            .centred()
+            .with(faces)
+            .with([El::label(say!(words, title), Type::Title).ink(colour)]);
+    let headline = headline.with(has_won.then(|| El::icon("crown", 48.0).ink(colour)));
+    let columns =
+        [points_table(words, &scene, &scene.awards).grow(), El::column(10.0).grow().with(aside)];
     let plain = |key, intent: Intent| button(Look::Plain, say!(words, key), intent);
-    let body = [
-        verdict.with([El::label(say!(words, key), Type::Title)]),
-        points_table(words, &scene, &scene.awards),
-    ];
     let buttons = [
-        plain("main-menu", leave.into()),
+        plain("main-menu", leave.clone()),
         plain("replay", OpenReplay::Finished.into()),
         plain("review", OpenReplay::Review.into()),
-        main_button(say!(words, "rematch"), Begin::Rematch),
+        last,
     ];
-    Sheet::new(say!(words, "result"), 720.0, body)
+    let body = [headline, El::row(24.0).align(AlignItems::FlexStart).with(columns)];
+    Sheet::new(say!(words, "result"), 1040.0, body)
         .footer(buttons)
         .leaving_by(leave)
         .asking()
         .show(&mut ui);
+}
+
+fn note(title: String, text: String, intent: impl Into<Intent>) -> El {
+    let words = El::column(0.0)
+        .grow()
+        .with([El::prose(title, Type::Strong).ink(palette::BRASS), El::prose(text, Type::Small)]);
+    control(Look::Plain, intent).pad(12.0, 6.0).with([words])
+}
+
+/// The side's richest stroke of play, with its cards, to be watched again.
+fn best_moment(words: Wording, scene: &Scene) -> Option<El> {
+    let strokes = scene.lines.iter().enumerate().filter_map(|(place, line)| {
+        let Happening::Scored(award) = line.what else { return None };
+        let is_stroke = matches!(
+            award.kind,
+            AwardKind::Darba { .. } | AwardKind::Missa | AwardKind::Dealer { .. }
+        );
+        (award.team == scene.viewer.team() && is_stroke).then_some((place, award))
+    });
+    let (place, award) =
+        strokes.max_by_key(|(_, award)| (award.points, award.seat == Some(scene.viewer)))?;
+    let mut plays = scene.lines[..place].iter().rev().filter_map(|line| match line.what {
+        Happening::Played { card, takes, .. } => Some((line.position, card, takes)),
+        _ => None,
+    });
+    let last = plays.find(|&(.., takes)| takes > 0)?;
+    let chain: Vec<_> = [last]
+        .into_iter()
+        .chain(plays.take_while(|(_, card, _)| card.rank() == last.1.rank()))
+        .collect();
+    let (first, shown) =
+        (chain.last()?.0, chain.iter().map(|&(_, card, _)| card).collect::<CardSet>());
+    let text = words.sentence(Happening::Scored(award));
+    let watch = OpenReplay::From { position: first.saturating_sub(1), plays: true };
+    Some(
+        note(say!(words, "best-moment"), text, watch)
+            .with([cards(shown.iter(), 44.0), El::icon("play", 22.0)]),
+    )
+}
+
+fn second_look(words: Wording, reviewer: &Reviewer) -> Option<El> {
+    let Some(worst) = reviewer.worst() else {
+        let key = if reviewer.review.is_some() { "review-clean" } else { "review-working" };
+        return Some(El::prose(say!(words, key), Type::Body).muted());
+    };
+    let look = OpenReplay::From { position: worst.position, plays: false };
+    Some(note(say!(words, "second-look"), verdict(words, worst), look))
+}
+
+fn company_notes(words: Wording, table: &Gathering) -> impl Iterator<Item = El> {
+    let verdict = table.verdict.filter(|_| !table.is_host).map(|verdict| match verdict {
+        Verdict::Fair => ("shuffle-fair", palette::US),
+        Verdict::HostsDeals => ("shuffle-hosts", palette::MUTED),
+        Verdict::Differs => ("shuffle-differs", palette::THEM),
+    });
+    let next = match &table.ending {
+        Some(ending) => Some(ending_key(ending)),
+        None => (!table.is_host).then_some("rematch-waiting"),
+    };
+    let notes = verdict.into_iter().chain(next.map(|key| (key, palette::MUTED)));
+    notes.map(move |(key, colour)| El::prose(say!(words, key), Type::Body).ink(colour))
+}
+
+/// The stars of a café's match, the new rating, and whom to play next.
+fn progress(words: Wording, entry: &Entry, standing: &Standing) -> Vec<El> {
+    let tour = Tour::built_in();
+    let mut rows = Vec::new();
+    if let Some(place) = tour.place_of(entry.header.occasion.as_ref()) {
+        let goals = tour.cafes[place]
+            .stars
+            .map(|goal| El::row(0.0).with([goal_line(&words, goal, goal.is_met_by(entry))]));
+        rows.push(El::column(2.0).with(goals));
+    }
+    let before = standing.ratings.iter().nth_back(1).copied().unwrap_or(rating::FIRST);
+    let change = signed((standing.rating().round() - before.round()) as i32);
+    rows.extend(match rating::is_rated(entry) {
+        true => Some(El::prose(
+            say!(words, "rating-now", rating = standing.rating().round(), change = change),
+            Type::Body,
+        )),
+        false => entry
+            .header
+            .hinted
+            .then(|| El::prose(say!(words, "rating-hinted"), Type::Small).muted()),
+    });
+    let next = standing.next_cafe();
+    let [one, other] = tour.cafes[next].regulars.each_ref().map(|id| words.name("name", id));
+    let town = say!(words, &format!("theme-{}", tour.cafes[next].id));
+    let text = say!(words, "next-opponents-about", one = one, other = other, town = town);
+    rows.push(note(say!(words, "next-opponents"), text, Nav::Open(Dialog::Cafe(next))));
+    rows
 }

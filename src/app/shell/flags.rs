@@ -1,10 +1,12 @@
 //! The command line. Scripts rely on these flags, so none is ever removed.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use crate::config::parse_speed;
+use crate::net::Invitation;
 use crate::rules::Mode;
 use crate::store::Language;
 
@@ -39,6 +41,12 @@ pub struct Flags {
     /// A record to replay, as with --open
     #[arg(conflicts_with_all = ["mode", "resume"])]
     pub file: Option<PathBuf>,
+    /// Go straight to a friend's table
+    #[arg(long, value_name = "INVITATION", value_parser = Invitation::find, conflicts_with_all = ["mode", "resume", "open", "file"])]
+    pub join: Option<Invitation>,
+    /// With friends, use this address alone: no relay, discovery or port mapping
+    #[arg(long, value_name = "ADDR")]
+    pub listen: Option<SocketAddr>,
     /// The language [default: the one in the settings, else the system's]
     #[arg(long)]
     pub lang: Option<Language>,

@@ -15,6 +15,7 @@ pub enum Screen {
     Menu,
     Match,
     Lesson,
+    Puzzle,
     Replay,
 }
 
@@ -36,6 +37,19 @@ pub enum Dialog {
     Summary,
     Result,
     BadRecord,
+    Friends,
+    Lobby,
+    /// Whether to leave a table with friends.
+    Leave,
+    /// Why the player is no longer at one.
+    Parted,
+    Phrases,
+    GiveUp,
+    Tour,
+    Today,
+    /// The tour's café at this place, from 0.
+    Cafe(usize),
+    Review,
 }
 
 /// The open dialogs. Only the last is shown.

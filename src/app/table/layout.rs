@@ -83,7 +83,7 @@ impl Layout {
     }
 
     /// From the middle to what stands in the window's corners.
-    fn to_corner(&self) -> f32 {
+    fn half_span(&self) -> f32 {
         (self.size.x / 2.0 - 10.0).min(640.0)
     }
 
@@ -110,15 +110,15 @@ impl Layout {
     }
 
     pub fn toolbar(&self) -> Rect {
-        self.flowing(self.to_corner() - 270.0, 8.0, (270.0, 46.0))
+        self.flowing(self.half_span() - 270.0, 8.0, (270.0, 46.0))
     }
 
     pub fn tie(&self) -> Rect {
-        self.flowing(self.to_corner() - 270.0, 60.0, (270.0, 32.0))
+        self.flowing(self.half_span() - 270.0, 60.0, (270.0, 32.0))
     }
 
     pub fn rank_counter(&self) -> Rect {
-        self.flowing(-self.to_corner(), 8.0, (290.0, 52.0))
+        self.flowing(-self.half_span(), 8.0, (290.0, 52.0))
     }
 
     /// The last moves, or a lesson's title.
@@ -231,7 +231,7 @@ impl Layout {
     }
 
     pub fn transport(&self) -> Rect {
-        let half = self.to_corner();
+        let half = self.half_span();
         self.fixed(-half, self.size.y - 10.0 - TRANSPORT, (2.0 * half, TRANSPORT))
     }
 }

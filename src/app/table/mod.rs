@@ -34,7 +34,7 @@ use crate::store::Toggle;
 
 /// Whether the screen is one with cards on the table.
 pub fn at_table(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::Match | Screen::Lesson | Screen::Replay)
+    matches!(screen.get(), Screen::Match | Screen::Lesson | Screen::Puzzle | Screen::Replay)
 }
 
 pub fn plugin(app: &mut App) {

@@ -119,7 +119,8 @@ impl Place {
         let stacked = |index: u8| Vec2::new(-0.12, -0.26) * f32::from(index);
         match self {
             Self::Shuffle { index, apart, .. } => {
-                let half = f32::from(apart) * if index / PACKET % 2 == 0 { -1.0 } else { 1.0 };
+                let half =
+                    f32::from(apart) * if (index / PACKET).is_multiple_of(2) { -1.0 } else { 1.0 };
                 let at = layout.middle() + stacked(index) + Vec2::X * 62.0 * half;
                 pose(at, TABLE_CARD, -0.2 * half, index)
             }

@@ -157,7 +157,7 @@ fn only_a_fresh_press_of_space_closes_the_challenge_window() {
     let mut game = in_challenge_window();
     game.press(Space);
     game.press(KeyR);
-    assert!(game.shows("no pair to announce") && game.shows("Last call"));
+    assert!(game.shows("no pair to announce") && game.control(Continue).is_some());
     game.seconds(0.5);
     assert_eq!(game.record().game().board().phase(), Phase::Settle);
     game.press(Space);

@@ -6,6 +6,8 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use super::*;
+use crate::app::screens::{CopyInvitation, Reviewer, Solve};
+use crate::cafe::Topic;
 use crate::rules::{Action, Mode};
 use crate::store::{Change, Language, Toggle};
 
@@ -62,12 +64,12 @@ fn the_fonts_have_every_letter() {
 }
 
 /// Goes through the game in the smallest window, and notes each text that does not fit.
-struct Tour {
+struct Walk {
     game: Sitting,
     overflowing: BTreeSet<String>,
 }
 
-impl Tour {
+impl Walk {
     fn look(&mut self) {
         self.overflowing.extend(self.game.overflowing_texts());
     }
@@ -90,7 +92,7 @@ impl Tour {
     }
 
     fn menus(&mut self) {
-        use Dialog::{Help, History, HouseRules, Lessons, Reference, Settings, Setup};
+        use Dialog::*;
         let presets = self.game.get::<crate::app::shell::Tuning>().rules.presets.iter();
         let mut presets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
         presets.reverse();
@@ -99,7 +101,21 @@ impl Tour {
             self.visit(Set(Change::Rules(rules)));
             [Setup, HouseRules, Reference(0)].into_iter().for_each(|dialog| self.read(dialog));
         }
-        [Settings, Lessons, Help, History].into_iter().for_each(|dialog| self.read(dialog));
+        let others =
+            [Settings, Lessons, Help, History, Friends, Leave, Parted, Phrases, GiveUp, Tour];
+        others.into_iter().chain((0..6).map(Cafe)).chain([Today]).for_each(|it| self.read(it));
+        for topic in Topic::MINED {
+            self.visit(Solve::Next(topic));
+            self.game.until_my_turn();
+            self.game.press(KeyCode::Digit1);
+            self.game.seconds(1.0);
+            self.look();
+        }
+        self.visit(Gather::Host);
+        friends::until(&mut [&mut self.game], "the lobby", |it| {
+            it[0].control(CopyInvitation).is_some()
+        });
+        self.look();
     }
 
     fn attempt(&mut self, action: Action) {
@@ -162,7 +178,7 @@ impl Tour {
 fn take_the_tour(language: Language) {
     for large_text in [false, true] {
         let flags = format!("--lang {} --size 960x600 --seed 5 --speed 10", language.code());
-        let mut tour = Tour { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
+        let mut tour = Walk { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
         tour.look();
         tour.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
         tour.visit(Set(Change::Toggle(Toggle::RankCounter, true)));
@@ -173,8 +189,12 @@ fn take_the_tour(language: Language) {
         tour.a_match(Mode::ALL[usize::from(large_text)]);
         if large_text {
             tour.visit(OpenReplay::Review);
-            tour.game.until("the review", |game| game.get::<Marks>().advised.first().is_some());
-            tour.visit(Continue);
+            tour.game.until("the review", |game| game.get::<Reviewer>().review.is_some());
+            tour.visit(Nav::Open(Dialog::Review));
+            tour.visit(Nav::Close);
+            for decision in tour.game.get::<Reviewer>().review.clone().unwrap().decisions {
+                tour.visit(Transport::Seek(decision.position));
+            }
         }
         tour.menus();
         assert_eq!(tour.overflowing, BTreeSet::new(), "large text: {large_text}");

@@ -1,11 +1,14 @@
 //! The whole game without a window or a renderer, played through its real input.
 
 mod agreement;
+mod cafe;
 mod files;
+mod friends;
 mod hands;
 mod journeys;
 mod languages;
 mod monkey;
+mod reader;
 mod screen;
 mod sitting;
 mod table;
@@ -17,7 +20,8 @@ use self::sitting::{PLAYER, Sitting};
 use super::art::{Themes, palette};
 use super::input::Hotspots;
 use super::play::{
-    Announce, AskHint, Begin, Challenge, Continue, Feedback, Hint, Performed, Rules,
+    Announce, AskHint, Begin, Challenge, Company, Continue, Feedback, Gather, Hint, Performed,
+    Rules,
 };
 use super::screens::{CopyRecord, Course, OpenReplay, StartLesson, Transport};
 use super::shell::{Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set};

@@ -34,13 +34,30 @@ fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
     game.frames(rng.random_range(0..3));
 }
 
+/// Left to itself it finds the deeper screens too seldom.
+fn start_somewhere(game: &mut Sitting, turn: usize) {
+    match turn % 7 {
+        0 => game.intend(Nav::Open(Dialog::Friends)),
+        1 => game.intend(Gather::Host),
+        2 => game.intend(Nav::Open(Dialog::Tour)),
+        3 => game.intend(Nav::Open(Dialog::Cafe(turn % 6))),
+        4 => game.intend(Nav::Open(Dialog::Today)),
+        5 => game.intend(super::super::screens::Solve::Next(crate::cafe::Topic::Darba)),
+        _ => game.intend(Nav::Open(Dialog::Settings)),
+    }
+}
+
 /// Esc, and the button for the main menu, must lead out of anywhere.
 fn find_the_way_out(game: &mut Sitting) {
     game.seconds(1.0);
     for _ in 0..20 {
         match (game.screen(), game.dialog()) {
             (Screen::Menu, None) => return,
-            (_, Some(Dialog::Pause)) => game.click(Nav::Go(Screen::Menu)),
+            (_, Some(Dialog::Leave)) => game.click(Gather::Leave),
+            (_, Some(Dialog::Pause)) if game.get::<Rules>().is_with_friends() => {
+                game.click(Nav::Open(Dialog::Leave))
+            }
+            (_, Some(Dialog::Pause)) => game.intend(Nav::Go(Screen::Menu)),
             _ => game.press(Escape),
         }
     }
@@ -54,6 +71,9 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
     let (mut rng, mut visited) = (ChaCha8Rng::seed_from_u64(1), BTreeSet::new());
     for input in 1..=inputs {
         one_input(&mut game, &mut rng);
+        if input % 100 == 50 {
+            start_somewhere(&mut game, input / 100);
+        }
         let dialog = game.dialog().map(|dialog| format!("{dialog:?}"));
         let place = dialog.unwrap_or_else(|| format!("{:?}", game.screen()));
         visited.extend(place.split('(').next().map(String::from));
@@ -71,7 +91,10 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
         }
     }
     println!("{inputs} inputs visited {visited:?}");
-    for screen in ["Menu", "Match", "Settings", "Pause", "Summary", "Result"] {
+    for screen in [
+        "Menu", "Match", "Settings", "Pause", "Summary", "Result", "Friends", "Lobby", "Tour",
+        "Cafe", "Today", "Puzzle",
+    ] {
         assert!(visited.contains(screen), "{screen} is not among {visited:?}");
     }
 }

@@ -21,11 +21,12 @@ use tempfile::TempDir;
 
 use crate::app::fx::{Cue, Speaker};
 use crate::app::input::Hotspots;
-use crate::app::play::{Director, Rules};
+use crate::app::play::{Director, Reach, Rules};
 use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Pretend, Screen};
 use crate::app::table::{Cards, Flight, Scene};
 use crate::app::widgets::{Intent, Response};
 use crate::app::words::FAULTY;
+use crate::net::Network;
 use crate::notation::Record;
 use crate::rules::{Action, Card, Seat};
 use crate::store::Store;
@@ -34,6 +35,11 @@ pub const PLAYER: Seat = Seat::ALL[0];
 pub const FRAME: Duration = Duration::from_millis(50);
 /// Far more than any wait needs, so that reaching it means a stall.
 const PATIENCE: usize = 100_000;
+
+thread_local! {
+    /// All the games of one test share a network, which exists only in memory.
+    static NETWORK: Network = Network::Memory(default());
+}
 
 pub struct Sitting {
     pub app: App,
@@ -84,6 +90,7 @@ impl Sitting {
             .disable::<LogPlugin>();
         let (speaker, cues) = mpsc::channel();
         app.insert_resource(Speaker(speaker)).init_resource::<Pretend>();
+        app.insert_resource(Reach(NETWORK.with(Clone::clone)));
         let store = Store::new(Some(home.path().to_owned()));
         crate::app::add_game(&mut app, flags, store, engine).unwrap();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));

@@ -176,7 +176,9 @@ fn a_click_outside_closes_a_dialog_unless_it_asks_something() {
         [(Dialog::Settings, true), (Dialog::Picker(crate::rules::Seat::ALL[1]), false)]
     {
         game.intend(Nav::Open(dialog));
-        let title = game.control(Nav::Close).unwrap() + Vec2::X * 200.0;
+        let panel =
+            game.get::<Hotspots>().iter().rfind(|it| it.control.response == Response::Shield);
+        let title = panel.unwrap().rect.min + 20.0;
         for (at, is_open) in [(title, true), (Vec2::splat(4.0), !closes)] {
             game.click_at(at);
             game.seconds(0.6);

@@ -51,7 +51,8 @@ pub fn key_cap(key: impl ToString) -> El {
 
 /// A setting's name, and its control at the far end.
 pub fn setting(label: String, control: El) -> El {
-    El::row(16.0).min_height(44.0).with([El::prose(label, Type::Body).grow(), control])
+    let row = El { group: Some(label.clone()), ..El::row(16.0) };
+    row.min_height(44.0).with([El::prose(label, Type::Body).grow(), control])
 }
 
 /// A setting that is on or off. A tick tells which, as well as the colour.

@@ -76,6 +76,8 @@ pub struct El {
     pub(super) list: Option<List>,
     /// What a screen reader says in place of all that is within it.
     pub(super) spoken: Option<String>,
+    /// What a screen reader adds to each control within it.
+    pub(super) group: Option<String>,
     pub(super) children: Vec<El>,
 }
 
@@ -100,6 +102,7 @@ impl El {
             unmirrored: false,
             list: None,
             spoken: None,
+            group: None,
             children: Vec::new(),
         }
     }

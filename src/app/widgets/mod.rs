@@ -10,6 +10,7 @@ mod element;
 mod intent;
 mod lists;
 mod mount;
+mod outline;
 mod panels;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub use element::{El, Type};
 pub use intent::{Control, Field, Intent, Key, Look, Maker, Response};
 pub use lists::{List, ListId, Scrolls, rows};
 pub use mount::{Mounted, Pointing};
+pub use outline::{Item, Reading};
 pub use panels::{Panel, Ui};
 
 pub fn plugin(app: &mut App) {

@@ -13,6 +13,7 @@ use bevy::ui::widget::{TextNodeFlags, TextScroll};
 use super::element::{Content, El, Type};
 use super::intent::{Control, Look, Response};
 use super::lists::{List, ListId, Scrolls};
+use super::outline::{Reading, outline};
 use super::panels::{Described, Panel};
 use crate::app::art::{Art, palette};
 use crate::app::shell::{Canvas, Clock, Fonts, Preferences, Stage};
@@ -46,7 +47,6 @@ struct Props {
     has_ring: bool,
     /// The list that it is, and how far that is scrolled.
     list: Option<(List, f32)>,
-    spoken: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -91,7 +91,8 @@ struct Mounter<'w, 's> {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Described>()
         .init_resource::<Pointing>()
-        .add_systems(Update, mount.in_set(Stage::Show));
+        .init_resource::<Reading>()
+        .add_systems(Update, (outline, mount).chain().in_set(Stage::Show));
 }
 
 fn mount(
@@ -177,7 +178,6 @@ impl Mounter<'_, '_> {
                 *scroll = scroll.following(list);
                 (list, scroll.offset)
             }),
-            spoken: element.spoken,
         }
     }
 

@@ -14,6 +14,8 @@ use crate::store::Toggle;
 /// The panels, from the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Panel {
+    /// The cards, in words.
+    Cards,
     Score,
     Seats,
     Toolbar,

@@ -1,110 +1,147 @@
-//! The review of the record being replayed, made in the background, and its costliest moves.
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread::JoinHandle;
+//! The review in a replay: the coach's word on each decision, and the page that sums them up.
 
 use bevy::prelude::*;
 
 use super::Transport;
-use crate::ai::review::{Mistake, Review};
+use crate::ai::coach::{Decision, Grade, Review, TurningPoint, Why};
 use crate::app::art::palette;
 use crate::app::hud::{Wording, in_prompt, speech_box};
 use crate::app::play::{Director, Rules};
-use crate::app::shell::{Clock, Screen, Stage};
+use crate::app::screens::reviewer::Reviewer;
+use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
 use crate::app::table::{Layout, Marks};
-use crate::app::widgets::{Panel, Ui};
+use crate::app::widgets::{El, Look, Panel, Sheet, Type, Ui, control, main_button};
 use crate::app::words::say;
-use crate::notation::Record;
+use crate::rules::{Action, Card};
 
-#[derive(Resource)]
-pub struct Coach {
-    worker: Option<JoinHandle<Option<Review>>>,
-    /// The moves begun so far. The worker stops when this is dropped.
-    _begun: Arc<AtomicUsize>,
-    found: Option<Review>,
-    /// Whether to go to the costliest move once it is known.
-    shows_worst: bool,
-}
+/// The page lists so many faults, and so many of the decisions that it praises.
+const FAULTS_LISTED: usize = 5;
+const PRAISE_LISTED: usize = 3;
 
-impl Coach {
-    pub fn review(record: &Record, shows_worst: bool) -> Self {
-        let begun = Arc::<AtomicUsize>::default();
-        let (record, count) = (record.clone(), Arc::downgrade(&begun));
-        let go_on = move || count.upgrade().map(|n| n.fetch_add(1, Ordering::Relaxed)).is_some();
-        let worker = std::thread::spawn(move || Review::of(&record, record.header.owner, go_on));
-        Self { worker: Some(worker), _begun: begun, found: None, shows_worst }
-    }
-
-    pub fn chances(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.found.iter().flat_map(|review| &review.chances).map(|it| (it.action, it.chance))
-    }
-
-    pub fn faults(&self) -> impl Iterator<Item = usize> {
-        self.found.iter().flat_map(|review| &review.mistakes).map(|mistake| mistake.action)
-    }
-
-    /// The winning chance as last judged by this position.
-    pub fn chance(&self, position: usize) -> Option<f32> {
-        let judged = self.found.as_ref()?.chances.iter().rfind(|moment| moment.action <= position);
-        judged.map(|moment| moment.chance)
-    }
-
-    fn mistake_at(&self, position: usize) -> Option<&Mistake> {
-        self.found.as_ref()?.mistakes.iter().find(|mistake| mistake.action == position)
-    }
-}
+/// Closes the page, and goes to the decision at this position.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct LookAt(pub usize);
 
 pub fn plugin(app: &mut App) {
     let in_replay = || in_state(Screen::Replay);
-    app.add_systems(Update, collect.run_if(in_replay()).in_set(Stage::Prepare))
-        .add_systems(Update, mark_cards.run_if(in_replay()).in_set(Stage::Direct))
-        .add_systems(Update, describe.run_if(in_replay()).in_set(Stage::Describe))
-        .add_systems(Update, dismiss.run_if(not(in_replay())).in_set(Stage::Prepare));
+    app.add_systems(Update, mark_cards.run_if(in_replay()).in_set(Stage::Direct))
+        .add_systems(Update, (comment, page).run_if(in_replay()).in_set(Stage::Describe))
+        .add_observer(|look: On<LookAt>, mut commands: Commands| {
+            commands.trigger(Nav::Drop(Dialog::Review));
+            commands.trigger(Transport::Seek(look.0));
+        });
 }
 
-fn dismiss(mut commands: Commands, coach: Option<Res<Coach>>, next: Res<NextState<Screen>>) {
-    if coach.is_some() && matches!(*next, NextState::Unchanged) {
-        commands.remove_resource::<Coach>();
+fn card_of(action: Option<Action>) -> Option<Card> {
+    if let Some(Action::Play { card, .. }) = action { Some(card) } else { None }
+}
+
+fn mark_cards(mut marks: ResMut<Marks>, reviewer: Res<Reviewer>, rules: Res<Rules>) {
+    let decision =
+        reviewer.decision_at(rules.position()).filter(|it| it.reason.why != Why::OnlyChoice);
+    let better = decision.and_then(|it| card_of(it.advice));
+    marks.advised = match decision.and_then(|it| it.advice) {
+        Some(Action::Announce { rank, .. }) => rules.view().hand().of_rank(rank),
+        _ => better.into_iter().collect(),
+    };
+    marks.faulted =
+        decision.filter(|it| it.grade > Grade::Best).and_then(|it| card_of(Some(it.made)));
+    marks.takes = better.map_or(default(), |card| rules.board().preview(card.rank()).takes);
+}
+
+fn look(decision: &Decision) -> (&'static str, Color) {
+    match decision.grade {
+        _ if decision.is_praised => ("star", palette::SAFFRON),
+        Grade::Best | Grade::Good => ("check", palette::US),
+        _ => ("warning", palette::THEM),
     }
 }
 
-fn collect(
-    mut commands: Commands,
-    (mut coach, mut clock): (ResMut<Coach>, ResMut<Clock>),
-    rules: Res<Rules>,
-) {
-    if coach.worker.is_some() {
-        clock.keep_awake();
-    }
-    if let Some(worker) = coach.worker.take_if(|worker| worker.is_finished()) {
-        let review = worker.join().ok().flatten().unwrap_or_default();
-        // A player who has started to look round is left where they are.
-        let worst = review.mistakes.first().filter(|_| coach.shows_worst && rules.position() <= 1);
-        if let Some(worst) = worst {
-            commands.trigger(Transport::Seek(worst.action));
-        }
-        coach.found = Some(review);
+/// A decision's grade, what it cost, and why.
+pub fn verdict(words: Wording, decision: &Decision) -> String {
+    let grade = say!(words, &format!("grade-{}", decision.grade.id()));
+    let reason = words.reason(&decision.reason);
+    match decision.grade {
+        _ if decision.is_praised => say!(words, "review-praise", reason = reason),
+        Grade::Best => say!(words, "review-best", grade = grade, reason = reason),
+        _ => say!(
+            words,
+            "review-fault",
+            grade = grade,
+            cost = words.points(decision.cost),
+            reason = reason
+        ),
     }
 }
 
-fn mark_cards(mut marks: ResMut<Marks>, coach: Res<Coach>, rules: Res<Rules>) {
-    let mistake = coach.mistake_at(rules.position());
-    marks.advised = mistake.map(|mistake| mistake.better).into_iter().collect();
-    marks.faulted = mistake.map(|mistake| mistake.played);
-    marks.takes = mistake.map_or(default(), |m| rules.board().preview(m.better.rank()).takes);
-}
-
-fn describe(
+fn comment(
     mut ui: Ui,
-    coach: Res<Coach>,
+    reviewer: Res<Reviewer>,
     (rules, director, layout): (Res<Rules>, Res<Director>, Res<Layout>),
 ) {
-    if let Some(mistake) = coach.mistake_at(rules.position()).filter(|_| director.is_idle()) {
-        let words = Wording::new(&ui, &rules);
-        let (played, cost) = (words.card(mistake.played), format!("{:.1}", mistake.cost));
-        let reason = words.reason(mistake.better, mistake.reason);
-        let text = say!(ui, "review-mistake", played = played, cost = cost, reason = reason);
-        ui.show(Panel::Prompt, in_prompt(&layout, speech_box("hint", palette::US, text)));
+    let decision =
+        reviewer.decision_at(rules.position()).filter(|it| it.reason.why != Why::OnlyChoice);
+    if let Some(decision) = decision.filter(|_| director.is_idle()) {
+        let ((icon, colour), text) = (look(decision), verdict(Wording::new(&ui, &rules), decision));
+        ui.show(Panel::Prompt, in_prompt(&layout, speech_box(icon, colour, text)));
     }
+}
+
+fn page(mut ui: Ui, (dialogs, reviewer, rules): (Res<Dialogs>, Res<Reviewer>, Res<Rules>)) {
+    if dialogs.top() != Some(Dialog::Review) {
+        return;
+    }
+    let body = match &reviewer.review {
+        Some(review) => summary(Wording::new(&ui, &rules), review),
+        None => vec![El::prose(say!(ui, "review-working"), Type::Body).muted().centred()],
+    };
+    Sheet::new(say!(ui, "review"), 900.0, body)
+        .footer([main_button(say!(ui, "replay"), Nav::Close)])
+        .show(&mut ui);
+}
+
+fn summary(words: Wording, review: &Review) -> Vec<El> {
+    let tile = |value: String, key: &str, colour| {
+        let tile = El::column(0.0).centred().grow().pad(2.0, 2.0).filled(palette::RAISED, 10.0);
+        tile.with([
+            El::label(value, Type::Heading).ink(colour),
+            El::label(say!(words, key), Type::Small).muted(),
+        ])
+    };
+    let accuracy = review.accuracy().map(|value| {
+        tile(say!(words, "percent", value = value.round()), "accuracy", palette::SAFFRON)
+    });
+    let grades = Grade::ALL.map(|grade| {
+        let chosen = review
+            .decisions
+            .iter()
+            .filter(|it| it.grade == grade && it.reason.why != Why::OnlyChoice);
+        let colour = if grade >= Grade::Inaccuracy { palette::THEM } else { palette::US };
+        tile(chosen.count().to_string(), &format!("grade-{}", grade.id()), colour)
+    });
+    let story = review.turning_point.map(|TurningPoint { deck, round, is_win, chances, luck }| {
+        let [from, to, luck] =
+            [chances[0], chances[1], luck].map(|share| (share * 20.0).round() * 5.0);
+        let key = if is_win { "review-won" } else { "review-lost" };
+        El::prose(
+            say!(words, key, deck = deck, round = round, from = from, to = to, luck = luck),
+            Type::Body,
+        )
+        .centred()
+    });
+    let faults = review.faults();
+    let clean = faults
+        .is_empty()
+        .then(|| El::prose(say!(words, "review-clean"), Type::Body).ink(palette::US).centred());
+    let praised = review.decisions.iter().filter(|it| it.is_praised).take(PRAISE_LISTED);
+    let rows = faults.into_iter().take(FAULTS_LISTED).chain(praised).map(|decision| {
+        let (icon, colour) = look(decision);
+        let row = control(Look::Plain, LookAt(decision.position)).pad(12.0, 4.0).min_height(44.0);
+        row.with([
+            El::icon(icon, 22.0).ink(colour),
+            El::prose(verdict(words, decision), Type::Small).grow(),
+        ])
+    });
+    let tiles = El::row(6.0).with(accuracy).with(grades);
+    [tiles].into_iter().chain(story).chain(clean).chain([El::column(5.0).with(rows)]).collect()
 }

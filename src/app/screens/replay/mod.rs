@@ -5,6 +5,7 @@ mod opening;
 mod transport;
 
 use bevy::prelude::*;
+pub use coach::verdict;
 pub use opening::OpenReplay;
 
 use crate::app::play::{Dictate, Director, Link, Manner, Rules, sit_down};

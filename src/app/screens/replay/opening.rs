@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::Replay;
-use super::coach::Coach;
 use crate::app::input::FileDropped;
 use crate::app::play::Rules;
+use crate::app::screens::reviewer::StartReview;
 use crate::app::shell::{Desktop, Dialog, Dialogs, Nav, Notice, Notices, Screen, Stage, complain};
 use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
 use crate::app::words::say;
@@ -20,8 +20,13 @@ pub enum OpenReplay {
     Pasted,
     /// The match that has just ended.
     Finished,
-    /// The same, at the decision most worth another look.
+    /// The same, with the page of its review.
     Review,
+    /// The same, after so many actions.
+    From {
+        position: usize,
+        plays: bool,
+    },
     /// The lines above a bad one.
     GoodPart,
 }
@@ -56,14 +61,25 @@ fn open(
     let record = match &*wanted {
         OpenReplay::File(path) => checked(Record::open(path), Some(path.clone())),
         OpenReplay::Pasted => checked(Record::find_in(desktop.paste().as_bytes()), None),
-        OpenReplay::Finished | OpenReplay::Review => rules.finished_record().cloned(),
+        OpenReplay::Finished | OpenReplay::Review | OpenReplay::From { .. } => {
+            rules.finished_record().cloned()
+        }
         OpenReplay::GoodPart => bad.and_then(|bad| bad.before.clone()),
     };
     let Some(record) = record else { return };
     commands.trigger(Nav::Go(Screen::Replay));
-    commands.insert_resource(Coach::review(&record, *wanted == OpenReplay::Review));
+    if *wanted == OpenReplay::Review {
+        commands.trigger(Nav::Open(Dialog::Review));
+    }
+    commands.trigger(StartReview(record.clone()));
+    let (position, plays) = if let OpenReplay::From { position, plays } = *wanted {
+        (position, plays)
+    } else {
+        (1, false)
+    };
     let mut replay = Replay::new(record);
-    replay.seek(1, &mut commands);
+    replay.seek(position, &mut commands);
+    replay.is_playing = plays;
     commands.insert_resource(replay);
 }
 

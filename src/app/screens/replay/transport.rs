@@ -3,11 +3,12 @@
 
 use bevy::prelude::*;
 
-use super::coach::Coach;
 use super::{CopyRecord, Replay, Transport};
+use crate::ai::coach::Decision;
 use crate::app::art::palette;
 use crate::app::hud::{Wording, move_list};
 use crate::app::play::Rules;
+use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
 use crate::app::table::{Happening, Layout};
 use crate::app::widgets::{El, Intent, Look, Panel, Sheet, Type, Ui, button, chart, chart_point};
@@ -25,7 +26,7 @@ fn seek(position: usize) -> Intent {
 
 fn bar(
     mut ui: Ui,
-    (replay, coach): (Res<Replay>, Res<Coach>),
+    (replay, reviewer): (Res<Replay>, Res<Reviewer>),
     (rules, layout): (Res<Rules>, Res<Layout>),
 ) {
     let (at, last) = (rules.position(), replay.record.actions().len());
@@ -49,7 +50,9 @@ fn bar(
         icon_button(look, icon, intent).key(key).tip(say!(ui, tip))
     });
     let mut status = vec![say!(ui, "replay-position", at = at, last = last)];
-    status.extend(coach.chance(at).map(|c| say!(ui, "replay-chance", value = (100.0 * c).round())));
+    status.extend(
+        reviewer.chance(at).map(|c| say!(ui, "replay-chance", value = (100.0 * c).round())),
+    );
     let controls = El::column(5.0).centred().width(330.0).with([
         El::row(5.0).unmirrored().with(buttons),
         El::label(status.join(" · "), Type::Small).muted().within(326.0),
@@ -59,10 +62,13 @@ fn bar(
         |key, intent| button(Look::Plain, say!(ui, key), intent).pad(0.0, 0.0).min_height(38.0);
     let actions = El::column(5.0).width(210.0).with([
         small("play-from-here", Intent::when(can_go_on, Transport::PlayFromHere)),
-        small("copy-match", CopyRecord.into()),
+        El::row(5.0).with([
+            small("review", Nav::Open(Dialog::Review).into()).key('r').grow(),
+            icon_button(Look::Plain, "cards", CopyRecord).tip(say!(ui, "copy-match")),
+        ]),
     ]);
     let room = layout.transport();
-    let graph = graph(&ui, &replay, &coach, at, room.size() - Vec2::new(590.0, 14.0));
+    let graph = graph(&ui, &replay, &reviewer, at, room.size() - Vec2::new(590.0, 14.0));
     ui.show(
         Panel::Transport,
         [plate(El::row(12.0).centred()).at(room).with([controls, graph, actions])],
@@ -70,7 +76,7 @@ fn bar(
 }
 
 /// The winning chance over the whole match, with its decks and its costly moves.
-fn graph(words: &Words, replay: &Replay, coach: &Coach, at: usize, room: Vec2) -> El {
+fn graph(words: &Words, replay: &Replay, reviewer: &Reviewer, at: usize, room: Vec2) -> El {
     const SCALE: f32 = 54.0;
     let (size, last) = (room - Vec2::X * SCALE, replay.record.actions().len());
     let point =
@@ -87,15 +93,19 @@ fn graph(words: &Words, replay: &Replay, coach: &Coach, at: usize, room: Vec2) -
             .within(room.width());
         vec![upright(line.position, 1.5, palette::EDGE), El::row(0.0).at(room).with([name])]
     });
-    let line = coach
-        .chances()
-        .map(|(position, chance)| Vec2::new(position as f32 / last.max(1) as f32, chance));
-    let faults = coach.faults().map(|position| {
-        let spot = point(position, coach.chance(position).unwrap_or(0.5));
-        El::icon("diamond", 16.0)
-            .ink(palette::THEM)
-            .at(Rect::from_center_size(spot, Vec2::splat(16.0)))
-    });
+    let line = reviewer
+        .review
+        .iter()
+        .flat_map(|review| &review.chances)
+        .map(|&(position, chance)| Vec2::new(position as f32 / last.max(1) as f32, chance));
+    let faults = reviewer.review.iter().flat_map(|review| review.faults()).map(
+        |&Decision { position, .. }| {
+            let spot = point(position, reviewer.chance(position).unwrap_or(0.5));
+            El::icon("diamond", 16.0)
+                .ink(palette::THEM)
+                .at(Rect::from_center_size(spot, Vec2::splat(16.0)))
+        },
+    );
     let graph =
         chart(size, line, palette::US).with(faults).with([upright(at, 3.0, palette::IVORY)]);
     let graph = El::row(0.0).size(size.x, size.y).with(decks).with([graph]);

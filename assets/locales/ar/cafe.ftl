@@ -1,0 +1,64 @@
+## The tour
+
+tour = جولة المقاهي
+tour-about = ستة مقاهٍ، من البوغاز إلى الساحة الكبرى. اربح في مقهى يُفتح لك الذي يليه.
+cafe-tangier = مقهى البحرين، طنجة
+cafe-chaouen = مقهى الدرج الأزرق، شفشاون
+cafe-fes = مقهى السقّاية، فاس
+cafe-atlas = مقهى شجرة الجوز، الأطلس الكبير
+cafe-merzouga = مقهى البئر الأخيرة، مرزوكة
+cafe-marrakech = سطح بلّارج، مراكش
+cafe-rule = قاعدة هذا المقهى: { $rule }
+cafe-prize = بالفوز تربح هذه الطاولة وظهر أوراقها، ويصير زبوناها من شركائك في اللعب السريع.
+cafe-locked = اربح في المقهى السابق، وسيحجزون لك مقعدًا هنا.
+cafe-sit = اجلس
+rated = التصنيف { $rating }
+goal-win = اربح المباراة
+goal-darbas = اربح ولك { $count ->
+    [two] ضربتان
+   *[other] { $count } ضربات
+}
+goal-answer = اربح وردّ على ضربة
+goal-missas = اربح ولك { $count ->
+    [one] ميسا
+    [two] ميسا مرتين
+   *[other] ميسا { $count } مرات
+}
+goal-catches = اربح واكشف { $count ->
+    [one] زوجًا مخفيًا
+    [two] زوجين مخفيين
+   *[other] { $count } أزواج مخفية
+}
+goal-count = اربح بـ{ $count } نقاط من عدّ واحد
+goal-king = اربح وقد ختم موزّعكم بالـ12
+goal-margin = اربح بفارق { $count } أو أكثر
+goal-no-hints = اربح دون تلميح
+## Every day
+today = اليوم
+daily = رزمة اليوم
+daily-about = رزمة واحدة، بالأوراق نفسها للجميع اليوم. المحاولة الأولى هي التي تُحسب.
+daily-play = العب رزمة اليوم
+daily-again = أعدها للمتعة
+daily-ahead = محاولتك الأولى: { $own }. تفوّقت على الخبير، فنتيجته بهذه الأوراق { $expert }!
+daily-level = محاولتك الأولى: { $own }، مثل نتيجة الخبير { $expert }.
+daily-behind = محاولتك الأولى: { $own }. ونتيجة الخبير بهذه الأوراق { $expert }.
+daily-copy = انسخ نتيجتك
+daily-line = روندا، رزمة يوم { $date }: { $own } (الخبير { $expert })
+rating = تصنيفك
+rating-none = أكمل مباراة دون تلميح ليظهر هنا.
+rating-chart = بعد كل مباراة مصنَّفة
+puzzles = ألغاز
+topic-darba = الضربة
+topic-run = السلسلة
+topic-count = العدّ
+topic-dealer = أكلة الموزّع الأخيرة
+topic-announcement = قراءة الإعلان
+topic-own = أخطاؤك
+puzzle-number = { $number } من { $count }
+puzzle-level-1 = سهل
+puzzle-level-2 = متوسط
+puzzle-level-3 = صعب
+puzzle-task = في يدك ورقة أفضل من غيرها بوضوح. العبها.
+puzzle-right = أصبت! { $reason }
+puzzle-wrong = ليست هذه. { $reason }
+puzzle-next = التالي

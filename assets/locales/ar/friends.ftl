@@ -1,0 +1,85 @@
+## The way in
+
+friends = العب مع الأصدقاء
+friends-return = عُد إلى أصدقائك
+friends-privacy = لا يُرسَل شيء قبل أن تفتح طاولة أو تنضم إليها أو تبحث عنها. بعد ذلك يرى لاعبو الطاولة عنوانك على الشبكة، وكذلك الخادم الوسيط الذي يوصلك بهم. ومن في شبكتك المحلية يرى الطاولة المفتوحة واسم مضيفها. لا حاجة إلى حساب.
+friends-privacy-no-relay = لا يُرسَل شيء قبل أن تفتح طاولة أو تنضم إليها أو تبحث عنها. بعد ذلك يرى لاعبو الطاولة عنوانك على الشبكة، وكذلك أي خادم وسيط تذكره دعوة صديقك. ومن في شبكتك المحلية يرى الطاولة المفتوحة واسم مضيفها.
+friends-host = افتح طاولة
+friends-invited = وصلتك دعوة؟
+friends-paste = الصق وانضم
+friends-join = انضم
+friends-nearby = في البيت نفسه؟
+friends-look = ابحث عن طاولة قريبة
+friends-looking = جارٍ البحث…
+friends-table = انضم إلى طاولة { $name }
+friends-table-unnamed = انضم إلى طاولة قريبة
+invitation = الدعوة
+invitation-message = أجي نلعبو الروندا! اختر «العب مع الأصدقاء» والصق هذه الرسالة:
+invitation-missing = لا توجد دعوة هنا. انسخ رسالة صديقك وأعد المحاولة.
+invitation-damaged = الدعوة ناقصة أو فيها خطأ. انسخها كاملة من جديد.
+## The lobby
+
+lobby-opening = نفتح طاولتك…
+lobby-reaching = نتصل بالطاولة…
+lobby-knocked = في انتظار إذن المضيف…
+lobby-waiting = في انتظار أن يبدأ المضيف…
+lobby-invite = أرسل الدعوة عبر أي تطبيق محادثة.
+lobby-invite-near = لا خادم وسيط، فهذه الدعوة تعمل في شبكتك فقط.
+lobby-copy = انسخ الدعوة
+lobby-knock = بالباب: { $name }
+lobby-someone = شخص ما
+lobby-admit = أدخِل
+lobby-turn-away = ارفض
+lobby-versus = ضد
+lobby-bot = آلي · { $level }
+lobby-here = على الطاولة
+lobby-move = انقل { $name } إلى المقعد التالي
+lobby-remove = أخرج { $name }
+lobby-our-bot = مستوى شريكك
+lobby-their-bots = مستوى الخصم الآلي
+lobby-clock = مهلة الدور
+lobby-no-clock = بلا مهلة
+lobby-hints = التلميحات مسموحة
+lobby-trust = جهاز المضيف يعرف كل الأوراق. لعبتك تشارك في الخلط وتتحقق منه في النهاية.
+lobby-fixed-deals = ثبّت المضيف التوزيعات، وجهازه يعرف كل الأوراق.
+## At the table
+
+away = خارج الاتصال
+covered = الآلي ينوب
+reconnecting = انقطع الاتصال. نحاول من جديد…
+reconnecting-short = نعيد الاتصال…
+pause-menu = القائمة
+pause-friends = المباراة مستمرة في هذه الأثناء.
+phrases = قل شيئًا
+mute-phrases = اكتم عبارات الآخرين
+phrase-hello = السلام!
+phrase-good-luck = الله يسهّل!
+phrase-well-played = تبارك الله عليك!
+phrase-thanks = شكرًا
+phrase-oops = فلتات ليا!
+phrase-ouch = أحّ!
+phrase-laugh = هاهاها!
+phrase-moment = بلاتي شوية
+phrase-your-turn = نوبتك
+phrase-good-game = طرح زوين!
+shuffle-fair = تم التحقق: الخلط هو المتفق عليه، والسجل مطابق لما رأيت.
+shuffle-hosts = السجل مطابق لما رأيت، لكنك لم تشارك في الخلط.
+shuffle-differs = تنبيه: سجل المضيف لا يطابق الخلط المتفق عليه أو ما رأيت.
+rematch-waiting = يمكن للمضيف أن يبدأ مباراة أخرى.
+## Parting
+leave-table = غادر الطاولة
+leave = غادر
+stay = ابقَ
+leave-host = أنت المضيف: ستُغلق الطاولة على الجميع.
+leave-guest = سيأخذ لاعب آلي مكانك.
+ending-host-left = غادر المضيف، وأُغلقت الطاولة.
+ending-removed = أخرجك المضيف من الطاولة.
+ending-full = الطاولة ممتلئة، أو بدأت المباراة.
+ending-not-invited = لم يأذن لك المضيف بالدخول.
+ending-replaced = أخذت هذا المقعد من نافذة أخرى.
+ending-dropped = لم يستطع المضيف متابعة لعبتك، فقطع الاتصال.
+ending-update-yours = لدى صديقك إصدار أحدث من روندا. حدّث لعبتك لتلعبا معًا.
+ending-update-theirs = لدى المضيف إصدار أقدم من روندا، وعليه تحديثه.
+ending-unreachable = تعذّر الوصول إلى الطاولة. هل ما زالت مفتوحة، وهل أنتما متصلان؟
+ending-bad-host = أرسل المضيف ما يخالف القواعد، فغادرت طاولته.
+ending-no-network = تعذّر استعمال الشبكة.

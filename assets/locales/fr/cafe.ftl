@@ -1,0 +1,59 @@
+## The tour
+
+tour = La tournée
+tour-about = Six cafés, du détroit à la grande place. Gagnez dans l’un pour ouvrir le suivant.
+cafe-tangier = Les Deux Mers, Tanger
+cafe-chaouen = L’Escalier bleu, Chefchaouen
+cafe-fes = La Fontaine de cuivre, Fès
+cafe-atlas = Le Noyer, Haut Atlas
+cafe-merzouga = Le Dernier Puits, Merzouga
+cafe-marrakech = La Terrasse des cigognes, Marrakech
+cafe-rule = La règle de ce café : { $rule }
+cafe-prize = Une victoire vous offre cette table, son dos de cartes et ses deux habitués comme partenaires.
+cafe-locked = Gagnez au café précédent, et l’on vous gardera une place.
+cafe-sit = S’asseoir
+rated = Classement { $rating }
+goal-win = Gagner la partie
+goal-darbas = Gagner en faisant { $count } darbas
+goal-answer = Gagner en répondant à une darba
+goal-missas = Gagner en faisant { $count ->
+    [one] une missa
+   *[other] { $count } missas
+}
+goal-catches = Gagner en démasquant { $count ->
+    [one] une paire cachée
+   *[other] { $count } paires cachées
+}
+goal-count = Gagner avec { $count } points en un décompte
+goal-king = Gagner avec une dernière prise au 12 de votre donneur
+goal-margin = Gagner d’au moins { $count } points
+goal-no-hints = Gagner sans conseil
+## Every day
+today = Aujourd’hui
+daily = Le paquet du jour
+daily-about = Un seul paquet, le même pour tous aujourd’hui. Votre premier essai compte.
+daily-play = Jouer le paquet du jour
+daily-again = Rejouer pour le plaisir
+daily-ahead = Votre premier essai : { $own }. Vous battez l’expert, qui fait { $expert } avec ces cartes !
+daily-level = Votre premier essai : { $own }, à égalité avec l’expert ({ $expert }).
+daily-behind = Votre premier essai : { $own }. L’expert fait { $expert } avec ces cartes.
+daily-copy = Copier votre résultat
+daily-line = Ronda, paquet du { $date } : { $own } (expert { $expert })
+rating = Votre classement
+rating-none = Terminez une partie sans conseil, et il apparaîtra ici.
+rating-chart = Après chaque partie classée
+puzzles = Problèmes
+topic-darba = La darba
+topic-run = La suite
+topic-count = Le décompte
+topic-dealer = La dernière prise
+topic-announcement = Lire une annonce
+topic-own = Vos propres erreurs
+puzzle-number = { $number } sur { $count }
+puzzle-level-1 = facile
+puzzle-level-2 = moyen
+puzzle-level-3 = difficile
+puzzle-task = Une de vos cartes est nettement la meilleure. Jouez-la.
+puzzle-right = Juste ! { $reason }
+puzzle-wrong = Pas celle-là. { $reason }
+puzzle-next = Suivant

@@ -1,0 +1,85 @@
+## The way in
+
+friends = Jouer entre amis
+friends-return = Retour à vos amis
+friends-privacy = Rien n’est envoyé avant que vous ouvriez, rejoigniez ou cherchiez une table. Les joueurs de cette table verront alors votre adresse réseau, tout comme le relais qui vous aide à les joindre. Sur votre réseau local, chacun voit une table ouverte et le nom de son hôte. Aucun compte n’est demandé.
+friends-privacy-no-relay = Rien n’est envoyé avant que vous ouvriez, rejoigniez ou cherchiez une table. Les joueurs de cette table verront alors votre adresse réseau, tout comme le relais que nommerait l’invitation d’un ami. Sur votre réseau local, chacun voit une table ouverte et le nom de son hôte.
+friends-host = Ouvrir une table
+friends-invited = Une invitation ?
+friends-paste = Coller et rejoindre
+friends-join = Rejoindre
+friends-nearby = Sous le même toit ?
+friends-look = Chercher une table proche
+friends-looking = Recherche…
+friends-table = Rejoindre la table de { $name }
+friends-table-unnamed = Rejoindre une table proche
+invitation = Invitation
+invitation-message = Viens jouer à la Ronda avec moi ! Choisis « Jouer entre amis » et colle ce message :
+invitation-missing = Il n’y a pas d’invitation là. Copiez le message de votre ami et réessayez.
+invitation-damaged = L’invitation est tronquée ou mal copiée. Copiez-la de nouveau en entier.
+## The lobby
+
+lobby-opening = Ouverture de votre table…
+lobby-reaching = Connexion à la table…
+lobby-knocked = L’hôte doit encore vous ouvrir…
+lobby-waiting = L’hôte va lancer la partie…
+lobby-invite = Envoyez l’invitation par la messagerie de votre choix.
+lobby-invite-near = Sans relais, cette invitation ne vaut que sur votre réseau.
+lobby-copy = Copier l’invitation
+lobby-knock = { $name } frappe à la porte.
+lobby-someone = Quelqu’un
+lobby-admit = Faire entrer
+lobby-turn-away = Refuser
+lobby-versus = contre
+lobby-bot = Robot · { $level }
+lobby-here = À table
+lobby-move = Déplacer { $name } à la place suivante
+lobby-remove = Retirer { $name }
+lobby-our-bot = Niveau de votre partenaire
+lobby-their-bots = Niveau des robots d’en face
+lobby-clock = Temps par tour
+lobby-no-clock = Sans limite
+lobby-hints = Conseils autorisés
+lobby-trust = La machine de l’hôte connaît toutes les mains. Votre jeu participe au mélange et le vérifie à la fin.
+lobby-fixed-deals = L’hôte a fixé les donnes, et sa machine connaît toutes les mains.
+## At the table
+
+away = Hors ligne
+covered = Un robot joue
+reconnecting = Connexion perdue. Nouvel essai…
+reconnecting-short = Reconnexion…
+pause-menu = Menu
+pause-friends = La partie continue pendant ce temps.
+phrases = Dire un mot
+mute-phrases = Masquer les messages des autres
+phrase-hello = Salam !
+phrase-good-luck = Bonne chance !
+phrase-well-played = Bien joué !
+phrase-thanks = Merci
+phrase-oops = Oups !
+phrase-ouch = Aïe !
+phrase-laugh = Ha ha !
+phrase-moment = Un instant
+phrase-your-turn = À toi
+phrase-good-game = Belle partie !
+shuffle-fair = Vérifié : le mélange était celui convenu, et la partie enregistrée est celle que vous avez vue.
+shuffle-hosts = La partie enregistrée est celle que vous avez vue, mais vous n’avez pas pris part au mélange.
+shuffle-differs = Attention : la partie de l’hôte ne correspond pas au mélange convenu, ou à ce que vous avez vu.
+rematch-waiting = L’hôte peut lancer une revanche.
+## Parting
+leave-table = Quitter la table
+leave = Quitter
+stay = Rester
+leave-host = Vous êtes l’hôte : la table fermera pour tout le monde.
+leave-guest = Un robot prendra votre place.
+ending-host-left = L’hôte a quitté la table, qui est fermée.
+ending-removed = L’hôte a repris votre place.
+ending-full = La table est complète, ou la partie a commencé.
+ending-not-invited = L’hôte ne vous a pas ouvert.
+ending-replaced = Vous avez repris cette place depuis une autre fenêtre.
+ending-dropped = L’hôte n’a pas pu suivre votre jeu et a coupé la connexion.
+ending-update-yours = Votre ami a une version plus récente de Ronda. Mettez la vôtre à jour.
+ending-update-theirs = L’hôte a une ancienne version de Ronda et doit la mettre à jour.
+ending-unreachable = Impossible de joindre la table. Est-elle encore ouverte, et êtes-vous tous deux en ligne ?
+ending-bad-host = L’hôte a envoyé quelque chose de contraire aux règles : vous avez quitté sa table.
+ending-no-network = Le réseau est indisponible.

@@ -1,0 +1,264 @@
+//! The table with friends at which the player sits: its session, and what that has told.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::link::Link;
+use super::rules::{Manner, Rules};
+use crate::app::shell::{Clock, Dialog, Disk, Flags, Nav, Notices, Preferences, Screen, Stage};
+use crate::app::shell::{Tuning, Waker};
+use crate::host::Update;
+use crate::net::{self, Command, Ending, Introduction, Invitation, Knock, Lobby, Network, News};
+use crate::net::{HostPlan, JoinPlan, Keeper, Order, Session, TableFile, TableRules, Verdict};
+
+/// What the player asks of a table with friends.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Gather {
+    Host,
+    Join(Invitation),
+    Command(Command),
+    /// Shows the lobby or the match again.
+    Return,
+    Leave,
+}
+
+/// What the game may contact. Tests put a network in memory in its place.
+#[derive(Resource, Clone)]
+pub struct Reach(pub Network);
+
+impl FromWorld for Reach {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.resource::<Flags>().listen.map_or(Network::Open, Network::Only))
+    }
+}
+
+/// A session, and its news.
+pub struct Line {
+    session: Session,
+    news: Mutex<Receiver<News>>,
+}
+
+impl Line {
+    /// Starts a session whose every piece of news wakes the game.
+    pub fn open(
+        waker: &Waker,
+        start: impl FnOnce(Box<dyn Fn(News) + Send + Sync>) -> Session,
+    ) -> Self {
+        let ((tell, news), waker) = (mpsc::channel(), waker.clone());
+        let session = start(Box::new(move |news| {
+            if !matches!(news, News::Message(_)) && tell.send(news).is_ok() {
+                waker.wake();
+            }
+        }));
+        Self { session, news: Mutex::new(news) }
+    }
+
+    pub fn next(&self) -> Option<News> {
+        self.news.lock().ok()?.try_recv().ok()
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Company {
+    line: Option<Line>,
+    /// Sessions that are saying their last words, for which no frame waits.
+    closing: Vec<Line>,
+    pub table: Gathering,
+}
+
+/// What is known of the table. It outlasts the session, for the result's sake.
+#[derive(Default)]
+pub struct Gathering {
+    pub is_host: bool,
+    pub invitation: Option<Invitation>,
+    pub lobby: Option<Lobby>,
+    pub knocks: Vec<Knock>,
+    pub has_knocked: bool,
+    pub is_reconnecting: bool,
+    pub verdict: Option<Verdict>,
+    pub ending: Option<Ending>,
+    /// The match from its snapshot on, with which it can be put on the table again.
+    updates: Vec<Update>,
+    to_rules: Option<Sender<Update>>,
+}
+
+impl Company {
+    pub fn is_at_a_table(&self) -> bool {
+        self.line.is_some()
+    }
+
+    pub fn close(&mut self, line: Option<Line>) {
+        self.closing.extend(line.inspect(|line| line.session.order(Order::Leave)));
+    }
+
+    fn begin(&mut self, line: Line, is_host: bool) {
+        let last = self.line.replace(line);
+        self.close(last);
+        self.table = Gathering { is_host, ..default() };
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Company>()
+        .init_resource::<Reach>()
+        .add_systems(Update, take_news.in_set(Stage::Prepare))
+        .add_observer(gather);
+}
+
+fn introduction(preferences: &Preferences) -> Introduction {
+    let (name, portrait) = (preferences.name.clone(), preferences.portrait.clone());
+    Introduction { name, portrait, seat: None }
+}
+
+fn gather(
+    gather: On<Gather>,
+    mut commands: Commands,
+    mut company: ResMut<Company>,
+    (disk, waker, reach): (Res<Disk>, Res<Waker>, Res<Reach>),
+    (preferences, tuning, flags): (Res<Preferences>, Res<Tuning>, Res<Flags>),
+) {
+    match gather.clone() {
+        Gather::Host => disk.ask(|store, _| TableFile::new(store), host_at),
+        Gather::Join(invitation) => {
+            let plan = JoinPlan {
+                invitation,
+                who: introduction(&preferences),
+                network: reach.0.clone(),
+                config: tuning.network.clone(),
+                store: disk.store.clone(),
+                copy: flags.record.clone(),
+            };
+            company.begin(Line::open(&waker, |tell| net::join(plan, tell)), false);
+            commands.run_system_cached(show);
+        }
+        Gather::Command(command) => {
+            company.line.iter().for_each(|line| line.session.order(Order::Command(command.clone())))
+        }
+        Gather::Return => commands.run_system_cached(show),
+        Gather::Leave => {
+            let line = company.line.take();
+            company.close(line);
+            company.table = Gathering::default();
+            commands.trigger(Nav::Go(Screen::Menu));
+        }
+    }
+}
+
+/// Opens the table of this file, which is a new one or one that was cut off.
+pub fn host_at(
+    In(file): In<TableFile>,
+    mut commands: Commands,
+    (mut company, flags): (ResMut<Company>, Res<Flags>),
+    (disk, waker, reach): (Res<Disk>, Res<Waker>, Res<Reach>),
+    (preferences, tuning): (Res<Preferences>, Res<Tuning>),
+) {
+    let levels = super::levels(&preferences, &tuning);
+    let plan = HostPlan {
+        file,
+        table: TableRules {
+            mode: preferences.mode,
+            rules: preferences.rules,
+            levels: [levels.partner, levels.opponents],
+            hints: false,
+            turn_clock: None,
+        },
+        seed: flags.seed,
+        keeper: Keeper::Inviter(introduction(&preferences)),
+        tuning: net::Tuning {
+            ai: tuning.ai.clone(),
+            limits: tuning.network.limits.clone(),
+            speed: flags.speed,
+            challenge_window: challenge_window(&preferences, &tuning),
+        },
+        network: reach.0.clone(),
+        config: tuning.network.clone(),
+        store: disk.store.clone(),
+        copy: flags.record.clone(),
+    };
+    company.begin(Line::open(&waker, |tell| net::host(plan, tell)), true);
+    commands.run_system_cached(show);
+}
+
+pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Duration {
+    let usual = tuning.animation.player.challenge_window.0;
+    Duration::from_secs_f32(preferences.challenge_window.map_or(usual, f32::from))
+}
+
+/// Puts the match on the table or, before there is one, opens the lobby.
+fn show(mut commands: Commands, mut company: ResMut<Company>, flags: Res<Flags>) {
+    let Company { line: Some(line), table, .. } = &mut *company else { return };
+    let (to_rules, updates) = mpsc::channel();
+    table.updates.iter().for_each(|update| drop(to_rules.send(update.clone())));
+    let order = line.session.orders();
+    let link = Link::afar(move |request| order(Order::Request(request)), updates);
+    let gives_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
+    let manner = Manner { is_playing: !flags.autoplay, waits: false, gives_hints };
+    if let Some(rules) = Rules::new(link, manner) {
+        table.to_rules = Some(to_rules);
+        rules.put_on_table(&mut commands);
+        commands.trigger(Nav::Go(Screen::Match));
+    } else {
+        commands.trigger(Nav::Go(Screen::Menu));
+        commands.trigger(Nav::Open(Dialog::Lobby));
+    }
+}
+
+fn take_news(
+    mut commands: Commands,
+    mut company: ResMut<Company>,
+    (mut notices, mut clock): (ResMut<Notices>, ResMut<Clock>),
+) {
+    let has_ended =
+        |line: &Line| std::iter::from_fn(|| line.next()).any(|news| matches!(news, News::Ended(_)));
+    company.closing.retain(|line| !has_ended(line));
+    while let Some(news) = company.line.as_ref().and_then(Line::next) {
+        clock.keep_awake();
+        let table = &mut company.table;
+        match news {
+            News::Invitation(invitation) => table.invitation = Some(invitation),
+            News::Knocks(knocks) => table.knocks = knocks,
+            News::Knocked => table.has_knocked = true,
+            News::Lobby(lobby) => (table.lobby, table.is_reconnecting) = (Some(*lobby), false),
+            News::Update(update) => table.pass_on(update, &mut commands),
+            News::Finished(mut record, verdict) => {
+                record.header.owner =
+                    table.lobby.as_ref().map_or(record.header.owner, |it| it.seat);
+                table.verdict = Some(verdict);
+                table.pass_on(Update::Finished(record), &mut commands);
+            }
+            News::Reconnecting => table.is_reconnecting = true,
+            News::Trouble(trouble) => notices.report([trouble]),
+            News::Ended(ending) => {
+                (table.ending, table.is_reconnecting) = (Some(ending), false);
+                // Whoever has the whole match is told on the result, and loses nothing.
+                if table.verdict.is_none() {
+                    commands.trigger(Nav::Open(Dialog::Parted));
+                }
+                company.line = None;
+            }
+            News::Nearby(_) | News::Message(_) => {}
+        }
+    }
+}
+
+impl Gathering {
+    fn pass_on(&mut self, update: Update, commands: &mut Commands) {
+        if let Update::Snapshot { seen, .. } = &update {
+            let is_another_match =
+                self.updates.is_empty() || self.verdict.is_some() && seen.len() < 4;
+            self.updates.clear();
+            if is_another_match {
+                (self.verdict, self.to_rules) = (None, None);
+                commands.run_system_cached(show);
+            }
+        }
+        self.to_rules.iter().for_each(|rules| drop(rules.send(update.clone())));
+        if !matches!(update, Update::Said { .. } | Update::Refused(_)) {
+            self.updates.pop_if(|last| matches!(last, Update::Waiting(_)));
+            self.updates.push(update);
+        }
+    }
+}

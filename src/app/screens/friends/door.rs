@@ -1,0 +1,139 @@
+//! The way in. It says who will see the player's address, and opens no socket until they choose.
+
+use bevy::prelude::*;
+
+use crate::app::art::palette;
+use crate::app::play::{Company, Gather, Line, Reach};
+use crate::app::screens::setup::{name_row, portrait_row};
+use crate::app::shell::{Clock, Desktop, Dialog, Dialogs, Stage, Tuning, Waker};
+use crate::app::widgets::{El, Field, Intent, Look, Maker, Sheet, Type, Ui};
+use crate::app::widgets::{button, field, main_button, setting};
+use crate::app::words::say;
+use crate::net::{self, BadInvitation, Invitation, NearbyTable, News};
+
+/// The most that the field takes of a message, in characters.
+const LONGEST_MESSAGE: usize = 4000;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Door {
+    Type(String),
+    /// Joins by what is in the field or, if nothing is, on the clipboard.
+    Join,
+    LookNearby,
+}
+
+#[derive(Resource, Default)]
+struct Doorstep {
+    typed: String,
+    fault: Option<BadInvitation>,
+    search: Option<Line>,
+    has_search_failed: bool,
+    nearby: Vec<NearbyTable>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Doorstep>()
+        .add_systems(Update, follow_search.in_set(Stage::Prepare))
+        .add_systems(Update, describe.in_set(Stage::Describe))
+        .add_observer(answer);
+}
+
+fn answer(
+    door: On<Door>,
+    mut commands: Commands,
+    (mut step, mut desktop): (ResMut<Doorstep>, Desktop),
+    (reach, waker): (Res<Reach>, Res<Waker>),
+) {
+    match door.clone() {
+        Door::Type(text) => (step.typed, step.fault) = (text, None),
+        Door::Join => {
+            let text =
+                if step.typed.trim().is_empty() { desktop.paste() } else { step.typed.clone() };
+            match Invitation::find(&text) {
+                Ok(invitation) => commands.trigger(Gather::Join(invitation)),
+                Err(fault) => step.fault = Some(fault),
+            }
+        }
+        Door::LookNearby if step.search.is_none() => {
+            step.search = Some(Line::open(&waker, |tell| net::browse(reach.0.clone(), tell)));
+        }
+        Door::LookNearby => {}
+    }
+}
+
+fn follow_search(
+    (mut step, mut company, mut clock): (ResMut<Doorstep>, ResMut<Company>, ResMut<Clock>),
+    dialogs: Res<Dialogs>,
+) {
+    if !dialogs.holds(Dialog::Friends) {
+        return company.close(std::mem::take(&mut *step).search);
+    }
+    while let Some(news) = step.search.as_ref().and_then(Line::next) {
+        clock.keep_awake();
+        match news {
+            News::Nearby(tables) => step.nearby = tables,
+            _ => (step.search, step.has_search_failed) = (None, true),
+        }
+    }
+}
+
+fn describe(mut ui: Ui, (dialogs, step, tuning): (Res<Dialogs>, Res<Doorstep>, Res<Tuning>)) {
+    if dialogs.top() != Some(Dialog::Friends) {
+        return;
+    }
+    let key = if tuning.network.relays.is_empty() {
+        "friends-privacy-no-relay"
+    } else {
+        "friends-privacy"
+    };
+    let privacy = El::row(12.0).pad(12.0, 8.0).filled(palette::RAISED, 10.0).with([
+        El::icon("eye", 26.0).ink(palette::BRASS),
+        El::prose(say!(ui, key), Type::Small).grow(),
+    ]);
+    let typed = Field {
+        text: step.typed.clone(),
+        longest: LONGEST_MESSAGE,
+        change: Maker(|text| Door::Type(text).into()),
+        submit: Door::Join.into(),
+    };
+    let join = if step.typed.trim().is_empty() { "friends-paste" } else { "friends-join" };
+    let invited = El::row(10.0).with([
+        field(say!(ui, "invitation"), 240.0, typed),
+        button(Look::Plain, say!(ui, join), Door::Join),
+    ]);
+    let fault = step.fault.map(|fault| {
+        let key = match fault {
+            BadInvitation::Missing => "invitation-missing",
+            BadInvitation::Damaged => "invitation-damaged",
+            BadInvitation::Newer => "ending-update-yours",
+        };
+        El::prose(say!(ui, key), Type::Body).ink(palette::THEM).centred()
+    });
+    let body = El::column(8.0)
+        .with([privacy, name_row(&ui), portrait_row(&ui)])
+        .with([setting(say!(ui, "friends-invited"), invited)])
+        .with(fault)
+        .with(nearby(&ui, &step));
+    let host = main_button(say!(ui, "friends-host"), Gather::Host);
+    Sheet::new(say!(ui, "friends"), 820.0, [body]).footer([host]).show(&mut ui);
+}
+
+fn nearby(ui: &Ui, step: &Doorstep) -> Vec<El> {
+    let state = match &step.search {
+        Some(_) => El::label(say!(ui, "friends-looking"), Type::Body).muted(),
+        None if step.has_search_failed => {
+            El::label(say!(ui, "ending-no-network"), Type::Body).ink(palette::THEM)
+        }
+        None => button(Look::Plain, say!(ui, "friends-look"), Door::LookNearby),
+    };
+    let tables = step.nearby.iter().map(|table| {
+        let name = ui.letters.shortened(&ui.letters.drawable(&table.name), 12.0);
+        let key = if name.trim().is_empty() { "friends-table-unnamed" } else { "friends-table" };
+        button(
+            Look::Plain,
+            say!(ui, key, name = name),
+            Intent::from(Gather::Join(table.way_in.clone())),
+        )
+    });
+    [setting(say!(ui, "friends-nearby"), state)].into_iter().chain(tables).collect()
+}

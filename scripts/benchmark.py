@@ -12,11 +12,14 @@ import time
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-from lib.stage import RELEASE, build, display, folder, game, running, xdotool
+from lib.stage import RELEASE, build, display, folder, game, running, sound_device, xdotool
 
 LAUNCHES = 5
 MATCHES = 50
 KILLS = 100
+DECKS = 5
+# The café with the most in its scene.
+RICHEST_CAFE = "match 2v2 format=2 seed=1 seats=human,rkia,hard,mbarek cafe=marrakech\n"
 # A frame is on screen by the time that the second after it starts.
 FRAMES_TO_SHOW = 3
 
@@ -75,12 +78,16 @@ def empty_window():
 
 
 @contextlib.contextmanager
-def ronda(flags=""):
+def ronda(flags="", saved=None):
     flags = ["--measure", "/dev/stdout", "--seed", 1, *flags.split()]
-    with folder() as data, game(data, *flags, stdout=subprocess.PIPE, text=True) as process:
-        watched = Watched(process)
-        watched.matches = lambda: len(list(data.glob("history/*.ronda")))
-        yield watched
+    with folder() as data:
+        if saved:
+            (data / "current").mkdir()
+            (data / "current/match.ronda").write_text(saved)
+        with game(data, *flags, stdout=subprocess.PIPE, text=True) as process:
+            watched = Watched(process)
+            watched.matches = lambda: len(list(data.glob("history/*.ronda")))
+            yield watched
 
 
 def launch():
@@ -98,21 +105,68 @@ def play():
     with empty_window() as empty:
         time.sleep(10)
         (base, _), base_memory = empty.frame_times(), empty.megabytes("VmHWM")
-    with ronda("--mode 2v2 --autoplay") as match:
+    with ronda("--resume --autoplay", RICHEST_CAFE) as match:
         match.launch_seconds()
         busy = match.cpu_share(90)
         (median, worst), memory = match.frame_times(), match.megabytes("VmHWM")
     print(f"frame median: {median:.1f} ms, {base:.1f} ms empty ({median / base:.2f} times)")
     print(f"frame 99th percentile: {worst:.1f} ms ({worst / median:.2f} times the median)")
     print(f"peak memory: {memory:.0f} MB, {base_memory:.0f} MB empty")
-    for place, flags in [("on the menu", ""), ("at the player's turn", "--mode 2v2")]:
-        with ronda(flags) as waiting:
-            waiting.wait_for_sleep()
-            idle, seen, asked = waiting.cpu_share(10), len(waiting.frames), time.monotonic()
-            xdotool("mousemove", 640 + len(flags), 580)
-            waiting.wait_for(lambda: len(waiting.frames) > seen)
-            lag = 1000 * (waiting.frames[seen][0] - asked)
-        print(f"CPU {place}: {idle:.1%} of a core, {busy:.0%} in play; wakes in {lag:.0f} ms")
+    print(f"CPU in play: {busy:.0%} of a core")
+
+
+def idle():
+    def measure(place, waiting):
+        waiting.wait_for_sleep()
+        share, seen, asked = waiting.cpu_share(15), len(waiting.frames), time.monotonic()
+        xdotool("mousemove", 600 + len(place), 580)
+        waiting.wait_for(lambda: len(waiting.frames) > seen)
+        lag = 1000 * (waiting.frames[seen][0] - asked)
+        print(f"CPU {place}: {share:.2%} of a core; wakes in {lag:.0f} ms")
+
+    with folder() as home, sound_device(home):
+        with ronda() as menu:
+            measure("on the menu", menu)
+        with ronda("--resume", RICHEST_CAFE) as alone:
+            # The sound device is let go, and a regular has remarked on the long thought.
+            time.sleep(35)
+            measure("at the player's turn", alone)
+        host = [RELEASE / "ronda-cli", "host", "--guests", 1, "--listen", "127.0.0.1:0", "--data", home]
+        with running(*host, stdout=subprocess.PIPE, text=True) as table:
+            with ronda(f"--join {table.stdout.readline()}") as guest:
+                time.sleep(35)
+                measure("with friends", guest)
+
+
+def waits():
+    """From the player's card to their next turn, at the default speed. They let the challenge
+    window run out, and leave a deck's summary at once."""
+    found = {"between turns": [], "across a round's end": [], "across a deck's end": []}
+    saved = "match 2v2 seed=1 target=101 seats=human,medium,hard,medium\n"
+    # Small frames are as fast as a real GPU's.
+    os.environ["WINIT_X11_SCALE_FACTOR"] = "0.25"
+    with ronda("--resume --size 960x600", saved) as run:
+        del os.environ["WINIT_X11_SCALE_FACTOR"]
+        run.launch_seconds()
+        xdotool("search", "--name", "Ronda", "windowfocus")
+        now = lambda: run.frames[-1][1]
+        played = None
+        while len(found["across a deck's end"]) < DECKS:
+            run.wait_for(lambda: now()[6] != "-")
+            if now()[6] == "card":
+                deck, round = now()[4:6]
+                if played:
+                    kind = 2 if deck != played[1] else int(round != played[2])
+                    list(found.values())[kind].append(time.monotonic() - played[0])
+                played = (time.monotonic(), deck, round)
+            awaited = now()[3:]
+            xdotool("key", "1" if awaited[3] == "card" else "Return")
+            if awaited[3] == "card":
+                run.wait_for(lambda: now()[3:] != awaited)
+            else:
+                time.sleep(0.05)
+    for kind, times in found.items():
+        print(f"wait {kind}: median {statistics.median(times):.1f} s of {len(times)}, {min(times):.1f} to {max(times):.1f}")
 
 
 def fast():
@@ -157,10 +211,10 @@ def kills():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in [launch, play, fast, endurance, kills]}
+    parts = {part.__name__: part for part in [launch, play, idle, waits, fast, endurance, kills]}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(f"usage: benchmark.py [{'] ['.join(parts)}]")
-    build("--bin", "ronda", "--example", "empty_window")
+    build("--bins", "--example", "empty_window")
     with display():
         for name in sys.argv[1:] or parts:
             parts[name]()

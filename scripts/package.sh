@@ -66,7 +66,9 @@ package_macos() {
     cp packaging/ronda.icns "$app/Contents/Resources"
     sed "s/@VERSION@/${version%%[-+]*}/" packaging/Info.plist >"$app/Contents/Info.plist"
     mkdir "$app/Contents/MacOS"
-    cp "$built/ronda" "$built/ronda-cli" "$app/Contents/MacOS"
+    for binary in ronda ronda-cli; do
+        lipo -create -output "$app/Contents/MacOS/$binary" "$build_dir"/{aarch64,x86_64}-apple-darwin/dist/"$binary"
+    done
     # Without even an ad hoc signature, macOS calls a downloaded app damaged.
     codesign --force --sign - "$app/Contents/MacOS/ronda-cli" "$app"
     ditto -c -k --keepParent "$app" "dist/$name.zip"
@@ -87,22 +89,33 @@ case $(uname -s) in
     *) die "There is no package for $(uname -s)." ;;
 esac
 
+# A Mac's package holds both kinds of processor.
+targets=('') processor=$(uname -m)
+[[ $system != macos ]] || targets=(aarch64-apple-darwin x86_64-apple-darwin) processor=universal
+
 require_rust
 if $build; then
     install_system_packages dpkg-dev
+    [[ $system != macos ]] || ! have rustup || rustup target add "${targets[@]}"
     # With the C runtime linked in, players need no Visual C++ redistributable.
     [[ $system != windows ]] || export RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+crt-static"
-    cargo build --release --locked
+    for target in "${targets[@]}"; do
+        # On its own, `ronda-cli` links none of the window.
+        cargo build --profile dist --locked ${target:+--target "$target"} --bin ronda
+        cargo build --profile dist --locked ${target:+--target "$target"} --bin ronda-cli \
+            --no-default-features --features net
+    done
 fi
 
-built=$(cargo metadata --format-version 1 --no-deps |
-    grep -o '"target_directory":"[^"]*"' | cut -d'"' -f4 | sed 's|\\\\|/|g')/release
+build_dir=$(cargo metadata --format-version 1 --no-deps |
+    grep -o '"target_directory":"[^"]*"' | cut -d'"' -f4 | sed 's|\\\\|/|g')
+built=$build_dir/${targets[0]}/dist
 for binary in "$built/ronda$exe" "$built/ronda-cli$exe"; do
     [[ -f $binary ]] || die "$binary is not there. Build it, or leave out --no-build."
 done
 
 version=$(manifest_field version)
-name=ronda-$version-$system-$(rustc --print host-tuple | cut -d- -f1)
+name=ronda-$version-$system-$processor
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir -p dist

@@ -14,7 +14,7 @@ require_component() {
 }
 
 require_rust
-install_system_packages xvfb xauth xdotool
+install_system_packages xvfb xauth xdotool dbus at-spi2-core python3-gi gir1.2-atspi-2.0
 require_component fmt rustfmt
 require_component clippy clippy
 
@@ -24,3 +24,6 @@ cargo fmt --check
 cargo clippy --release --locked --all-targets -- -D warnings
 cargo clippy --release --locked --all-targets --no-default-features -- -D warnings
 cargo test --release --locked
+if [[ $(uname -s) == Linux ]]; then
+    tests/reader.py "${CARGO_TARGET_DIR:-target}/release/ronda"
+fi

@@ -34,7 +34,7 @@ pub mod probe;
 // Some of what these hold is asked for only by the window.
 #[cfg_attr(not(feature = "gui"), expect(unused))]
 mod cafe;
-#[cfg_attr(not(feature = "gui"), expect(unused_imports))]
+#[cfg_attr(not(feature = "gui"), expect(unused))]
 mod config;
 #[cfg_attr(not(feature = "gui"), expect(unused))]
 mod host;

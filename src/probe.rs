@@ -31,3 +31,24 @@ pub fn read_config(bytes: &[u8]) -> usize {
         + accepts::<RulesConfig>(bytes)
         + accepts::<NetworkConfig>(bytes)
 }
+
+/// Sends each line to a host in the middle of a match, from a guest and then from a stranger.
+#[cfg(feature = "net")]
+pub fn send_to_host(bytes: &[u8]) {
+    let mut table = crate::net::Rehearsal::new(1, Some(1));
+    table.play_until(|table| table.room.record().is_some());
+    table.room.connected(1, [1; 32].into(), table.now);
+    for line in bytes.split(|&byte| byte == b'\n') {
+        [0, 1].into_iter().for_each(|peer| table.room.received(peer, line, table.now));
+        table.step();
+    }
+}
+
+/// Sends each line to a guest, and looks for an invitation in them all.
+#[cfg(feature = "net")]
+pub fn send_to_guest(bytes: &[u8]) {
+    let mut guest = crate::net::Guest::new(Default::default(), None, None);
+    let mut lines = bytes.split(|&byte| byte == b'\n');
+    lines.try_for_each(|line| guest.received(line, Default::default())).ok();
+    crate::net::Invitation::find(&String::from_utf8_lossy(bytes)).ok();
+}

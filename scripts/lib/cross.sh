@@ -31,7 +31,13 @@ cross_cargo() {
         --config 'profile.dev.package.ronda.opt-level=1' "$@"
 }
 
-windows_cargo() { cross_cargo x86_64-pc-windows-gnu "$@"; }
+# iroh's crates also build as DLLs, which unoptimised have more symbols than a DLL can export.
+windows_cargo() {
+    local few_symbols='["-Clink-arg=-Wl,--exclude-all-symbols"]'
+    cross_cargo x86_64-pc-windows-gnu "$1" -Zprofile-rustflags \
+        --config "profile.dev.package.iroh-relay.rustflags=$few_symbols" \
+        --config "profile.dev.package.iroh.rustflags=$few_symbols" "${@:2}"
+}
 
 # A check links nothing, so the C in `ring` and `blake3` need not really be compiled.
 macos_check() {

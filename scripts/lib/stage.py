@@ -4,6 +4,7 @@ import contextlib
 import os
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -11,6 +12,9 @@ RELEASE = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / 
 
 
 def build(*targets):
+    """With RONDA_BUILT set, what is there already is taken as it is."""
+    if os.environ.get("RONDA_BUILT"):
+        return
     subprocess.run(["cargo", "build", "--release", "--locked", *targets], cwd=ROOT, check=True)
 
 
@@ -39,6 +43,30 @@ def display(size="1280x720"):
 def folder():
     with tempfile.TemporaryDirectory() as name:
         yield Path(name)
+
+
+@contextlib.contextmanager
+def sound_device(home):
+    """A PulseAudio sink, to which everything started in the block plays."""
+    (home / ".asoundrc").write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
+    before = dict(os.environ)
+    os.environ.update(HOME=str(home), XDG_RUNTIME_DIR=str(home))
+    modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink"]
+    try:
+        with running("pulseaudio", "-n", "--exit-idle-time=-1", *modules, stderr=subprocess.DEVNULL):
+            wait_for((home / "pulse/native").exists, "PulseAudio")
+            yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+
+
+def wait_for(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {seconds} s for {what}")
+        time.sleep(0.1)
 
 
 def game(data, *flags, **options):

@@ -45,7 +45,9 @@ impl Topic {
 
     fn of(reason: &Reason) -> Option<Self> {
         Some(match reason.why {
-            Why::DarbaRaised | Why::DarbaRisk if reason.has_announced => Self::Announcement,
+            Why::DarbaRaised | Why::DarbaRisk | Why::DarbaGiven if reason.has_announced => {
+                Self::Announcement
+            }
             Why::DarbaRaised | Why::DarbaRisk | Why::Bait | Why::DarbaAhead | Why::DarbaGiven => {
                 Self::Darba
             }

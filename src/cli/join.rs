@@ -44,7 +44,12 @@ impl Args {
         let profile = self.level.map(|level| ai.profile(&level).cloned()).transpose()?;
         let plan = JoinPlan {
             invitation: Invitation::find(&self.invitation)?,
-            who: Introduction { name: self.name, portrait: String::new(), seat: self.seat },
+            who: Introduction {
+                name: self.name,
+                portrait: String::new(),
+                seat: self.seat,
+                is_bot: profile.is_some(),
+            },
             network: self.listen.map_or(Network::Open, Network::Only),
             config: NetworkConfig::load(config)?,
             store: Store::new(self.data),

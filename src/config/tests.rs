@@ -73,9 +73,22 @@ fn config_of_version_1_still_opens() {
 }
 
 #[test]
+fn config_of_version_2_still_opens() {
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/config-v2");
+    assert_eq!(AnimationConfig::load(&dir).unwrap().player.talk, UpTo(3.5));
+    assert_eq!(AiConfig::load(&dir).unwrap().profile("driss").unwrap().secrecy, UpTo(0.6));
+    assert_eq!(NetworkConfig::load(&dir).unwrap().relays.len(), 4);
+}
+
+#[test]
 fn the_manual_lists_every_field() {
     let manual = include_str!("../../docs/config.md");
-    for file in [AnimationConfig::BUILT_IN, AiConfig::BUILT_IN, RulesConfig::BUILT_IN] {
+    for file in [
+        AnimationConfig::BUILT_IN,
+        AiConfig::BUILT_IN,
+        RulesConfig::BUILT_IN,
+        NetworkConfig::BUILT_IN,
+    ] {
         let code = file.lines().filter_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split([' ', '(']));
         for field in words.filter_map(|word| word.strip_suffix(':')).filter(|w| !w.contains('"')) {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::allowance::Allowance;
 use super::session::{Ending, News};
-use super::shuffle::Shuffle;
+use super::shuffle::{Shuffle, pledge};
 use super::wire::{
     self, Body, Bytes, Dismissal, Lobby, MOST_ACTIONS, PROTOCOL, Stage, ToGuest, ToHost,
 };
@@ -27,6 +27,8 @@ pub struct Introduction {
     pub portrait: String,
     /// The seat that they would like.
     pub seat: Option<Seat>,
+    /// Whether a bot plays for them. The host is not told, and their History is.
+    pub is_bot: bool,
 }
 
 /// What a guest has witnessed of one match, which outlives a crash.
@@ -36,6 +38,9 @@ pub struct Witness {
     /// `None` if the match had begun before the guest could add any.
     chance: Option<Bytes>,
     fixed_deals: bool,
+    pledges: Vec<Bytes>,
+    /// Whether the host has started a shuffle again after it had the guest's chance.
+    was_redrawn: bool,
     chances: Vec<Bytes>,
     seen: Vec<Seen>,
     /// Whether the host has ever taken back what it had shown.
@@ -66,7 +71,7 @@ pub struct Guest {
 
 impl Guest {
     pub fn new(
-        Introduction { name, portrait, seat }: Introduction,
+        Introduction { name, portrait, seat, .. }: Introduction,
         pass: Option<Bytes>,
         witness: Option<Witness>,
     ) -> Self {
@@ -95,6 +100,10 @@ impl Guest {
 
     pub fn is_seated(&self) -> bool {
         self.lobby.is_some()
+    }
+
+    pub fn may_have_hints(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.table.hints)
     }
 
     pub fn seat(&self) -> Option<Seat> {
@@ -154,6 +163,7 @@ impl Guest {
         let news = match message.body {
             Body::Knocked => News::Knocked,
             Body::Lobby(lobby) => self.take_lobby(lobby)?,
+            Body::Draw { pledges } => self.take_draw(pledges)?,
             Body::Snapshot { seat, terms, chances, seen } => {
                 self.take_snapshot(seat, terms, chances, seen)?
             }
@@ -212,7 +222,8 @@ impl Guest {
         let is_new = self.witness.as_ref().is_none_or(|witness| witness.commitment != commitment);
         if is_new {
             // A host that drops a shuffle which has not been played out may be trying for better.
-            let was_contradicted = self.witness.as_ref().is_some_and(|old| !old.has_record);
+            let was_redrawn =
+                self.witness.as_ref().is_some_and(|old| !old.has_record && !old.pledges.is_empty());
             let (chance, chances, seen) =
                 (is_gathering.then(Bytes::random), Vec::new(), Vec::new());
             self.witness = Some(Witness {
@@ -221,16 +232,33 @@ impl Guest {
                 fixed_deals,
                 chances,
                 seen,
-                was_contradicted,
+                pledges: Vec::new(),
+                was_redrawn,
+                was_contradicted: false,
                 has_record: false,
             });
             self.knowledge = None;
         }
         let chance = self.witness.as_ref().and_then(|witness| witness.chance);
         if let Some(chance) = chance.filter(|_| is_gathering && (is_new || self.lobby.is_none())) {
-            self.send(&ToHost::Chance { commitment, chance });
+            self.send(&ToHost::Pledge { commitment, pledge: pledge(&chance) });
         }
         self.lobby = Some(lobby.clone());
+        Ok(News::Lobby(Box::new(lobby)))
+    }
+
+    fn take_draw(&mut self, pledges: Vec<Bytes>) -> Result<News, Ending> {
+        let (lobby, witness) = self
+            .lobby
+            .clone()
+            .zip(self.witness.as_mut())
+            .ok_or_else(|| bad("it drew before it committed"))?;
+        if pledges.is_empty() || pledges.len() > Seat::ALL.len() {
+            return Err(bad("its draw does not fit its table"));
+        }
+        witness.was_redrawn |= !witness.pledges.is_empty() && witness.pledges != pledges;
+        witness.pledges = pledges;
+        witness.chance.into_iter().for_each(|chance| self.send(&ToHost::Chance { chance }));
         Ok(News::Lobby(Box::new(lobby)))
     }
 
@@ -279,10 +307,11 @@ impl Guest {
         });
         let is_true =
             is_agreed && is_dealt_by_seed && seen == known.seen() && !witness.was_contradicted;
+        let is_as_pledged = witness.chances.iter().map(pledge).eq(witness.pledges.iter().copied());
         let verdict = match witness.chance {
             _ if !is_true => Verdict::Differs,
-            Some(_) if witness.fixed_deals => Verdict::HostsDeals,
-            Some(chance) if witness.chances.contains(&chance) => Verdict::Fair,
+            Some(_) if witness.fixed_deals || witness.was_redrawn => Verdict::HostsDeals,
+            Some(chance) if witness.chances.contains(&chance) && is_as_pledged => Verdict::Fair,
             _ => Verdict::HostsDeals,
         };
         // Of the header only what was shown at the table is kept.

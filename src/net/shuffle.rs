@@ -1,7 +1,8 @@
 //! A shuffle that neither the host nor a guest can choose.
 //!
-//! The host publishes the hash of a secret. Each guest answers with a random number. The seed is
-//! the hash of them all, and at the end the host gives the secret up.
+//! The host publishes the hash of a secret, and each guest the hash of a random number. Only when
+//! the host has listed those pledges do the guests give their numbers, so it can add none that
+//! suits it. The seed is the hash of them all, and at the end the host gives the secret up.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,4 +36,8 @@ impl Shuffle {
         hasher.finalize_xof().fill(&mut seed);
         self.fixed.unwrap_or(u64::from_le_bytes(seed))
     }
+}
+
+pub fn pledge(chance: &Bytes) -> Bytes {
+    blake3::derive_key("ronda 1 pledge", chance.array()).into()
 }

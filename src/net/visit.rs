@@ -56,6 +56,7 @@ pub(super) struct Visit {
     lines: Vec<String>,
     tell: Tell,
     began: Instant,
+    is_bot: bool,
 }
 
 impl Visit {
@@ -71,6 +72,7 @@ impl Visit {
         if saved.invitation.as_ref().is_none_or(|last| last.table != invitation.table) {
             (saved.invitation, saved.witness) = (None, None);
         }
+        let is_bot = who.is_bot;
         let guest = Guest::new(who, invitation.proof(), saved.witness.clone());
         let (invitation, scribe) = (invitation.clone(), Scribe::new(tell.clone()));
         Self {
@@ -84,6 +86,7 @@ impl Visit {
             lines: Vec::new(),
             tell,
             began: Instant::now(),
+            is_bot,
         }
     }
 
@@ -211,6 +214,7 @@ impl Visit {
     fn file_the_record(&mut self, record: &Record) {
         let mut own = record.clone();
         own.header.owner = self.guest.seat().unwrap_or(own.header.owner);
+        (own.header.hinted, own.header.practice) = (self.guest.may_have_hints(), self.is_bot);
         let copied = self.copy.iter().map(|path| store::write(path, &record.to_string()));
         let is_filed = self.guest.witness().is_some_and(|witness| witness.has_record);
         let filed = (!is_filed).then(|| self.store.add_to_history(&own));

@@ -60,9 +60,13 @@ pub enum ToHost {
         portrait: String,
         seat: Option<Seat>,
     },
-    /// The guest's share of the shuffle that the host has committed to.
-    Chance {
+    /// The hash of the guest's share in the shuffle that the host has committed to.
+    Pledge {
         commitment: Bytes,
+        pledge: Bytes,
+    },
+    /// The share itself, in answer to `Draw`.
+    Chance {
         chance: Bytes,
     },
     /// A line of the notation.
@@ -107,6 +111,10 @@ pub enum Body {
     /// The host has been asked to admit the guest.
     Knocked,
     Lobby(Lobby),
+    /// The shares that will count, and no others, by their hashes.
+    Draw {
+        pledges: Vec<Bytes>,
+    },
     Snapshot {
         seat: Seat,
         terms: Terms,

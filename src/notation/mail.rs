@@ -156,10 +156,8 @@ fn is_damaged_command(words: &[&str]) -> bool {
     let is_card = |word: &str| Card::from_word(word).is_some();
     match *words {
         _ if words.iter().any(|word| word.contains(char::is_control)) => true,
-        [start] => {
-            let start = start.to_ascii_lowercase();
-            is_card(&start) || COMMANDS.iter().any(|keyword| keyword.starts_with(&start))
-        }
+        // A record is written in lower case, and a signature such as "Ann" is not.
+        [start] => is_card(start) || COMMANDS.iter().any(|keyword| keyword.starts_with(start)),
         [_, seat, what] | [_, seat, _, what]
             if Seat::from_word(seat).is_some() && seat.len() == 1 =>
         {
@@ -208,6 +206,7 @@ mod tests {
             format!(
                 "Salam,\n\nPlay this match 2v2 with me.\nmatch tonight?\n{CLEAN}\n-- \nTel 06 12 34"
             ),
+            format!("{CLEAN}\nThanks,\nAnn"),
             format!("سلام\n```ronda\n{CLEAN}```\nPlay soon!\nDeal with it"),
             format!("[25/12, 20:15] Salma: ```{without_comment}```"),
             format!("On Friday Salma wrote:\n{}\nThanks!", quoted(CLEAN, "> > ")),

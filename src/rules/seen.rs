@@ -76,6 +76,7 @@ impl Game {
 
 impl View {
     /// Whether the seat can do this now. Every refusal of a seat's own action can be foreseen.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn check(&self, action: Action) -> Result<(), Illegal> {
         let board = &self.board;
         match action {

@@ -4,6 +4,8 @@
 //! settings.ron
 //! current/20261225-203000-0421a2b.ronda  in progress, beside its .lock
 //! history/20261224-210512-8779f3c.ronda  finished or left
+//! mistakes/own-61c3a0be49d2f718.ronda    a puzzle of the player's own
+//! friends/                               see `net::files`
 //! ```
 //!
 //! Each match has a file of its own, so two copies of the game never write the same one.

@@ -18,7 +18,7 @@ goal-darbas = اربح ولك { $count ->
     [two] ضربتان
    *[other] { $count } ضربات
 }
-goal-answer = اربح وردّ على ضربة
+goal-answer = اربح وسجّل ضربة بـ5 أو 10
 goal-missas = اربح ولك { $count ->
     [one] ميسا
     [two] ميسا مرتين

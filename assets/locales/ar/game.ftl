@@ -201,6 +201,7 @@ why-catch = مرّت { $rank } مرتين من يد { $name } دون إعلان:
 why-no-proof = لم يظهر من يد { $name } زوج مخفيّ من { $rank }، والخطأ يمنعك من التحدّي بقية الجولة.
 why-other = ورقة { $rank } هي الأنسب أمام ما يُرجَّح أن في أيدي الآخرين.
 hint-compare = قارن
+as-good = مثلها
 
 ## The end of a deck and of a match
 
@@ -414,8 +415,8 @@ notice-no-record = لا توجد مباراة في الحافظة.
 
 ## For a screen reader
 
-spoken-back = قبل { $value }
-spoken-on = بعد { $value }
+spoken-back = { $value }، السابق
+spoken-on = { $value }، التالي
 spoken-line = { $who }: { $what }
 spoken-award = { $what }: { $points } لصالح { $who }
 spoken-score = النتيجة: { $us } مقابل { $them }. الفوز عند { $target }.
@@ -431,3 +432,5 @@ spoken-takes = { $card }، تأكل { $cards }
 spoken-turn = الدور على { $name }.
 spoken-no-turn = ليس الدور على أحد الآن.
 spoken-calls = الإعلانات: { $calls }
+spoken-played = من يد { $who }: { $card }
+spoken-keys = المفتاح A يقرأ يدك، وB الطاولة، وS النتيجة، وW الدور، وN الإعلانات. وF1 يعرض كل المفاتيح.

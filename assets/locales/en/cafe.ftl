@@ -15,7 +15,7 @@ cafe-sit = Sit down
 rated = Rated { $rating }
 goal-win = Win the match
 goal-darbas = Win with { $count } darbas of your own
-goal-answer = Win, and answer a darba
+goal-answer = Win, and score a darba of 5 or 10
 goal-missas = Win with { $count ->
     [one] a missa
    *[other] { $count } missas

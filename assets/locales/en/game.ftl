@@ -177,11 +177,12 @@ why-dealer-lost = The { $other } risks the dealer’s 5: about { $against }%. Af
 why-last-capture = The { $rank } plays for the last capture: about { $chance }% that it is yours, against { $against }% after the { $other }.
 why-announce = Announce your { $rank } first: it is worth { $count }, and a hidden pair can be caught.
 why-contest = Announce your { $rank } too: it is about { $chance }% that it beats the other side’s call.
-why-hide = Play the { $rank } and keep the pair quiet: only about { $chance }% that it beats the other side’s call.
+why-hide = Play the { $rank } and keep the pair quiet: about { $chance }% that it beats the other side’s call.
 why-catch = { $name } has played the { $rank } twice without announcing it: a catch, worth { $count }.
 why-no-proof = { $name } had not shown a hidden pair of { $rank }, and a wrong guess bars you for the round.
 why-other = The { $rank } does best against the hands that the others are likely to hold.
 hint-compare = Compare
+as-good = As good
 
 ## The end of a deck and of a match
 
@@ -399,8 +400,8 @@ notice-no-record = The clipboard holds no match.
 
 ## For a screen reader
 
-spoken-back = Before { $value }
-spoken-on = After { $value }
+spoken-back = { $value }, previous
+spoken-on = { $value }, next
 spoken-line = { $who }: { $what }
 spoken-award = { $what }: { $points } for { $who }
 spoken-score = Score: { $us } to { $them }. First to { $target } wins.
@@ -416,3 +417,5 @@ spoken-takes = { $card }, takes { $cards }
 spoken-turn = { $name } is to play.
 spoken-no-turn = Nobody is to play.
 spoken-calls = Announced: { $calls }
+spoken-played = { $who } has played the { $card }
+spoken-keys = A reads your hand, B the table, S the score, W the turn and N the announcements. F1 lists every key.

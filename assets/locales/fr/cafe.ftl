@@ -15,7 +15,7 @@ cafe-sit = S’asseoir
 rated = Classement { $rating }
 goal-win = Gagner la partie
 goal-darbas = Gagner en faisant { $count } darbas
-goal-answer = Gagner en répondant à une darba
+goal-answer = Gagner en marquant une darba de 5 ou 10
 goal-missas = Gagner en faisant { $count ->
     [one] une missa
    *[other] { $count } missas

@@ -175,11 +175,12 @@ why-dealer-lost = Le { $other } expose aux 5 points du donneur : environ { $aga
 why-last-capture = Le { $rank } vise la dernière prise : environ { $chance } % qu’elle soit à vous, contre { $against } % après le { $other }.
 why-announce = Annoncez d’abord vos { $rank } : cela vaut { $count }, et une paire cachée peut être démasquée.
 why-contest = Annoncez vos { $rank } : environ { $chance } % de battre l’annonce adverse.
-why-hide = Jouez le { $rank } sans annoncer : environ { $chance } % seulement de battre l’annonce adverse.
+why-hide = Jouez le { $rank } sans annoncer : environ { $chance } % de battre l’annonce adverse.
 why-catch = { $name } a joué deux fois le { $rank } sans l’annoncer : un défi rapporte { $count }.
 why-no-proof = { $name } n’avait pas montré de paire cachée de { $rank }, et une erreur vous prive de défi pour la manche.
 why-other = Le { $rank } fait au mieux face aux mains probables des autres.
 hint-compare = Comparer
+as-good = Équivalent
 
 ## The end of a deck and of a match
 
@@ -393,8 +394,8 @@ notice-no-record = Le presse-papiers ne contient aucune partie.
 
 ## For a screen reader
 
-spoken-back = Avant { $value }
-spoken-on = Après { $value }
+spoken-back = { $value }, précédent
+spoken-on = { $value }, suivant
 spoken-line = { $who } : { $what }
 spoken-award = { $what } : { $points } pour { $who }
 spoken-score = Score : { $us } à { $them }. La partie se joue en { $target }.
@@ -410,3 +411,5 @@ spoken-takes = { $card }, prend { $cards }
 spoken-turn = À { $name } de jouer.
 spoken-no-turn = Personne n’a le trait.
 spoken-calls = Annonces : { $calls }
+spoken-played = { $who } a joué le { $card }
+spoken-keys = A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne toutes les touches.

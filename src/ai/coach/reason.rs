@@ -59,6 +59,7 @@ pub struct Reason {
 }
 
 impl Why {
+    #[cfg(feature = "gui")]
     pub fn id(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }

@@ -27,6 +27,7 @@ pub enum Grade {
 }
 
 impl Grade {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
@@ -41,6 +42,7 @@ impl Grade {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn id(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }

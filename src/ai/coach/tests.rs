@@ -91,7 +91,7 @@ fn what_happens(game: &Game, rank: crate::rules::Rank) -> Forecast {
     Forecast::of(game, rest.board())
 }
 
-/// `RONDA_MATCHES=400` with `--nocapture` gives the figures of `docs/ai.md`.
+/// `RONDA_MATCHES=400` with `--nocapture` gives the figures of `docs/coach.md`.
 #[test]
 fn few_reasons_are_a_catch_all_and_the_stated_chances_come_true() {
     const BANDS: usize = 4;

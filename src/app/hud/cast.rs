@@ -76,10 +76,10 @@ pub fn regular(profile: &str) -> Option<&'static str> {
     asset_id("faces", profile).filter(|id| !PORTRAITS.contains(id))
 }
 
-/// One of [`PORTRAITS`], or the seat's own emblem if this is none of them.
+/// One of [`PORTRAITS`], or else the seat's own emblem, so that those who have not picked differ.
 pub fn portrait(picked: &str, seat: Seat, mood: Mood) -> Picture {
     let emblem = PORTRAITS[[0, 7, 8, 9][usize::from(seat.number())]];
-    let id = PORTRAITS.into_iter().find(|&id| id == picked).unwrap_or(emblem);
+    let id = PORTRAITS.into_iter().skip(1).find(|&id| id == picked).unwrap_or(emblem);
     if id.starts_with("emblem") { Picture::Icon(id) } else { Picture::Portrait(id, mood) }
 }
 

@@ -44,7 +44,8 @@ pub fn worth_tags(
     let tags = cards.hand(layout.viewer).into_iter().zip(places).filter_map(|(card, place)| {
         let worth = analysis.of_card(card)?;
         let (text, colour) = match worth.is_as_good {
-            true => (say!(words, "grade-best"), palette::US),
+            true if worth == analysis.best() => (say!(words, "grade-best"), palette::US),
+            true => (say!(words, "as-good"), palette::IVORY),
             false => (
                 format!("\u{2066}−{}\u{2069}", words.points(worth.cost).replace('\u{200F}', "")),
                 palette::THEM,

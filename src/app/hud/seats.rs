@@ -101,10 +101,13 @@ fn name_plate(
     };
     let role_ink = if is_to_play { palette::SAFFRON } else { palette::MUTED };
     let name = El::label(words.full_name(seat), Type::Strong).ink(words.colour(seat.team()));
-    let frame = plate(El::column(0.0).centred()).with([
-        name.within(ROOM).style(|node| node.margin.bottom = px(-3)),
-        El::label(role, Type::Small).ink(role_ink).within(ROOM),
-    ]);
+    let spoken = format!("{}, {role}", words.full_name(seat));
+    let frame = plate(El::column(0.0).centred())
+        .with([
+            name.within(ROOM).style(|node| node.margin.bottom = px(-3)),
+            El::label(role, Type::Small).ink(role_ink).within(ROOM),
+        ])
+        .spoken(spoken);
     if is_to_play { frame.edged(palette::SAFFRON, 3.0) } else { frame }
 }
 
@@ -113,7 +116,12 @@ fn trail(words: Wording, scene: &Scene, seat: Seat, is_shown: bool) -> El {
     let chips = cards.iter().map(|card| {
         let chip = El::row(0.0).centred().size(32.0, 26.0).filled(palette::IVORY, 5.0);
         let chip = chip.edged(words.colour(seat.team()), 2.0).ink(palette::NIGHT);
-        chip.with([El::label(card.rank(), Type::Small)]).spoken(words.card(*card))
+        chip.with([El::label(card.rank(), Type::Small)]).spoken(say!(
+            words,
+            "spoken-played",
+            who = words.full_name(seat),
+            card = words.card(*card)
+        ))
     });
     El::row(4.0).centred().with(chips)
 }

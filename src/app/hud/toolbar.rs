@@ -28,7 +28,8 @@ fn describe(mut ui: Ui, (scene, layout, screen): (Res<Scene>, Res<Layout>, Res<S
     let tools = plate(El::row(4.0).pad(4.0, 3.0)).with(talk).with([
         tool("eye", "tip-last-capture", last_capture).key('v'),
         tool("log", "tip-log", log).key('l'),
-        tool(speaker, "tip-mute", ui.preferences.flip(Toggle::Muted).into()),
+        tool(speaker, "tip-mute", ui.preferences.flip(Toggle::Muted).into())
+            .checked(speaker == "sound"),
         tool("help", "tip-help", open(Dialog::Help)),
         tool("menu", "tip-pause", open(Dialog::Pause)).key(KeyCode::Escape),
     ]);

@@ -159,7 +159,13 @@ impl<'a> Wording<'a> {
 
     /// The same as a whole sentence, for a screen reader.
     pub fn sentence(self, what: Happening) -> String {
-        let deed = self.happening(what, |card| self.card(card));
+        let deed = match what {
+            // "Takes 2" would sound like a rank.
+            Happening::Played { card, takes: takes @ 1.., darba: None, .. } => {
+                format!("{}, {}", self.card(card), say!(self, "preview-takes", count = takes))
+            }
+            _ => self.happening(what, |card| self.card(card)),
+        };
         match (what, what.seat()) {
             (Happening::Scored(award), _) => {
                 say!(

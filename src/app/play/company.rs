@@ -108,9 +108,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(gather);
 }
 
-fn introduction(preferences: &Preferences) -> Introduction {
+fn introduction(preferences: &Preferences, flags: &Flags) -> Introduction {
     let (name, portrait) = (preferences.name.clone(), preferences.portrait.clone());
-    Introduction { name, portrait, seat: None }
+    Introduction { name, portrait, seat: None, is_bot: flags.autoplay }
 }
 
 fn gather(
@@ -125,7 +125,7 @@ fn gather(
         Gather::Join(invitation) => {
             let plan = JoinPlan {
                 invitation,
-                who: introduction(&preferences),
+                who: introduction(&preferences, &flags),
                 network: reach.0.clone(),
                 config: tuning.network.clone(),
                 store: disk.store.clone(),
@@ -166,7 +166,7 @@ pub fn host_at(
             turn_clock: None,
         },
         seed: flags.seed,
-        keeper: Keeper::Inviter(introduction(&preferences)),
+        keeper: Keeper::Inviter(introduction(&preferences, &flags)),
         tuning: net::Tuning {
             ai: tuning.ai.clone(),
             limits: tuning.network.limits.clone(),
@@ -221,7 +221,13 @@ fn take_news(
             News::Invitation(invitation) => table.invitation = Some(invitation),
             News::Knocks(knocks) => table.knocks = knocks,
             News::Knocked => table.has_knocked = true,
-            News::Lobby(lobby) => (table.lobby, table.is_reconnecting) = (Some(*lobby), false),
+            News::Lobby(lobby) => {
+                // Each match has a shuffle of its own.
+                if table.lobby.as_ref().is_some_and(|old| old.commitment != lobby.commitment) {
+                    table.updates.clear();
+                }
+                (table.lobby, table.is_reconnecting) = (Some(*lobby), false);
+            }
             News::Update(update) => table.pass_on(update, &mut commands),
             News::Finished(mut record, verdict) => {
                 record.header.owner =
@@ -246,9 +252,8 @@ fn take_news(
 
 impl Gathering {
     fn pass_on(&mut self, update: Update, commands: &mut Commands) {
-        if let Update::Snapshot { seen, .. } = &update {
-            let is_another_match =
-                self.updates.is_empty() || self.verdict.is_some() && seen.len() < 4;
+        if let Update::Snapshot { .. } = &update {
+            let is_another_match = self.updates.is_empty();
             self.updates.clear();
             if is_another_match {
                 (self.verdict, self.to_rules) = (None, None);

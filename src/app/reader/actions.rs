@@ -18,7 +18,9 @@ const WITH_A_READER: Duration = Duration::from_millis(40);
 const WITHOUT: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(LOADED, watch).add_systems(PostUpdate, act.after(AccessibilitySystems::Update));
+    app.add_message::<ActionRequest>()
+        .add_systems(LOADED, watch)
+        .add_systems(PostUpdate, act.after(AccessibilitySystems::Update));
 }
 
 /// Bevy queues a reader's requests without waking the game, and has no hook for doing so.

@@ -1,6 +1,7 @@
 //! Play with a screen reader, through AccessKit.
 
 mod actions;
+mod ids;
 mod table;
 mod tree;
 

@@ -9,15 +9,21 @@ use crate::app::hud::{Wording, spoken_score};
 use crate::app::input::KeyPress;
 use crate::app::play::{Performed, PlayCard, Rules};
 use crate::app::shell::{Screen, Stage};
-use crate::app::table::{Cards, Scene, Step, at_table};
+use crate::app::table::{Cards, Marks, Scene, Step, at_table};
 use crate::app::widgets::{El, Intent, Key, Look, Panel, Ui};
 use crate::app::words::{Words, say};
 use crate::rules::Card;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(is_listening).run_if(at_table).in_set(Stage::Describe))
-        .add_observer(announce)
-        .add_observer(read_on_request);
+    app.add_systems(
+        Update,
+        (describe, name_the_picked, name_the_keys)
+            .run_if(is_listening)
+            .run_if(at_table)
+            .in_set(Stage::Describe),
+    )
+    .add_observer(announce)
+    .add_observer(read_on_request);
 }
 
 fn listed(words: Wording, parts: impl Iterator<Item = String>, separator: &str) -> String {
@@ -85,6 +91,26 @@ fn describe(mut ui: Ui, (scene, rules, cards): (Res<Scene>, Res<Rules>, Cards)) 
     });
     let all: Vec<_> = facts.into_iter().chain(hand).collect();
     ui.show(Panel::Cards, all);
+}
+
+/// Once, at the first table.
+fn name_the_keys(mut commands: Commands, words: Res<Words>, mut has_done: Local<bool>) {
+    if !std::mem::replace(&mut *has_done, true) {
+        commands.trigger(Speak(say!(words, "spoken-keys")));
+    }
+}
+
+/// The arrows move along the hand without moving the focus.
+fn name_the_picked(
+    mut commands: Commands,
+    (marks, words, rules, scene): (Res<Marks>, Res<Words>, Res<Rules>, Res<Scene>),
+    mut before: Local<Option<Card>>,
+) {
+    if std::mem::replace(&mut *before, marks.pointed) != marks.pointed
+        && let Some(card) = marks.pointed
+    {
+        commands.trigger(Speak(held(Wording::new(&words, &rules), &scene, card)));
+    }
 }
 
 fn announce(

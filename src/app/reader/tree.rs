@@ -1,6 +1,6 @@
 //! The tree that a screen reader is sent, and the announcements that go with it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::VecDeque;
 
 use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeUpdate};
 use bevy::ecs::system::NonSendMarker;
@@ -8,52 +8,38 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::winit::accessibility::ACCESS_KIT_ADAPTERS;
 
+use super::ids::Ids;
 use super::{Speak, is_listening};
-use crate::app::shell::is_loaded;
-use crate::app::widgets::{Item, Mounted, Panel, Reading, Response};
+use crate::app::shell::{Dialog, Dialogs, is_loaded};
+use crate::app::widgets::{Item, Mounted, Panel, Reading, Response, plain};
 use crate::app::words::{Words, say};
 
-/// Ids below this are the announcements', and Bevy gives the window its entity's.
-const FIRST_ITEM: u64 = 1 << 63;
-const DIALOG: NodeId = NodeId(u64::MAX);
+/// A reader drops an announcement whose node has gone, so this many stay in the tree.
+const ANNOUNCEMENTS_KEPT: usize = 32;
 
 #[derive(Resource, Default)]
 pub struct Tree {
     pub items: Vec<(NodeId, Item)>,
+    ids: Ids,
     focus: Option<NodeId>,
     unspoken: Vec<String>,
-    /// How many announcements there have been.
-    count: u64,
+    said: VecDeque<(NodeId, String)>,
     #[cfg(test)]
     pub spoken: Vec<String>,
+}
+
+/// The one node that holds all the items: a dialog, or else the screen.
+struct Holder {
+    id: NodeId,
+    dialog: Option<Dialog>,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tree>()
         .add_systems(Last, send.run_if(is_listening).run_if(is_loaded))
         .add_observer(|speak: On<Speak>, mut tree: ResMut<Tree>| {
-            tree.unspoken.push(speak.0.clone())
+            tree.unspoken.push(plain(&speak.0))
         });
-}
-
-/// A control keeps its id for as long as it does the same, so a late request can hit nothing else.
-fn identify<'a>(items: impl Iterator<Item = &'a Item>) -> Vec<(NodeId, Item)> {
-    let mut found: Vec<(NodeId, Item)> = Vec::new();
-    for item in items {
-        let mut hasher = DefaultHasher::new();
-        match item.control.as_ref().map(|(control, _)| &control.response) {
-            Some(Response::Press(intent)) => {
-                format!("{:?}{intent:?}", item.panel).hash(&mut hasher)
-            }
-            _ => (item.panel as u8, &item.name, item.control.is_some()).hash(&mut hasher),
-        }
-        let mut id = hasher.finish() >> 2 | FIRST_ITEM;
-        while found.iter().any(|(other, _)| other.0 == id) {
-            id += 1;
-        }
-        found.push((NodeId(id), item.clone()));
-    }
-    found
 }
 
 fn node(item: &Item) -> Node {
@@ -73,6 +59,8 @@ fn node(item: &Item) -> Node {
     control.is_on.into_iter().for_each(|is_on| node.set_toggled(is_on.into()));
     match &control.response {
         Response::Edit(field) => {
+            // AT-SPI is given no value of a field that has no runs of text.
+            node.set_label(format!("{}: {}", item.name, field.text));
             node.set_value(field.text.as_str());
             [Action::Focus, Action::SetValue]
                 .into_iter()
@@ -90,25 +78,27 @@ fn node(item: &Item) -> Node {
 fn send(
     _: NonSendMarker,
     mut tree: ResMut<Tree>,
-    (reading, words, focus): (Res<Reading>, Res<Words>, Res<InputFocus>),
+    (reading, words, focus, dialogs): (Res<Reading>, Res<Words>, Res<InputFocus>, Res<Dialogs>),
     (window, mounted): (Single<Entity, With<Window>>, Query<&Mounted>),
 ) {
-    let has_dialog = reading.iter().any(|item| item.panel == Panel::Dialog);
-    let items = identify(reading.iter().filter(|item| !has_dialog || item.panel >= Panel::Dialog));
-    let is_told = |item: &Item| {
-        matches!(item.panel, Panel::Prompt | Panel::Notices)
-            && (item.control.is_none() || item.panel == Panel::Notices)
-    };
-    let news = items
-        .iter()
-        .filter(|(id, item)| is_told(item) && !tree.items.iter().any(|(old, _)| old == id));
-    let news: Vec<_> = news.map(|(_, item)| item.name.clone()).collect();
-    tree.unspoken.extend(news);
+    let dialog = dialogs.top().filter(|_| reading.iter().any(|item| item.panel == Panel::Dialog));
+    let place = dialog.as_ref().map(std::mem::discriminant);
+    tree.ids.next_frame();
+    let holder = Holder { id: tree.ids.of(place), dialog };
+    let items =
+        reading.iter().filter(|item| dialog.is_none() || item.panel >= Panel::Dialog).map(|item| {
+            let what = match item.control.as_ref().map(|(control, _)| &control.response) {
+                Some(Response::Press(intent)) => format!("{intent:?}"),
+                _ => item.name.clone(),
+            };
+            (tree.ids.of((place, item.panel as u8, item.control.is_some(), what)), item.clone())
+        });
+    let items: Vec<_> = items.collect();
     let order = focus.get().and_then(|entity| mounted.get(entity).ok()).map(|it| it.order.1);
-    let focused = items
-        .iter()
-        .find(|(_, item)| order.is_some() && item.control.as_ref().map(|it| it.1) == order);
-    let focus = focused.map(|&(id, _)| id);
+    let has_focus = |item: &Item| order.is_some() && item.control.as_ref().map(|it| it.1) == order;
+    let focus = items.iter().find(|(_, item)| has_focus(item)).map(|&(id, _)| id);
+    let news = tree.news(&items, focus);
+    tree.unspoken.extend(news);
     if (&items, focus) == (&tree.items, tree.focus) && tree.unspoken.is_empty() {
         return;
     }
@@ -117,47 +107,70 @@ fn send(
     // An update's nodes come in no order, so each announcement gets an update of its own.
     let unspoken = std::mem::take(&mut tree.unspoken).into_iter().map(Some);
     for announcement in [None].into_iter().chain(unspoken) {
-        tree.count += u64::from(announcement.is_some());
         #[cfg(test)]
         tree.spoken.extend(announcement.clone());
+        let said = announcement.map(|text| (tree.ids.fresh(), text));
+        tree.said.extend(said);
+        if tree.said.len() > ANNOUNCEMENTS_KEPT {
+            tree.said.pop_front();
+        }
         ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
             if let Some(adapter) = adapters.get_mut(&*window) {
-                adapter.update_if_active(|| {
-                    tree.update(NodeId(window.to_bits()), &words, announcement)
-                });
+                adapter.update_if_active(|| tree.update(NodeId(window.to_bits()), &holder, &words));
             }
         });
     }
 }
 
 impl Tree {
-    fn update(&self, root: NodeId, words: &Words, announcement: Option<String>) -> TreeUpdate {
+    /// What has appeared in the prompt or as a notice, and a choice that has just been made.
+    fn news(&self, items: &[(NodeId, Item)], focus: Option<NodeId>) -> Vec<String> {
+        let is_on = |item: &Item| item.control.as_ref().and_then(|(control, _)| control.is_on);
+        let is_news =
+            |(id, item): &&(NodeId, Item)| match self.items.iter().find(|(old, _)| old == id) {
+                None => matches!(item.panel, Panel::Prompt | Panel::Notices),
+                Some((_, old)) => {
+                    Some(*id) == focus && (is_on(old), is_on(item)) == (Some(false), Some(true))
+                }
+            };
+        let mut news: Vec<_> = items.iter().filter(is_news).collect();
+        // What can be done is said after what it answers.
+        news.sort_by_key(|(_, item)| item.control.is_some());
+        news.into_iter().map(|(_, item)| item.name.clone()).collect()
+    }
+
+    fn update(&self, root: NodeId, holder: &Holder, words: &Words) -> TreeUpdate {
         let mut nodes: Vec<_> = self.items.iter().map(|(id, item)| (*id, node(item))).collect();
-        let (inside, outside): (Vec<_>, Vec<_>) =
-            self.items.iter().partition(|(_, item)| item.panel == Panel::Dialog);
-        let mut children: Vec<_> = outside.iter().map(|(id, _)| *id).collect();
-        let mut focus = self.focus.unwrap_or(root);
-        if let Some((_, title)) = inside.first() {
-            let mut dialog = Node::new(Role::Dialog);
-            dialog.set_label(title.name.as_str());
-            dialog.set_modal();
-            dialog.set_children(inside.iter().map(|(id, _)| *id).collect::<Vec<_>>());
-            nodes.push((DIALOG, dialog));
-            children.insert(0, DIALOG);
-            focus = self.focus.unwrap_or(DIALOG);
+        let mut whole = Node::new(if holder.dialog.is_some() { Role::Dialog } else { Role::Group });
+        whole.set_children(nodes.iter().map(|(id, _)| *id).collect::<Vec<_>>());
+        let mut labels = self
+            .items
+            .iter()
+            .filter(|(_, item)| item.control.is_none())
+            .map(|(_, item)| item.name.as_str());
+        if let Some(dialog) = holder.dialog {
+            whole.set_modal();
+            whole.set_label(labels.next().unwrap_or_default());
+            // Tab never reaches a label. In a form, each is said with its control.
+            if !matches!(dialog, Dialog::Setup | Dialog::Settings | Dialog::HouseRules) {
+                whole.set_description(labels.collect::<Vec<_>>().join(". "));
+            }
         }
-        if let Some(text) = announcement {
-            let (id, mut status) = (NodeId(FIRST_ITEM - self.count), Node::new(Role::Status));
-            status.set_label(text);
+        nodes.push((holder.id, whole));
+        nodes.extend(self.said.iter().map(|(id, text)| {
+            let mut status = Node::new(Role::Status);
+            status.set_label(text.as_str());
             status.set_live(Live::Polite);
-            nodes.push((id, status));
-            children.push(id);
-        }
+            (*id, status)
+        }));
         let mut window = Node::new(Role::Window);
-        window.set_label(say!(words, "title"));
+        window.set_label(plain(&say!(words, "title")));
         window.set_language(words.language.code());
-        window.set_children(children);
+        window.set_children(
+            [holder.id].into_iter().chain(self.said.iter().map(|(id, _)| *id)).collect::<Vec<_>>(),
+        );
         nodes.push((root, window));
+        let focus = self.focus.or(holder.dialog.map(|_| holder.id)).unwrap_or(root);
         TreeUpdate { nodes, tree: None, tree_id: TreeId::ROOT, focus }
     }
 }

@@ -9,7 +9,7 @@ use super::standing::Standing;
 use crate::app::art::palette;
 use crate::app::play::Begin;
 use crate::app::shell::{Desktop, Dialog, Dialogs, Disk, Notice, Notices, Stage};
-use crate::app::widgets::{Axes, El, Intent, Look, Sheet, Type, Ui, button, control};
+use crate::app::widgets::{Axes, El, Intent, Look, Sheet, Type, Ui, button, control, plain};
 use crate::app::words::{Words, say};
 use crate::cafe::{Topic, daily, rating};
 
@@ -65,7 +65,7 @@ pub fn daily_result(words: &Words, date: Date, own: i32, expert: i32) -> [El; 2]
         own = signed(own),
         expert = signed(expert)
     );
-    let plain = line.replace(['\u{2068}', '\u{2066}', '\u{2069}'], "");
+
     let key =
         ["daily-behind", "daily-level", "daily-ahead"][(1 + (own - expert).signum()) as usize];
     let text = say!(words, key, own = signed(own), expert = signed(expert));
@@ -74,7 +74,7 @@ pub fn daily_result(words: &Words, date: Date, own: i32, expert: i32) -> [El; 2]
         button(
             Look::Plain,
             say!(words, "daily-copy"),
-            CopyLine(if words.is_right_to_left() { line } else { plain }),
+            CopyLine(if words.is_right_to_left() { line } else { plain(&line) }),
         ),
     ]
 }

@@ -38,7 +38,7 @@ fn describe(mut ui: Ui, (dialogs, standing): (Res<Dialogs>, Res<Standing>)) {
 
 pub fn star(is_earned: bool, size: f32) -> El {
     let (icon, colour) =
-        if is_earned { ("star", palette::SAFFRON) } else { ("ring", palette::MUTED) };
+        if is_earned { ("star", palette::SAFFRON) } else { ("star-outline", palette::MUTED) };
     El::icon(icon, size).ink(colour)
 }
 
@@ -60,8 +60,6 @@ fn road(words: &Words, standing: &Standing) -> Sheet {
         let stop = control(Look::Plain, Nav::Open(Dialog::Cafe(place))).spoken(spoken);
         let stop =
             stop.style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)));
-        let stop =
-            if place == standing.next_cafe() { stop.edged(palette::SAFFRON, 3.0) } else { stop };
         let room =
             Rect::from_center_size(Vec2::from(cafe.place) + Vec2::Y * 20.0, Vec2::new(148.0, 64.0));
         stop.at(room).with([El::label(town, Type::Body).within(140.0), El::row(2.0).with(marks)])
@@ -95,7 +93,7 @@ pub fn goal_line(words: &Words, goal: Goal, is_earned: bool) -> El {
     let text = say!(words, key, count = count);
     let spoken = format!("{text}: {}", say!(words, if is_earned { "yes" } else { "no" }));
     El::row(8.0)
-        .grow()
+        .width(284.0)
         .with([star(is_earned, 24.0), El::prose(text, Type::Small).grow()])
         .spoken(spoken)
 }
@@ -106,13 +104,13 @@ fn person(words: &Words, id: &str) -> El {
         Tour::built_in().ratings.get(id).map(|&rating| say!(words, "rated", rating = rating));
     let name =
         El::row(10.0).with([El::label(words.name("name", id), Type::Strong).ink(palette::THEM)]);
-    El::row(12.0).grow().align(AlignItems::FlexStart).with(face).with([El::column(2.0)
-        .grow()
-        .with([
+    El::row(12.0).align(AlignItems::FlexStart).with(face).with([El::column(2.0).width(310.0).with(
+        [
             name.with(rating.map(|rating| El::label(rating, Type::Small).muted())),
             El::prose(words.name("about", id), Type::Small).muted(),
             El::prose(words.name("habit", id), Type::Small),
-        ])])
+        ],
+    )])
 }
 
 fn page(words: &Words, standing: &Standing, place: usize) -> Sheet {

@@ -94,9 +94,11 @@ struct Sources {
     locales: HashMap<String, Handle<Source>>,
     #[asset(path = "lessons", collection(typed, mapped))]
     lessons: HashMap<String, Handle<Source>>,
+    #[asset(path = "puzzles", collection(typed, mapped))]
+    puzzles: HashMap<String, Handle<Source>>,
 }
 
-/// The text of an asset that the game itself reads: art, words or a lesson.
+/// The text of an asset that the game itself reads: art, words, a lesson or a puzzle.
 #[derive(Asset, TypePath)]
 struct Source(String);
 
@@ -130,9 +132,11 @@ pub struct Library(Arc<std::collections::BTreeMap<String, String>>);
 
 impl FromWorld for Library {
     fn from_world(world: &mut World) -> Self {
-        let Sources { cards, icons, faces, scenes, table, locales, lessons } = world.resource();
+        let Sources { cards, icons, faces, scenes, table, locales, lessons, puzzles } =
+            world.resource();
         let loaded = world.resource::<Assets<Source>>();
-        let handles = [cards, icons, faces, scenes, table, locales, lessons].into_iter().flatten();
+        let handles =
+            [cards, icons, faces, scenes, table, locales, lessons, puzzles].into_iter().flatten();
         let texts =
             handles.filter_map(|(path, id)| Some((path.clone(), loaded.get(id)?.0.clone())));
         Self(Arc::new(texts.collect()))

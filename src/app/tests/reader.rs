@@ -59,8 +59,12 @@ fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
     assert!(game.get::<Feedback>().window_opened.is_some());
 
     let words = crate::app::hud::Wording::new(game.get(), game.get());
-    let lines: Vec<_> =
-        game.get::<Scene>().lines.iter().map(|line| words.sentence(line.what)).collect();
+    let lines: Vec<_> = game
+        .get::<Scene>()
+        .lines
+        .iter()
+        .map(|line| crate::app::widgets::plain(&words.sentence(line.what)))
+        .collect();
     let spoken = game.get::<Tree>().spoken.iter().filter(|said| lines.contains(said));
     assert!(lines.len() > 16 && spoken.eq(&lines));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::sitting::Sitting;
 use crate::app::shell::Canvas;
 use crate::app::table::{CardFace, Flight, Holds, Layout, LiesIn, Mark, Place, Zone};
-use crate::app::widgets::{List, Panel};
+use crate::app::widgets::{List, Panel, plain};
 use crate::rules::Card;
 
 impl Sitting {
@@ -62,9 +62,6 @@ impl Sitting {
 
     fn text_entities(&mut self) -> Vec<(Entity, String)> {
         let world = self.app.world_mut();
-        let plain = |text: &Text| {
-            text.replace(['\u{200F}', '\u{200E}', '\u{2066}', '\u{2068}', '\u{2069}'], "")
-        };
         let mut texts = world.query::<(Entity, &Text)>();
         texts.iter(world).map(|(entity, text)| (entity, plain(text))).collect()
     }

@@ -162,7 +162,11 @@ fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
     game.press(End);
     assert!(row(&game, "000").is_some());
     game.press(Home);
-    (0..2).for_each(|_| game.press(Tab));
+    let first = Some(Response::Press(OpenReplay::File(game.path("history/299.ronda")).into()));
+    game.until("the first row has the focus", |game| {
+        game.press(Tab);
+        game.focused_response() == first
+    });
     (0..20).for_each(|_| game.press(ArrowDown));
     let wanted = OpenReplay::File(game.path("history/279.ronda"));
     assert_eq!(game.focused_response(), Some(Response::Press(wanted.into())));

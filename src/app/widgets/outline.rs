@@ -63,9 +63,8 @@ impl Walk {
             let name = Some(words(element)).filter(|name| !name.is_empty());
             self.items.extend(name.or_else(|| control?.tip.clone()).map(|name| Item {
                 panel: self.panel,
-                name:
-                    name.replace(['\u{200E}', '\u{200F}', '\u{2066}', '\u{2068}', '\u{2069}'], ""),
-                group: group.filter(|_| control.is_some()).cloned(),
+                name: plain(&name),
+                group: group.filter(|_| control.is_some()).map(|group| plain(group)),
                 control: control.map(|control| (control.clone(), self.controls)),
             }));
         }
@@ -73,6 +72,11 @@ impl Walk {
             self.visit(child, is_heard && !is_whole, element.group.as_ref().or(group));
         }
     }
+}
+
+/// Text without the marks that steer its direction on screen.
+pub fn plain(text: &str) -> String {
+    text.replace(['\u{200E}', '\u{200F}', '\u{2066}', '\u{2068}', '\u{2069}'], "")
 }
 
 fn words(element: &El) -> String {

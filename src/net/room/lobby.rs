@@ -91,7 +91,9 @@ impl Room {
         (self.roll.shuffle, self.roll.chances) = (Shuffle::new(seed), None);
         for member in &mut self.roll.members.0 {
             member.take_if(|member| member.presence == Presence::Away);
-            member.iter_mut().for_each(|member| (member.chance, member.has_record) = (None, false));
+            member.iter_mut().for_each(|member| {
+                (member.pledge, member.chance, member.has_record) = (None, None, false)
+            });
         }
     }
 
@@ -132,6 +134,7 @@ impl Room {
             name: plain_name(name.trim()),
             portrait: if is_profile_name(portrait) { portrait.to_owned() } else { String::new() },
             has_record: false,
+            pledge: None,
             chance: None,
             presence: Presence::Away,
         };

@@ -47,6 +47,8 @@ struct Member {
     portrait: String,
     has_record: bool,
     #[serde(skip)]
+    pledge: Option<Bytes>,
+    #[serde(skip)]
     chance: Option<Bytes>,
     #[serde(skip)]
     presence: Presence,
@@ -95,6 +97,8 @@ pub struct Room {
     host: Option<Host>,
     /// When the match was asked to start, while the guests' chances are awaited.
     starting: Option<Duration>,
+    /// The pledges that the guests were last told of.
+    drawn: Option<Vec<Bytes>>,
     outputs: Vec<Output>,
 }
 
@@ -120,8 +124,8 @@ impl Room {
             .for_each(|member| member.presence = Presence::Lost(now));
         let record = record.filter(|_| roll.chances.is_some());
         roll.chances = roll.chances.filter(|_| record.is_some());
-        let (peers, host, starting, outputs) = Default::default();
-        let mut room = Self { roll, tuning, peers, host, starting, outputs };
+        let (peers, host, starting, drawn, outputs) = Default::default();
+        let mut room = Self { roll, tuning, peers, host, starting, drawn, outputs };
         if let Some(record) = record {
             room.open_match(record);
         }

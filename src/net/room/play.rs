@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Output, PeerId, Presence, Room};
+use super::{Member, Output, PeerId, Presence, Room};
 use crate::host::{Deadlines, Host, Job, Move, Pacing, Refusal, Request, Thought, Update, sitters};
-use crate::net::wire::{self, Body, Dismissal, ToGuest, ToHost};
+use crate::net::shuffle;
+use crate::net::wire::{self, Body, Bytes, Dismissal, ToGuest, ToHost};
 use crate::notation::{Header, Record};
 use crate::rules::{Action, BySeat, Illegal, Seat, Setup};
 
@@ -28,8 +29,14 @@ impl Room {
             (self.roll.shuffle.commitment(), self.stage() == wire::Stage::Over);
         let Some(member) = &mut self.roll.members[seat] else { return };
         let request = match message {
-            ToHost::Chance { commitment, chance } => {
-                return member.chance = member.chance.or((commitment == current).then_some(chance));
+            ToHost::Pledge { commitment, pledge } => {
+                // A guest that has connected afresh must be asked again.
+                self.drawn = None;
+                return member.pledge = member.pledge.or((commitment == current).then_some(pledge));
+            }
+            ToHost::Chance { chance } => {
+                return member.chance =
+                    Some(chance).filter(|it| Some(shuffle::pledge(it)) == member.pledge);
             }
             ToHost::Done => return member.has_record |= is_over,
             ToHost::Move { position, line } => match line.parse::<Action>() {
@@ -85,17 +92,28 @@ impl Room {
             None => {}
         }
         let deadline = self.starting? + self.tuning.limits.answer.0;
-        let chance = |seat| {
-            self.roll.members[seat].as_ref().and_then(|member: &super::Member| member.chance)
+        let shares = |part: fn(&Member) -> Option<Bytes>| {
+            let share = |&(seat, peer): &(Seat, PeerId)| {
+                self.roll.members[seat].as_ref().and_then(part).ok_or(peer)
+            };
+            here.iter().map(share).collect::<Result<Vec<_>, _>>()
         };
-        if let Some(&(_, peer)) = here.iter().find(|&&(seat, _)| chance(seat).is_none()) {
-            if now >= deadline {
-                self.dismiss(peer, Dismissal::Misbehaved, now);
-            }
-            return Some(deadline.max(now));
+        let (pledges, chances) = (shares(|member| member.pledge), shares(|member| member.chance));
+        if let Ok(pledges) = pledges.as_ref().cloned()
+            && self.drawn.replace(pledges.clone()).as_ref() != Some(&pledges)
+        {
+            here.iter()
+                .for_each(|&(_, peer)| self.send(peer, Body::Draw { pledges: pledges.clone() }));
         }
-
-        let chances: Vec<_> = Seat::ALL.into_iter().filter_map(chance).collect();
+        let chances = match pledges.and(chances) {
+            Ok(chances) => chances,
+            Err(_) if now < deadline => return Some(deadline),
+            Err(late) => {
+                self.dismiss(late, Dismissal::Misbehaved, now);
+                // The others get their time to answer a new draw.
+                return self.starting.replace(now).map(|_| now);
+            }
+        };
         let (table, members) = (&self.roll.table, &self.roll.members);
         let setup = Setup {
             rules: table.rules.0,
@@ -141,12 +159,19 @@ impl Room {
     pub(super) fn pass_on_updates(&mut self) {
         let Some(host) = &mut self.host else { return };
         let (updates, last) = (host.updates(), host.position());
+        // Until a seat has been told of an action, its messages are from before it.
+        let mut told = BySeat::from_fn(|_| last);
+        for (seat, update) in updates.iter().rev() {
+            if let Update::Applied { position, .. } = update {
+                told[*seat] = position - 1;
+            }
+        }
         for (seat, update) in updates {
             let Some(peer) = self.peer_at(seat) else { continue };
-            let mut position = last;
+            let position = &mut told[seat];
             let body = match update {
                 Update::Snapshot { terms, seat, seen } => {
-                    position = seen.len();
+                    *position = seen.len();
                     Body::Snapshot {
                         seat,
                         terms,
@@ -155,7 +180,7 @@ impl Room {
                     }
                 }
                 Update::Applied { position: after, seen } => {
-                    position = after;
+                    *position = after;
                     self.peers
                         .entry(peer)
                         .and_modify(|peer| peer.allowance.grant(ANSWERS_TO_AN_ACTION));
@@ -170,7 +195,8 @@ impl Room {
                     Body::Finished { record: record.to_string(), secret: self.roll.shuffle.secret }
                 }
             };
-            self.outputs.push(Output::Send(peer, wire::encode(&ToGuest { position, body })));
+            self.outputs
+                .push(Output::Send(peer, wire::encode(&ToGuest { position: *position, body })));
         }
     }
 }

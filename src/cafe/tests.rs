@@ -23,11 +23,13 @@ fn played(header: Header) -> Entry {
     Entry::unsaved(&record)
 }
 
-/// `RONDA_MATCHES=1000` with `--nocapture` gives the figures of `docs/cafe.md`.
+/// With `--nocapture` it gives the figures of `docs/cafe.md`.
 #[test]
 fn the_tour_gets_harder_and_every_star_can_be_earned() {
-    let matches = std::env::var("RONDA_MATCHES").map_or(300, |count| count.parse().unwrap());
+    let ai = AiConfig::built_in();
     let shares = Tour::built_in().cafes.iter().map(|cafe| {
+        let searches = cafe.regulars.iter().any(|id| ai.profile(id).unwrap().deals.0 > 0);
+        let matches = if searches { 200 } else { 1500 };
         let entries: Vec<_> =
             (0..matches).into_par_iter().map(|seed| played(cafe.header(seed))).collect();
         let earned = cafe.stars.map(|goal| {

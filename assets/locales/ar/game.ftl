@@ -166,7 +166,7 @@ why-wins-match = ورقة { $rank } تحسم المباراة.
 why-equal = لا فرق يُذكر بين { $rank } و{ $other }.
 why-darba = بورقة { $rank } تضرب، والضربة تساوي { $count }.
 why-missa = بورقة { $rank } تفرغ الطاولة: ميسا بنقطة.
-why-takes = بورقة { $rank } تأكل { $count ->
+why-takes = بورقة { $rank } تأخذ { $count ->
     [one] ورقة واحدة
     [two] ورقتين
    *[other] { $count } أوراق
@@ -182,7 +182,7 @@ why-darba-raised-announced = العب { $rank }. بعد إعلان { $name }، �
 why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
 why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
 why-darba-given = مع { $rank } خطر أن تُضرب لاحقًا نحو { $chance }%، ومع { $other } يبلغ { $against }%.
-why-run-left-open = ورقة { $other } تترك سلسلة مكشوفة: احتمال أن تذهب إلى { $name } نحو { $against }%، ومع { $rank } نحو { $chance }%.
+why-run-left-open = ورقة { $other } تترك تسلسلًا مكشوفًا: احتمال أن يذهب إلى { $name } نحو { $against }%، ومع { $rank } نحو { $chance }%.
 why-missa-ahead = ورقة { $rank } تمهّد لك ميسا: نحو { $chance }%، مقابل { $against }% مع { $other }.
 why-missa-given = ورقة { $other } قد تهدي الخصم ميسا: نحو { $against }%، ومع { $rank } نحو { $chance }%.
 why-count = مع { $rank } تنهي الجولة أفضل في العدّ بنحو { $count ->
@@ -193,7 +193,7 @@ why-count = مع { $rank } تنهي الجولة أفضل في العدّ بنح
 } مما لو لعبت { $other }.
 why-dealer-won = مع { $rank } تكون خمسة الموزّع من نصيبك بنحو { $chance }%، مقابل { $against }% مع { $other }.
 why-dealer-lost = ورقة { $other } تخاطر بخمسة الموزّع: نحو { $against }%، ومع { $rank } نحو { $chance }%.
-why-last-capture = ورقة { $rank } تقرّبك من الأكلة الأخيرة: نحو { $chance }%، مقابل { $against }% مع { $other }.
+why-last-capture = ورقة { $rank } تقرّبك من الأخذة الأخيرة: نحو { $chance }%، مقابل { $against }% مع { $other }.
 why-announce = أعلن عن { $rank } أولًا: الإعلان يساوي { $count }، والزوج المخفيّ قد يُكشف.
 why-contest = أعلن عن { $rank }: احتمال أن تغلب إعلان الخصم نحو { $chance }%.
 why-hide = العب { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
@@ -428,7 +428,7 @@ spoken-hand = في يدك: { $cards }
 spoken-table = على الطاولة: { $cards }
 spoken-nothing = لا شيء
 spoken-open = يمكن ضرب { $card }.
-spoken-takes = { $card }، تأكل { $cards }
+spoken-takes = { $card }، تأخذ { $cards }
 spoken-turn = الدور على { $name }.
 spoken-no-turn = ليس الدور على أحد الآن.
 spoken-calls = الإعلانات: { $calls }

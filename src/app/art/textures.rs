@@ -35,7 +35,13 @@ struct Texture {
 impl Art {
     /// The texture of a picture that is shown so wide, if it has been painted yet.
     pub fn get(&mut self, picture: Picture, width: f32) -> Option<Handle<Image>> {
-        self.textures.entry((picture, width as u16)).or_default().image.clone()
+        let image = self.textures.entry((picture, width as u16)).or_default().image.clone();
+        // A face keeps another expression until the new one has been painted.
+        image.or_else(|| {
+            let Picture::Portrait(face, _) = picture else { return None };
+            let is_same = |other| matches!(other, (Picture::Portrait(id, _), w) if (id, w) == (face, width as u16));
+            self.textures.iter().filter(|(key, _)| is_same(**key)).find_map(|(_, it)| it.image.clone())
+        })
     }
 
     /// Whether every picture that has been asked for has a texture.

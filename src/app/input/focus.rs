@@ -19,14 +19,14 @@ pub enum Step {
 }
 
 /// The control that had the focus in the last frame, and where the player was.
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Before {
     spot: Option<Hotspot>,
     place: Option<(Screen, Option<Discriminant<Dialog>>)>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, keep_focus.after(FindHotspots));
+    app.init_resource::<Before>().add_systems(PostUpdate, keep_focus.after(FindHotspots));
 }
 
 pub fn focused(world: &World) -> Option<Hotspot> {
@@ -54,6 +54,8 @@ pub fn walk(world: &mut World, step: Step) -> bool {
     let Some(to) = to else { return false };
     world.resource_mut::<InputFocus>().set(to.entity, FocusCause::Navigated);
     bring_into_sight(&to, &mut world.resource_mut::<Scrolls>());
+    // If its list scrolls, the entity is another row by the end of this frame.
+    world.resource_mut::<Before>().spot = Some(to);
     true
 }
 
@@ -83,7 +85,7 @@ fn nearest_towards<'a>(hotspots: &'a Hotspots, from: &Hotspot, way: Vec2) -> Opt
 fn keep_focus(
     (mut focus, mut clock): (ResMut<InputFocus>, ResMut<Clock>),
     (hotspots, dialogs, screen): (Res<Hotspots>, Res<Dialogs>, Res<State<Screen>>),
-    mut before: Local<Before>,
+    mut before: ResMut<Before>,
 ) {
     let place = Some((*screen.get(), dialogs.kind()));
     let now = hotspots.of(focus.get());

@@ -22,6 +22,14 @@ pub struct Hint {
     pub shows_worths: bool,
 }
 
+impl Hint {
+    fn think(&mut self, view: View, tuning: &Tuning) {
+        let coach = Coach::new(&tuning.ai);
+        self.thought = Some(AsyncComputeTaskPool::get().spawn(async move { coach.advise(&view) }));
+        self.view = Some(view);
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .add_systems(Update, follow.run_if(in_state(Screen::Match)).in_set(Stage::Direct))
@@ -35,12 +43,11 @@ fn ask(
     mut hint: ResMut<Hint>,
     (rules, scene, tuning): (Res<Rules>, Res<Scene>, Res<Tuning>),
 ) {
-    let (coach, view) = (Coach::new(&tuning.ai), *rules.view());
+    let view = *rules.view();
     if hint.view == Some(view) {
         hint.shows_worths ^= true;
-    } else if scene.board == *view.board() {
-        let thought = AsyncComputeTaskPool::get().spawn(async move { coach.advise(&view) });
-        *hint = Hint { view: Some(view), thought: Some(thought), ..default() };
+    } else if scene.board == *view.board() || scene.is_my_turn() && view.is_my_turn() {
+        hint.think(view, &tuning);
     } else {
         commands.trigger(Refusal::NoHintNow);
     }
@@ -50,9 +57,16 @@ fn follow(
     mut commands: Commands,
     (mut hint, mut rules): (ResMut<Hint>, ResMut<Rules>),
     (mut marks, mut clock): (ResMut<Marks>, ResMut<Clock>),
+    tuning: Res<Tuning>,
 ) {
-    if hint.view != Some(*rules.view()) {
-        *hint = Hint::default();
+    let view = *rules.view();
+    if let Some(old) = hint.view.filter(|&old| old != view) {
+        // An announcement leaves the same card to choose, and may change the answer.
+        if old.is_my_turn() && view.is_my_turn() && old.hand() == view.hand() {
+            hint.think(view, &tuning);
+        } else {
+            *hint = Hint::default();
+        }
     } else if let Some(thought) = &mut hint.thought {
         clock.keep_awake();
         match check_ready(thought) {

@@ -8,8 +8,9 @@ use bevy::prelude::*;
 use crate::app::shell::{Clock, Disk, Notices, Stage, Waker};
 use crate::store::{Entry, HistoryCache, Statistics, Trouble};
 
-/// The screen is woken after so many entries, and so the first rows show at once.
+/// The screen is woken once it has its first rows, and then after each batch of entries.
 const BATCH: usize = 250;
+const FIRST_ROWS: usize = 12;
 
 #[derive(Resource, Default)]
 pub struct Archive {
@@ -64,7 +65,7 @@ fn refresh(_: On<Refresh>, mut archive: ResMut<Archive>, disk: Res<Disk>, waker:
             store.read_history(&mut cache, &mut troubles, |entry| {
                 sender.send(News::Found(entry)).ok();
                 count += 1;
-                if count % BATCH == 0 {
+                if count % BATCH == FIRST_ROWS {
                     waker.wake();
                 }
             });

@@ -169,7 +169,7 @@ fn best_moment(words: Wording, scene: &Scene) -> Option<El> {
         .collect();
     let (first, shown) =
         (chain.last()?.0, chain.iter().map(|&(_, card, _)| card).collect::<CardSet>());
-    let text = words.sentence(Happening::Scored(award));
+    let text = format!("{} · {}", words.award_title(award.kind), words.earner(award));
     let watch = OpenReplay::From { position: first.saturating_sub(1), plays: true };
     Some(
         note(say!(words, "best-moment"), text, watch)

@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 
 use super::crash::{SaveStatus, tell_last};
 
 pub fn renderer() -> RenderPlugin {
     // A card game should not start a laptop's fans.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let mut settings = WgpuSettings { power_preference, ..default() };
+    // Bevy gives wgpu no display handle, without which OpenGL cannot show a frame on Linux.
+    if cfg!(target_os = "linux") {
+        settings.backends = settings.backends.map(|all| all - Backends::GL);
+    }
     RenderPlugin {
-        render_creation: WgpuSettings { power_preference, ..default() }.into(),
+        render_creation: settings.into(),
         // A game that sleeps between frames must not fall asleep before its shaders are ready.
         synchronous_pipeline_compilation: true,
         ..default()

@@ -27,6 +27,8 @@ fn table(game: &Sitting) -> &crate::app::play::Gathering {
 
 pub fn hosting(flags: &str) -> Sitting {
     let mut host = Sitting::new(flags);
+    // A seed would leave the guests no share in the shuffle.
+    host.app.world_mut().resource_mut::<crate::app::shell::Flags>().seed = None;
     host.click(Nav::Open(Dialog::Friends));
     host.click(Gather::Host);
     until(&mut [&mut host], "the lobby", |games| table(games[0]).lobby.is_some());

@@ -142,7 +142,9 @@ fn a_hint_marks_a_card_and_says_why() {
     game.until("the hint", |game| game.get::<Hint>().advice.is_some());
     game.frames(2);
     assert_eq!(game.get::<Marks>().advised, card("6o").into());
-    assert!(game.shows("The 6 of coins makes a darba"));
+    assert!(game.shows("The 6 makes a darba"));
+    game.click(AskHint);
+    assert!(game.shows("Best") && game.shows("−"));
 }
 
 fn in_challenge_window() -> Sitting {

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::agreement::{EVERY_SWITCH, assert_agrees};
 use super::*;
+use crate::app::screens::Reviewer;
 use crate::notation::read_rules;
 use crate::rules::Mode;
 use crate::store::{Change, Language, Toggle};
@@ -52,10 +53,14 @@ fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting()
     game.intend(Set(Change::Mode(Mode::OneVsOne)));
     game.click(Begin::New);
     game.play_to_the_end(|_| {});
+    game.until("the review", |game| game.shows("Worth another look"));
     game.click(OpenReplay::Review);
-    game.until("the review", |game| game.get::<Marks>().advised.first().is_some());
-    game.frames(2);
-    assert!(game.shows("You played the"));
+    assert!(game.shows("Accuracy") && game.shows("The match was lost in deck"));
+    let faults = game.get::<Reviewer>().review.as_ref().unwrap().faults();
+    let card_fault = faults.iter().find(|it| it.chance.is_some()).unwrap().position;
+    game.intend(Nav::Close);
+    game.intend(Transport::Seek(card_fault));
+    assert!(game.get::<Marks>().faulted.is_some());
     let (position, better) =
         (game.record().actions().len(), game.get::<Marks>().advised.first().unwrap());
 

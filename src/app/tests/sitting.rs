@@ -82,6 +82,7 @@ impl Sitting {
     pub fn unloaded(home: Rc<TempDir>, flags: &str, mut app: App) -> Self {
         let mut flags = Flags::parse_from(["ronda"].into_iter().chain(flags.split_whitespace()));
         flags.config = Some(home.path().to_owned());
+        flags.seed.get_or_insert(5);
         flags.lang.get_or_insert(crate::store::Language::En);
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let engine = DefaultPlugins

@@ -219,7 +219,7 @@ fn list(mut ui: Ui, (dialogs, course, preferences): (Res<Dialogs>, Res<Course>, 
             .pad(14.0, 2.0)
             .min_height(52.0)
             .with([
-                El::row(0.0).centred().width(32.0).with([number]),
+                El::row(0.0).centred().width(42.0).with([number]),
                 El::prose(say!(ui, &format!("lesson-{}", lesson.id)), Type::Body).grow(),
                 El::icon("check", 22.0).ink(palette::US).faded(f32::from(is_done(lesson))),
             ])

@@ -33,10 +33,11 @@ cross_cargo() {
 
 # iroh's crates also build as DLLs, which unoptimised have more symbols than a DLL can export.
 windows_cargo() {
-    local few_symbols='["-Clink-arg=-Wl,--exclude-all-symbols"]'
-    cross_cargo x86_64-pc-windows-gnu "$1" -Zprofile-rustflags \
-        --config "profile.dev.package.iroh-relay.rustflags=$few_symbols" \
-        --config "profile.dev.package.iroh.rustflags=$few_symbols" "${@:2}"
+    local gcc=x86_64-w64-mingw32-gcc
+    mkdir -p "$cross_dir/bin"
+    printf '#!/bin/sh\nexec %s "$@" -Wl,--exclude-all-symbols\n' "$(command -v $gcc)" >"$cross_dir/bin/$gcc"
+    chmod +x "$cross_dir/bin/$gcc"
+    PATH=$cross_dir/bin:$PATH cross_cargo x86_64-pc-windows-gnu "$@"
 }
 
 # A check links nothing, so the C in `ring` and `blake3` need not really be compiled.

@@ -10,7 +10,9 @@ use super::{Outcome, warn};
 use crate::config::{
     AiConfig, AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed,
 };
-use crate::net::{self, Ending, HostPlan, Keeper, Network, News, TableFile, TableRules, Tuning};
+use crate::net::{
+    self, Ending, HostPlan, Keeper, Network, News, RoomConfig, TableFile, TableRules,
+};
 use crate::notation::read_rules;
 use crate::rules::{Mode, RuleSet};
 use crate::store::Store;
@@ -76,7 +78,7 @@ impl Args {
             },
             seed: self.seed,
             keeper: Keeper::Neutral { guests: guests.into() },
-            tuning: Tuning {
+            tuning: RoomConfig {
                 ai,
                 limits: network.limits.clone(),
                 speed: self.speed,

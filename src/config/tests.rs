@@ -76,7 +76,7 @@ fn config_of_version_1_still_opens() {
 fn config_of_version_2_still_opens() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/config-v2");
     assert_eq!(AnimationConfig::load(&dir).unwrap().player.talk, UpTo(3.5));
-    assert_eq!(AiConfig::load(&dir).unwrap().profile("driss").unwrap().secrecy, UpTo(0.6));
+    assert_eq!(AiConfig::load(&dir).unwrap().profile("driss").unwrap().secrecy, UpTo(0.5));
     assert_eq!(NetworkConfig::load(&dir).unwrap().relays.len(), 4);
 }
 

@@ -28,7 +28,7 @@ pub use guest::{Guest, Introduction, Verdict};
 pub use invitation::{BadInvitation, Invitation};
 pub use nearby::{NearbyTable, browse};
 pub use rehearsal::Rehearsal;
-pub use room::{Command, Knock, Tuning};
+pub use room::{Command, Knock, RoomConfig};
 pub use serve::{HostPlan, Keeper, host};
 pub use session::{Ending, News, Order, Session};
 pub use transport::Network;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::guest::{Guest, Introduction, Verdict};
-use super::room::{Output, PeerId, Roll, Room, Tuning};
+use super::room::{Output, PeerId, Roll, Room, RoomConfig};
 use super::session::News;
 use super::wire::TableRules;
 use crate::ai::Bot;
@@ -38,9 +38,9 @@ pub struct Player {
 impl Rehearsal {
     /// A short match of 2v2 that starts when its guests have come.
     pub fn new(guests: u8, seed: Option<u64>) -> Self {
-        static TUNING: std::sync::LazyLock<Tuning> = std::sync::LazyLock::new(|| {
+        static TUNING: std::sync::LazyLock<RoomConfig> = std::sync::LazyLock::new(|| {
             let (ai, limits) = (AiConfig::built_in(), NetworkConfig::built_in().limits);
-            Tuning { ai, limits, speed: 1.0, challenge_window: Duration::from_secs(3) }
+            RoomConfig { ai, limits, speed: 1.0, challenge_window: Duration::from_secs(3) }
         });
         let (tuning, level) = (TUNING.clone(), &TUNING.ai.seating.opponents);
         let rules = HouseRules(RuleSet { target: Target::new(21), ..RuleSet::default() });

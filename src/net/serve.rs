@@ -11,7 +11,7 @@ use super::files::{SavedTable, SeatFile, TableFile};
 use super::guest::Introduction;
 use super::invitation::Invitation;
 use super::pipe::Pipe;
-use super::room::{Command, Output, PeerId, Roll, Room, Tuning};
+use super::room::{Command, Output, PeerId, Roll, Room, RoomConfig};
 use super::scribe::Scribe;
 use super::session::{Ending, News, Order, Session, Tell};
 use super::transport::{Arrival, Network, Outlet, public_key};
@@ -26,7 +26,7 @@ pub struct HostPlan {
     pub table: TableRules,
     pub seed: Option<u64>,
     pub keeper: Keeper,
-    pub tuning: Tuning,
+    pub tuning: RoomConfig,
     pub network: Network,
     pub config: NetworkConfig,
     pub store: Store,

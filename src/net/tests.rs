@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
 use serde_json::Value;
 
 use super::files::{SavedSeat, SavedTable};
@@ -190,4 +193,54 @@ fn the_first_protocol_and_the_first_files_read_and_write_the_same() {
     }
     same::<SavedSeat>(include_str!("../../tests/formats/friends-v1/seat-0.json"));
     same::<SavedTable>(include_str!("../../tests/formats/friends-v1/table-0.json"));
+}
+
+/// Each message in turn gets one value of another message, or an extreme one.
+#[test]
+fn no_twisted_message_makes_either_side_panic() {
+    fn leaves(value: &mut Value) -> Vec<&mut Value> {
+        match value {
+            Value::Array(items) => items.iter_mut().flat_map(leaves).collect(),
+            Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
+    let sample = include_str!("../../tests/formats/protocol-v1.jsonl").lines();
+    let mut sample: Value =
+        sample.map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
+    let mut values: Vec<Value> = leaves(&mut sample).into_iter().map(|leaf| leaf.clone()).collect();
+    values.extend([
+        u64::MAX.into(),
+        (-1).into(),
+        255.into(),
+        1e38.into(),
+        "".into(),
+        "\u{1b}é".into(),
+        Value::Null,
+    ]);
+    let mut table = Rehearsal::new(1, Some(4));
+    table.play_until(|table| !table.verdicts.is_empty());
+    let to_guest: Vec<Value> =
+        table.heard.iter().map(|(_, line)| serde_json::from_slice(line).unwrap()).collect();
+    let to_host: Vec<_> =
+        sample.as_array().unwrap().iter().filter_map(|line| line.get("to_host").cloned()).collect();
+
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut twisted = |messages: &[Value]| {
+        let mut all = Value::from(messages);
+        *leaves(&mut all).into_iter().choose(rng).unwrap() =
+            values.iter().choose(rng).unwrap().clone();
+        all.as_array().unwrap().iter().map(Value::to_string).collect::<Vec<_>>()
+    };
+    let mut refused = 0;
+    for _ in 0..1000 {
+        crate::probe::send_to_host(twisted(&to_host[1..]).join("\n").as_bytes());
+        let mut guest = Guest::new(Introduction::default(), None, None);
+        refused += usize::from(
+            twisted(&to_guest)
+                .iter()
+                .any(|line| guest.received(line.as_bytes(), Duration::ZERO).is_err()),
+        );
+    }
+    assert!(refused > 500, "{refused}");
 }

@@ -111,6 +111,7 @@ impl Seated {
 #[test]
 fn a_match_is_played_to_its_end_with_the_mouse() {
     let mut seated = Seated::at(SAVED_MATCH, "1", "--size 1280x720 --speed 20 --quit-when-over");
+    seated.asleep();
     // A slow machine only needs more tries.
     let click_until = |spots: &[[u32; 2]], is_done: &dyn Fn(&Record) -> bool| {
         for [x, y] in spots.iter().cycle().take(900) {

@@ -27,21 +27,21 @@ pub enum Gather {
 
 /// What the game may contact. Tests put a network in memory in its place.
 #[derive(Resource, Clone)]
-pub struct Reach(pub Network);
+pub struct NetworkInUse(pub Network);
 
-impl FromWorld for Reach {
+impl FromWorld for NetworkInUse {
     fn from_world(world: &mut World) -> Self {
         Self(world.resource::<Flags>().listen.map_or(Network::Open, Network::Only))
     }
 }
 
 /// A session, and its news.
-pub struct Line {
+pub struct Connection {
     session: Session,
     news: Mutex<Receiver<News>>,
 }
 
-impl Line {
+impl Connection {
     /// Starts a session whose every piece of news wakes the game.
     pub fn open(
         waker: &Waker,
@@ -63,9 +63,9 @@ impl Line {
 
 #[derive(Resource, Default)]
 pub struct Company {
-    line: Option<Line>,
+    connection: Option<Connection>,
     /// Sessions that are saying their last words, for which no frame waits.
-    closing: Vec<Line>,
+    closing: Vec<Connection>,
     pub table: Gathering,
 }
 
@@ -87,15 +87,16 @@ pub struct Gathering {
 
 impl Company {
     pub fn is_at_a_table(&self) -> bool {
-        self.line.is_some()
+        self.connection.is_some()
     }
 
-    pub fn close(&mut self, line: Option<Line>) {
-        self.closing.extend(line.inspect(|line| line.session.order(Order::Leave)));
+    pub fn close(&mut self, connection: Option<Connection>) {
+        self.closing
+            .extend(connection.inspect(|connection| connection.session.order(Order::Leave)));
     }
 
-    fn begin(&mut self, line: Line, is_host: bool) {
-        let last = self.line.replace(line);
+    fn begin(&mut self, connection: Connection, is_host: bool) {
+        let last = self.connection.replace(connection);
         self.close(last);
         self.table = Gathering { is_host, ..default() };
     }
@@ -103,7 +104,7 @@ impl Company {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Company>()
-        .init_resource::<Reach>()
+        .init_resource::<NetworkInUse>()
         .add_systems(Update, take_news.in_set(Stage::Prepare))
         .add_observer(gather);
 }
@@ -117,7 +118,7 @@ fn gather(
     gather: On<Gather>,
     mut commands: Commands,
     mut company: ResMut<Company>,
-    (disk, waker, reach): (Res<Disk>, Res<Waker>, Res<Reach>),
+    (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
     (preferences, tuning, flags): (Res<Preferences>, Res<Tuning>, Res<Flags>),
 ) {
     match gather.clone() {
@@ -126,21 +127,22 @@ fn gather(
             let plan = JoinPlan {
                 invitation,
                 who: introduction(&preferences, &flags),
-                network: reach.0.clone(),
+                network: network.0.clone(),
                 config: tuning.network.clone(),
                 store: disk.store.clone(),
                 copy: flags.record.clone(),
             };
-            company.begin(Line::open(&waker, |tell| net::join(plan, tell)), false);
+            company.begin(Connection::open(&waker, |tell| net::join(plan, tell)), false);
             commands.run_system_cached(show);
         }
-        Gather::Command(command) => {
-            company.line.iter().for_each(|line| line.session.order(Order::Command(command.clone())))
-        }
+        Gather::Command(command) => company
+            .connection
+            .iter()
+            .for_each(|connection| connection.session.order(Order::Command(command.clone()))),
         Gather::Return => commands.run_system_cached(show),
         Gather::Leave => {
-            let line = company.line.take();
-            company.close(line);
+            let connection = company.connection.take();
+            company.close(connection);
             company.table = Gathering::default();
             commands.trigger(Nav::Go(Screen::Menu));
         }
@@ -152,7 +154,7 @@ pub fn host_at(
     In(file): In<TableFile>,
     mut commands: Commands,
     (mut company, flags): (ResMut<Company>, Res<Flags>),
-    (disk, waker, reach): (Res<Disk>, Res<Waker>, Res<Reach>),
+    (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
     (preferences, tuning): (Res<Preferences>, Res<Tuning>),
 ) {
     let levels = super::levels(&preferences, &tuning);
@@ -167,18 +169,18 @@ pub fn host_at(
         },
         seed: flags.seed,
         keeper: Keeper::Inviter(introduction(&preferences, &flags)),
-        tuning: net::Tuning {
+        tuning: net::RoomConfig {
             ai: tuning.ai.clone(),
             limits: tuning.network.limits.clone(),
             speed: flags.speed,
             challenge_window: challenge_window(&preferences, &tuning),
         },
-        network: reach.0.clone(),
+        network: network.0.clone(),
         config: tuning.network.clone(),
         store: disk.store.clone(),
         copy: flags.record.clone(),
     };
-    company.begin(Line::open(&waker, |tell| net::host(plan, tell)), true);
+    company.begin(Connection::open(&waker, |tell| net::host(plan, tell)), true);
     commands.run_system_cached(show);
 }
 
@@ -189,10 +191,10 @@ pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Du
 
 /// Puts the match on the table or, before there is one, opens the lobby.
 fn show(mut commands: Commands, mut company: ResMut<Company>, flags: Res<Flags>) {
-    let Company { line: Some(line), table, .. } = &mut *company else { return };
+    let Company { connection: Some(connection), table, .. } = &mut *company else { return };
     let (to_rules, updates) = mpsc::channel();
     table.updates.iter().for_each(|update| drop(to_rules.send(update.clone())));
-    let order = line.session.orders();
+    let order = connection.session.orders();
     let link = Link::afar(move |request| order(Order::Request(request)), updates);
     let gives_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
     let manner = Manner { is_playing: !flags.autoplay, waits: false, gives_hints };
@@ -211,10 +213,11 @@ fn take_news(
     mut company: ResMut<Company>,
     (mut notices, mut clock): (ResMut<Notices>, ResMut<Clock>),
 ) {
-    let has_ended =
-        |line: &Line| std::iter::from_fn(|| line.next()).any(|news| matches!(news, News::Ended(_)));
-    company.closing.retain(|line| !has_ended(line));
-    while let Some(news) = company.line.as_ref().and_then(Line::next) {
+    let has_ended = |connection: &Connection| {
+        std::iter::from_fn(|| connection.next()).any(|news| matches!(news, News::Ended(_)))
+    };
+    company.closing.retain(|connection| !has_ended(connection));
+    while let Some(news) = company.connection.as_ref().and_then(Connection::next) {
         clock.keep_awake();
         let table = &mut company.table;
         match news {
@@ -243,7 +246,7 @@ fn take_news(
                 if table.verdict.is_none() {
                     commands.trigger(Nav::Open(Dialog::Parted));
                 }
-                company.line = None;
+                company.connection = None;
             }
             News::Nearby(_) | News::Message(_) => {}
         }

@@ -13,7 +13,7 @@ mod start;
 mod turns;
 
 use bevy::prelude::*;
-pub use company::{Company, Gather, Gathering, Line, Reach, host_at};
+pub use company::{Company, Connection, Gather, Gathering, NetworkInUse, host_at};
 pub use director::{Director, Performed};
 pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
 pub use hint::{AskHint, Hint};

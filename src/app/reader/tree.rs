@@ -11,7 +11,7 @@ use bevy::winit::accessibility::ACCESS_KIT_ADAPTERS;
 use super::ids::Ids;
 use super::{Speak, is_listening};
 use crate::app::shell::{Dialog, Dialogs, is_loaded};
-use crate::app::widgets::{Item, Mounted, Panel, Reading, Response, plain};
+use crate::app::widgets::{Item, Mounted, Panel, Response, SpokenItems, plain};
 use crate::app::words::{Words, say};
 
 /// A reader drops an announcement whose node has gone, so this many stay in the tree.
@@ -78,15 +78,15 @@ fn node(item: &Item) -> Node {
 fn send(
     _: NonSendMarker,
     mut tree: ResMut<Tree>,
-    (reading, words, focus, dialogs): (Res<Reading>, Res<Words>, Res<InputFocus>, Res<Dialogs>),
+    (spoken, words, focus, dialogs): (Res<SpokenItems>, Res<Words>, Res<InputFocus>, Res<Dialogs>),
     (window, mounted): (Single<Entity, With<Window>>, Query<&Mounted>),
 ) {
-    let dialog = dialogs.top().filter(|_| reading.iter().any(|item| item.panel == Panel::Dialog));
+    let dialog = dialogs.top().filter(|_| spoken.iter().any(|item| item.panel == Panel::Dialog));
     let place = dialog.as_ref().map(std::mem::discriminant);
     tree.ids.next_frame();
     let holder = Holder { id: tree.ids.of(place), dialog };
     let items =
-        reading.iter().filter(|item| dialog.is_none() || item.panel >= Panel::Dialog).map(|item| {
+        spoken.iter().filter(|item| dialog.is_none() || item.panel >= Panel::Dialog).map(|item| {
             let what = match item.control.as_ref().map(|(control, _)| &control.response) {
                 Some(Response::Press(intent)) => format!("{intent:?}"),
                 _ => item.name.clone(),

@@ -132,3 +132,17 @@ fn the_game_sleeps_while_it_waits_for_the_player() {
     assert_eq!(game.cards_played(), 1);
     assert!(!game.get::<Clock>().is_asleep());
 }
+
+#[test]
+#[should_panic = "Hand"]
+fn two_cards_on_each_others_spots_count_as_stranded() {
+    let mut game = at_my_turn(PLAIN);
+    let spots = [card("1o"), card("3o")].map(|card| game.spot_of(card));
+    let world = game.app.world_mut();
+    for mut flight in world.query::<&mut crate::app::table::Flight>().iter_mut(world) {
+        if let Some(place) = spots.iter().position(|&spot| spot == flight.pose.at) {
+            flight.pose.at = spots[1 - place];
+        }
+    }
+    game.assert_no_card_is_stranded();
+}

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 use crate::app::fx::{Cue, Speaker};
 use crate::app::input::Hotspots;
-use crate::app::play::{Director, Reach, Rules};
+use crate::app::play::{Director, NetworkInUse, Rules};
 use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Pretend, Screen};
 use crate::app::table::{Cards, Flight, Scene};
 use crate::app::widgets::{Intent, Response};
@@ -91,7 +91,7 @@ impl Sitting {
             .disable::<LogPlugin>();
         let (speaker, cues) = mpsc::channel();
         app.insert_resource(Speaker(speaker)).init_resource::<Pretend>();
-        app.insert_resource(Reach(NETWORK.with(Clone::clone)));
+        app.insert_resource(NetworkInUse(NETWORK.with(Clone::clone)));
         let store = Store::new(Some(home.path().to_owned()));
         crate::app::add_game(&mut app, flags, store, engine).unwrap();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));

@@ -21,7 +21,7 @@ pub use element::{El, Type};
 pub use intent::{Control, Field, Intent, Key, Look, Maker, Response};
 pub use lists::{List, ListId, Scrolls, rows};
 pub use mount::{Mounted, Pointing};
-pub use outline::{Item, Reading, plain};
+pub use outline::{Item, SpokenItems, plain};
 pub use panels::{Panel, Ui};
 
 pub fn plugin(app: &mut App) {

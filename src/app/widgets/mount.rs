@@ -13,7 +13,7 @@ use bevy::ui::widget::{TextNodeFlags, TextScroll};
 use super::element::{Content, El, Type};
 use super::intent::{Control, Look, Response};
 use super::lists::{List, ListId, Scrolls};
-use super::outline::{Reading, outline};
+use super::outline::{SpokenItems, outline};
 use super::panels::{Described, Panel};
 use crate::app::art::{Art, palette};
 use crate::app::shell::{Canvas, Clock, Fonts, Preferences, Stage};
@@ -91,7 +91,7 @@ struct Mounter<'w, 's> {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Described>()
         .init_resource::<Pointing>()
-        .init_resource::<Reading>()
+        .init_resource::<SpokenItems>()
         .add_systems(Update, (outline, mount).chain().in_set(Stage::Show));
 }
 

@@ -9,7 +9,7 @@ use super::panels::{Described, Panel};
 
 /// It is empty while no screen reader is listening.
 #[derive(Resource, Default, Deref)]
-pub struct Reading(Vec<Item>);
+pub struct SpokenItems(Vec<Item>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -30,7 +30,7 @@ struct Walk {
 
 pub(super) fn outline(
     described: Res<Described>,
-    mut reading: ResMut<Reading>,
+    mut spoken: ResMut<SpokenItems>,
     is_wanted: Res<AccessibilityRequested>,
 ) {
     if !is_wanted.get() {
@@ -43,8 +43,8 @@ pub(super) fn outline(
         let is_heard = !matches!(panel, Panel::Banners | Panel::Tip);
         elements.iter().for_each(|element| walk.visit(element, is_heard, None));
     }
-    if reading.0 != walk.items {
-        reading.0 = walk.items;
+    if spoken.0 != walk.items {
+        spoken.0 = walk.items;
     }
 }
 

@@ -83,7 +83,7 @@ pub enum Output {
 
 /// What a room takes from this machine's config.
 #[derive(Clone)]
-pub struct Tuning {
+pub struct RoomConfig {
     pub ai: AiConfig,
     pub limits: Limits,
     pub speed: f32,
@@ -92,7 +92,7 @@ pub struct Tuning {
 
 pub struct Room {
     roll: Roll,
-    tuning: Tuning,
+    tuning: RoomConfig,
     peers: BTreeMap<PeerId, Peer>,
     host: Option<Host>,
     /// When the match was asked to start, while the guests' chances are awaited.
@@ -116,7 +116,7 @@ impl Roll {
 
 impl Room {
     /// Opens a table, or opens it again with the match that it had. Its guests count as just lost.
-    pub fn new(mut roll: Roll, record: Option<Record>, tuning: Tuning, now: Duration) -> Self {
+    pub fn new(mut roll: Roll, record: Option<Record>, tuning: RoomConfig, now: Duration) -> Self {
         roll.members
             .0
             .iter_mut()

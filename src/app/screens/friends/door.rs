@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::palette;
-use crate::app::play::{Company, Gather, Line, Reach};
+use crate::app::play::{Company, Connection, Gather, NetworkInUse};
 use crate::app::screens::setup::{name_row, portrait_row};
 use crate::app::shell::{Clock, Desktop, Dialog, Dialogs, Stage, Tuning, Waker};
 use crate::app::widgets::{El, Field, Intent, Look, Maker, Sheet, Type, Ui};
@@ -26,7 +26,7 @@ pub enum Door {
 struct Doorstep {
     typed: String,
     fault: Option<BadInvitation>,
-    search: Option<Line>,
+    search: Option<Connection>,
     has_search_failed: bool,
     nearby: Vec<NearbyTable>,
 }
@@ -42,7 +42,7 @@ fn answer(
     door: On<Door>,
     mut commands: Commands,
     (mut step, mut desktop): (ResMut<Doorstep>, Desktop),
-    (reach, waker): (Res<Reach>, Res<Waker>),
+    (network, waker): (Res<NetworkInUse>, Res<Waker>),
 ) {
     match door.clone() {
         Door::Type(text) => (step.typed, step.fault) = (text, None),
@@ -55,7 +55,8 @@ fn answer(
             }
         }
         Door::LookNearby if step.search.is_none() => {
-            step.search = Some(Line::open(&waker, |tell| net::browse(reach.0.clone(), tell)));
+            step.search =
+                Some(Connection::open(&waker, |tell| net::browse(network.0.clone(), tell)));
         }
         Door::LookNearby => {}
     }
@@ -68,7 +69,7 @@ fn follow_search(
     if !dialogs.holds(Dialog::Friends) {
         return company.close(std::mem::take(&mut *step).search);
     }
-    while let Some(news) = step.search.as_ref().and_then(Line::next) {
+    while let Some(news) = step.search.as_ref().and_then(Connection::next) {
         clock.keep_awake();
         match news {
             News::Nearby(tables) => step.nearby = tables,

@@ -91,8 +91,12 @@ fn number_keys(
     ui.show(Panel::Hand, caps);
 }
 
-fn rank_counter(mut ui: Ui, (scene, layout): (Res<Scene>, Res<Layout>)) {
-    if !ui.preferences.is_on(Toggle::RankCounter) {
+fn rank_counter(
+    mut ui: Ui,
+    (scene, layout, screen): (Res<Scene>, Res<Layout>, Res<State<Screen>>),
+) {
+    // A puzzle's solver has not seen the cards go.
+    if !ui.preferences.is_on(Toggle::RankCounter) && *screen != Screen::Puzzle {
         return;
     }
     let seen = scene.board.seen();

@@ -71,7 +71,9 @@ def wait_for(condition, what, seconds=60):
 
 def game(data, *flags, **options):
     """The game with the default config, and its files in `data`."""
-    command = [RELEASE / "ronda", "--data", data, "--config", data, *flags]
+    # Left to itself it would leave room for a task bar.
+    size = [] if "--size" in flags else ["--size", "1280x720"]
+    command = [RELEASE / "ronda", "--data", data, "--config", data, *size, *flags]
     return running(*command, stderr=subprocess.DEVNULL, **options)
 
 

@@ -1,15 +1,15 @@
 ## The tour
 
 tour = جولة المقاهي
-tour-about = ستة مقاهٍ، من البوغاز إلى الساحة الكبرى. اربح في مقهى يُفتح لك الذي يليه.
-cafe-tangier = مقهى البحرين، طنجة
+tour-about = ستة مقاهٍ، من البوغاز إلى الساحة الكبرى. كل فوز يفتح لك المقهى التالي.
+cafe-tangier = مجمع البحرين، طنجة
 cafe-chaouen = مقهى الدرج الأزرق، شفشاون
 cafe-fes = مقهى السقّاية، فاس
 cafe-atlas = مقهى شجرة الجوز، الأطلس الكبير
 cafe-merzouga = مقهى البئر الأخيرة، مرزوكة
 cafe-marrakech = سطح بلّارج، مراكش
 cafe-rule = قاعدة هذا المقهى: { $rule }
-cafe-prize = بالفوز تربح هذه الطاولة وظهر أوراقها، ويصير زبوناها من شركائك في اللعب السريع.
+cafe-prize = إن فزت فلك هذه الطاولة وظهر أوراقها، ولك أن تشارك زبونيها في اللعب السريع.
 cafe-locked = اربح في المقهى السابق، وسيحجزون لك مقعدًا هنا.
 cafe-sit = اجلس
 rated = التصنيف { $rating }
@@ -18,18 +18,18 @@ goal-darbas = اربح ولك { $count ->
     [two] ضربتان
    *[other] { $count } ضربات
 }
-goal-answer = اربح وسجّل ضربة بـ5 أو 10
+goal-answer = اربح وردّ بخمسة أو بعشرة
 goal-missas = اربح ولك { $count ->
     [one] ميسا
     [two] ميسا مرتين
    *[other] ميسا { $count } مرات
 }
 goal-catches = اربح واكشف { $count ->
-    [one] زوجًا مخفيًا
-    [two] زوجين مخفيين
-   *[other] { $count } أزواج مخفية
+    [one] روندا مخفية
+    [two] روندتين
+   *[other] { $count } روندات
 }
-goal-count = اربح بـ{ $count } نقاط من عدّ واحد
+goal-count = اربح ولك { $count } نقاط في العدّ
 goal-king = اربح وقد ختم موزّعكم بالـ12
 goal-margin = اربح بفارق { $count } أو أكثر
 goal-no-hints = اربح دون تلميح
@@ -60,5 +60,6 @@ puzzle-level-2 = متوسط
 puzzle-level-3 = صعب
 puzzle-task = في يدك ورقة أفضل من غيرها بوضوح. العبها.
 puzzle-right = أصبت! { $reason }
+puzzle-again = هذه هي. سيعود إليك هذا اللغز مرة أخرى.
 puzzle-wrong = ليست هذه. { $reason }
 puzzle-next = التالي

@@ -99,8 +99,8 @@ pile = { $count ->
     [few] { $count } أوراق
    *[other] { $count } ورقة
 }
-chosen-ahead = ستلعب هذه الورقة حين يأتي دورك. انقرها ثانية للتراجع.
-pass = أمرر
+chosen-ahead = ستُلعب هذه الورقة حين يأتي دورك. انقرها ثانية للتراجع.
+pass = تخطي
 shout-king = الري!
 shout-ace = الآص!
 deck-number = الرزمة { $deck }
@@ -108,7 +108,7 @@ line-dealt = الرزمة { $deck }، الجولة { $round }
 line-takes = { $card }، تأخذ { $count }
 line-darba = { $card }، { $darba }
 line-caught = كشف روندا { $rank } ({ $accused })
-line-missed = تحد خاطئ: { $rank } ({ $accused })
+line-missed = تحدٍّ خاطئ: { $rank } ({ $accused })
 
 ## Awards. A name has 16 characters, and what it is for has 62.
 
@@ -151,55 +151,68 @@ verdict-plain = ختم الموزع بورقة عادية، لا 12 ولا 1
 
 refused-turn = مهلا، الدور الآن عند { $name }.
 refused-barred = لم تصب في تحديك، فانتظر الجولة القادمة.
-refused-caught = انكشفت هذه الروندا من قبل، والنقطة لكم.
+refused-caught = كُشفت هذه الروندا من قبل وحُسبت نقطتها.
 refused-late = فات الأوان، فقد لعبت هذا الرقم.
 refused-no-pair = ليس عندك ما تعلنه.
 refused-lesson = ليس بعد: تابع الشرح أولا.
-refused-hint = لا قرار عليك الآن.
+refused-hint = لا شيء تقرره الآن.
 refused-now = انتظر بداية الجولة.
-refused-moved-on = سبقتك الطاولة إلى ما بعدها.
+refused-moved-on = فات الأوان، فقد تقدم اللعب.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
 why-only-choice = ليس لديك غير { $rank }.
 why-wins-match = ورقة { $rank } تحسم المباراة.
 why-equal = لا فرق يُذكر بين { $rank } و{ $other }.
-why-darba = بورقة { $rank } تضرب، والضربة تساوي { $count }.
+why-darba = ورقة { $rank } تمنحك ضربة { $count ->
+    [one] بنقطة
+    [two] بنقطتين
+   *[other] بـ{ $count } نقاط
+}.
 why-missa = بورقة { $rank } تفرغ الطاولة: ميسا بنقطة.
 why-takes = بورقة { $rank } تأخذ { $count ->
     [one] ورقة واحدة
     [two] ورقتين
    *[other] { $count } أوراق
-}، تنفعك في العدّ.
-why-darba-risk = ورقة { $rank } أسلم. لم تظهر بعد { $count ->
+}، فتكبر كومتك.
+why-darba-risk = ورقة { $rank } أسلم. بقيت من الرقم { $other } { $count ->
     [one] ورقة
     [two] ورقتان
    *[other] { $count } أوراق
-} من { $other }، واحتمال ضربة من { $name } نحو { $against }%.
-why-darba-risk-announced = ورقة { $rank } أسلم. بعدك دور { $name }، وقد سمعت الإعلان: احتمال ضرب { $other } نحو { $against }%.
+}، واحتمال ضربة من { $name } نحو { $against }%.
+why-darba-risk-announced = ورقة { $rank } أسلم. بعد إعلان { $name }، احتمال أن تُضرب ورقة { $other } فورًا نحو { $against }%.
 why-darba-raised = العب { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
 why-darba-raised-announced = العب { $rank }. بعد إعلان { $name }، احتمال الردّ على ضربتك بـ{ $other } نحو { $against }%.
 why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
 why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
-why-darba-given = مع { $rank } خطر أن تُضرب لاحقًا نحو { $chance }%، ومع { $other } يبلغ { $against }%.
-why-run-left-open = ورقة { $other } تترك تسلسلًا مكشوفًا: احتمال أن يذهب إلى { $name } نحو { $against }%، ومع { $rank } نحو { $chance }%.
-why-missa-ahead = ورقة { $rank } تمهّد لك ميسا: نحو { $chance }%، مقابل { $against }% مع { $other }.
-why-missa-given = ورقة { $other } قد تهدي الخصم ميسا: نحو { $against }%، ومع { $rank } نحو { $chance }%.
-why-count = مع { $rank } تنهي الجولة أفضل في العدّ بنحو { $count ->
+why-darba-given = خطر أن تُضرب لاحقًا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
+why-run-left-open = ورقة { $other } تترك تسلسلًا: احتمال أن يذهب إلى { $name } نحو { $against }%، مقابل { $chance }% مع { $rank }.
+why-missa-ahead = فرصة الميسا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
+why-missa-given = خطر إهداء ميسا نحو { $against }% مع { $other }، و{ $chance }% مع { $rank }.
+why-count = ورقة { $rank } تكسبك نحو { $count ->
     [one] ورقة
     [two] ورقتين
     [few] { $count } أوراق
    *[other] { $count } ورقة
-} مما لو لعبت { $other }.
-why-dealer-won = مع { $rank } تكون خمسة الموزّع من نصيبك بنحو { $chance }%، مقابل { $against }% مع { $other }.
-why-dealer-lost = ورقة { $other } تخاطر بخمسة الموزّع: نحو { $against }%، ومع { $rank } نحو { $chance }%.
-why-last-capture = ورقة { $rank } تقرّبك من الأخذة الأخيرة: نحو { $chance }%، مقابل { $against }% مع { $other }.
-why-announce = أعلن عن { $rank } أولًا: الإعلان يساوي { $count }، والزوج المخفيّ قد يُكشف.
-why-contest = أعلن عن { $rank }: احتمال أن تغلب إعلان الخصم نحو { $chance }%.
+} أكثر من ورقة { $other } بنهاية الجولة.
+why-dealer-won = فرصتك في خمسة الموزع نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
+why-dealer-lost = خطر ضياع خمسة الموزع نحو { $against }% مع { $other }، و{ $chance }% مع { $rank }.
+why-last-capture = فرصتك في الأخذة الأخيرة نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
+why-announce = أعلن الرقم { $rank } أولًا: إعلانه { $count ->
+    [one] بنقطة
+    [two] بنقطتين
+   *[other] بـ{ $count } نقاط
+}، ولا شيء لك إن أخفيته.
+why-contest = أعلن الرقم { $rank }: فرصتك أمام إعلان الخصم نحو { $chance }%.
 why-hide = العب { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
-why-catch = مرّت { $rank } مرتين من يد { $name } دون إعلان: كشفها يساوي { $count }.
-why-no-proof = لم يظهر من يد { $name } زوج مخفيّ من { $rank }، والخطأ يمنعك من التحدّي بقية الجولة.
-why-other = ورقة { $rank } هي الأنسب أمام ما يُرجَّح أن في أيدي الآخرين.
+why-catch = نزلت روندا { $rank } من { $name } بلا إعلان: كشفها { $count ->
+    [one] بنقطة
+    [two] بنقطتين
+   *[other] بـ{ $count } نقاط
+}.
+why-guess = نزل زوجان من { $name } بإعلان واحد. جرّب الرقم { $rank }: الفرصة واحدة من اثنتين.
+why-no-proof = لم تظهر عند { $name } روندا { $rank } مخفية، والخطأ يمنعك من التحدي بقية الجولة.
+why-other = ورقة { $rank } هي الأفضل بحسب التوزيع المرجَّح للأوراق.
 hint-compare = قارن
 as-good = مثلها
 
@@ -278,7 +291,7 @@ close = إغلاق
 setup-opponents-2v2 = الخصمان
 setup-opponents-1v1 = الخصم
 setting-trail = إظهار ما لعبه كل واحد في الجولة
-setting-last-card = العب ورقتي الأخيرة عني
+setting-last-card = لعب آخر ورقة تلقائيا
 setting-window = مهلة كشف الروندا
 yes = نعم
 no = لا
@@ -355,8 +368,8 @@ accuracy = الدقة
 review-best = { $grade }. { $reason }
 review-praise = أحسنت! { $reason }
 review-fault = { $grade } ({ $cost }). { $reason }
-review-won = حُسم الفوز في الجولة { $round } من الرزمة { $deck }، حين ارتفعت حظوظك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
-review-lost = ضاعت المباراة في الجولة { $round } من الرزمة { $deck }، حين نزلت حظوظك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
+review-won = حُسم الفوز في الجولة { $round } من الرزمة { $deck }، حين ارتفعت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
+review-lost = ضاعت المباراة في الجولة { $round } من الرزمة { $deck }، حين نزلت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
 
 ## Keys and tips
 
@@ -418,12 +431,18 @@ notice-no-record = لا توجد مباراة في الحافظة.
 spoken-back = { $value }، السابق
 spoken-on = { $value }، التالي
 spoken-line = { $who }: { $what }
-spoken-award = { $what }: { $points } لصالح { $who }
+spoken-award = { $who }: { $what }، { $points ->
+    [zero] بلا نقاط
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $points } نقاط
+   *[other] { $points } نقطة
+}
 spoken-score = النتيجة: { $us } مقابل { $them }. الفوز عند { $target }.
 spoken-seen = الرقم { $rank }: ظهر منه { $count }
 spoken-portrait = الصورة { $number }
 spoken-stars = { $name }: { $count } من 3 نجوم
-spoken-locked = { $name }: لم يُفتح بعد
+spoken-locked = { $name }: المقهى لم يُفتح بعد
 spoken-hand = في يدك: { $cards }
 spoken-table = على الطاولة: { $cards }
 spoken-nothing = لا شيء
@@ -432,5 +451,5 @@ spoken-takes = { $card }، تأخذ { $cards }
 spoken-turn = الدور على { $name }.
 spoken-no-turn = ليس الدور على أحد الآن.
 spoken-calls = الإعلانات: { $calls }
-spoken-played = من يد { $who }: { $card }
+spoken-played = { $who }، الورقة الملعوبة: { $card }
 spoken-keys = المفتاح A يقرأ يدك، وB الطاولة، وS النتيجة، وW الدور، وN الإعلانات. وF1 يعرض كل المفاتيح.

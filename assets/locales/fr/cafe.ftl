@@ -9,13 +9,13 @@ cafe-atlas = Le Noyer, Haut Atlas
 cafe-merzouga = Le Dernier Puits, Merzouga
 cafe-marrakech = La Terrasse des cigognes, Marrakech
 cafe-rule = La règle de ce café : { $rule }
-cafe-prize = Une victoire vous offre cette table, son dos de cartes et ses deux habitués comme partenaires.
+cafe-prize = Une victoire vous offre ce tapis, son dos de cartes et ses deux habitués comme partenaires.
 cafe-locked = Gagnez au café précédent, et l’on vous gardera une place.
 cafe-sit = S’asseoir
 rated = Classement { $rating }
 goal-win = Gagner la partie
 goal-darbas = Gagner en faisant { $count } darbas
-goal-answer = Gagner en marquant une darba de 5 ou 10
+goal-answer = Gagner et marquer une darba à 5 ou à 10
 goal-missas = Gagner en faisant { $count ->
     [one] une missa
    *[other] { $count } missas
@@ -25,7 +25,7 @@ goal-catches = Gagner en démasquant { $count ->
    *[other] { $count } paires cachées
 }
 goal-count = Gagner avec { $count } points en un décompte
-goal-king = Gagner avec une dernière prise au 12 de votre donneur
+goal-king = Gagner, avec un 12 de votre donneur en dernière prise
 goal-margin = Gagner d’au moins { $count } points
 goal-no-hints = Gagner sans conseil
 ## Every day
@@ -54,6 +54,7 @@ puzzle-level-1 = facile
 puzzle-level-2 = moyen
 puzzle-level-3 = difficile
 puzzle-task = Une de vos cartes est nettement la meilleure. Jouez-la.
-puzzle-right = Juste ! { $reason }
+puzzle-right = Exact ! { $reason }
+puzzle-again = C’est celle-là. Ce problème reviendra une autre fois.
 puzzle-wrong = Pas celle-là. { $reason }
 puzzle-next = Suivant

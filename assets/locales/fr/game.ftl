@@ -12,7 +12,7 @@ you = Vous
 player = Joueur
 partner = Partenaire
 opponent = Adversaire
-to-play = Doit jouer
+to-play = À jouer
 barred = Sans défi
 level-easy = Facile
 level-medium = Moyen
@@ -71,7 +71,7 @@ tie-arises = Égalité ! Les deux camps ont annoncé des { $rank }
 tie-lifted = Une annonce plus forte lève l’égalité
 # 46 characters.
 challenge-window = Une paire cachée ? Dernière chance de défier.
-challenge-right = Démasqué ! { $accused } : paire de { $rank } cachée
+challenge-right = Trouvé ! { $accused } : paire de { $rank } cachée
 challenge-wrong = { $name } : raté, plus de défi pour cette manche
 picker-title = Défier { $name }
 picker-about = Quel numéro cet adversaire a-t-il joué deux fois dans la manche sans l’annoncer ? Juste : 1 point. Faux : plus de défi avant la manche suivante.
@@ -140,52 +140,66 @@ refused-no-pair = Vous n’avez aucune paire à annoncer.
 refused-lesson = Pas encore : suivez d’abord la leçon.
 refused-hint = Vous n’avez rien à décider pour l’instant.
 refused-now = Impossible entre deux manches.
-refused-moved-on = La table était déjà passée à la suite.
+refused-moved-on = Trop tard : le jeu a déjà avancé.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
 
 why-only-choice = Le { $rank } est votre seul choix.
 why-wins-match = Le { $rank } gagne la partie.
 why-equal = Le { $rank } et le { $other } se valent à peu près.
-why-darba = Le { $rank } fait une darba qui vaut { $count }.
+why-darba = Le { $rank } fait darba, pour { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}.
 why-missa = Le { $rank } vide la table : une missa, et un point.
 why-takes = Le { $rank } prend { $count ->
     [one] une carte
    *[other] { $count } cartes
 }, pour le décompte.
 why-darba-risk = Le { $rank } est plus sûr. Il reste { $count ->
-    [one] un { $other }
-   *[other] { $count } cartes du { $other }
-} : environ { $against } % que { $name } le frappe.
-why-darba-risk-announced = Le { $rank } est plus sûr. { $name } joue ensuite et a annoncé : environ { $against } % que le { $other } soit frappé.
-why-darba-raised = Jouez le { $rank }. La darba du { $other } est tentante, mais { $name } y répond dans environ { $against } % des cas.
-why-darba-raised-announced = Jouez le { $rank }. { $name } a annoncé : environ { $against } % qu’on réponde à la darba du { $other }.
-why-bait = Le { $rank } est un appât : environ { $chance } % que { $name } le frappe, et votre camp pourrait répondre.
-why-darba-ahead = Le { $rank } vous garde une darba dans la manche : environ { $chance } %, contre { $against } % après le { $other }.
+    [one] un
+    [2] deux
+   *[other] trois
+} { $other } : { $name } ferait darba à environ { $against } %.
+why-darba-risk-announced = Le { $rank } est plus sûr. { $name } joue ensuite et a annoncé : environ { $against } % de risque sur le { $other }.
+why-darba-raised = Jouez le { $rank }. La darba du { $other } est tentante, mais { $name } riposte dans environ { $against } % des cas.
+why-darba-raised-announced = Jouez le { $rank }. { $name } a annoncé : environ { $against } % de risque de riposte sur le { $other }.
+why-bait = Le { $rank } est un appât : { $name } y mord à environ { $chance } %, et vous pourriez riposter.
+why-darba-ahead = Le { $rank } vous laisse environ { $chance } % de chances de faire darba, contre { $against } % après le { $other }.
 why-darba-given = Après le { $rank }, le risque de subir une darba plus tard est d’environ { $chance } %, contre { $against } % après le { $other }.
-why-run-left-open = Le { $other } laisse une suite : environ { $against } % que { $name } la prenne, contre { $chance } % après le { $rank }.
+why-run-left-open = Le { $other } laisse une suite : { $name } la prend à environ { $against } %, contre { $chance } % après le { $rank }.
 why-missa-ahead = Le { $rank } vous prépare une missa : environ { $chance } %, contre { $against } % après le { $other }.
 why-missa-given = Le { $other } risque d’offrir une missa : environ { $against } %, contre { $chance } % après le { $rank }.
 why-count = En fin de manche, le { $rank } vous vaut environ { $count ->
     [one] une carte
    *[other] { $count } cartes
-} de mieux que le { $other }.
-why-dealer-won = Après le { $rank }, les 5 points du donneur vous reviennent environ { $chance } % du temps, contre { $against } % après le { $other }.
-why-dealer-lost = Le { $other } expose aux 5 points du donneur : environ { $against } %, contre { $chance } % après le { $rank }.
-why-last-capture = Le { $rank } vise la dernière prise : environ { $chance } % qu’elle soit à vous, contre { $against } % après le { $other }.
-why-announce = Annoncez d’abord vos { $rank } : cela vaut { $count }, et une paire cachée peut être démasquée.
-why-contest = Annoncez vos { $rank } : environ { $chance } % de battre l’annonce adverse.
-why-hide = Jouez le { $rank } sans annoncer : environ { $chance } % de battre l’annonce adverse.
-why-catch = { $name } a joué deux fois le { $rank } sans l’annoncer : un défi rapporte { $count }.
+} de plus que le { $other }.
+why-dealer-won = Après le { $rank }, les 5 du donneur vous reviennent dans environ { $chance } % des cas, contre { $against } % après le { $other }.
+why-dealer-lost = Le { $other } peut coûter les 5 du donneur : environ { $against } %, contre { $chance } % après le { $rank }.
+why-last-capture = Le { $rank } vise la dernière prise : environ { $chance } % de chances, contre { $against } % après le { $other }.
+why-announce = Annoncez d’abord vos { $rank }, pour { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+} : sans annonce, rien.
+why-contest = Annoncez vos { $rank } : environ { $chance } % de chances de l’emporter.
+why-hide = Jouez le { $rank } et taisez la paire : elle ne gagnerait qu’à { $chance } % environ.
+why-catch = { $name } a joué deux fois le { $rank } sans annonce : le défi vaut { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}.
+why-guess = { $name } a joué deux paires pour une seule annonce. Tentez le { $rank } : une chance sur deux.
 why-no-proof = { $name } n’avait pas montré de paire cachée de { $rank }, et une erreur vous prive de défi pour la manche.
-why-other = Le { $rank } fait au mieux face aux mains probables des autres.
+why-other = Le { $rank } est le meilleur face aux mains les plus probables.
 hint-compare = Comparer
 as-good = Équivalent
 
 ## The end of a deck and of a match
 
 summary = Fin du paquet { $deck }
-summary-swept = Restées sur la table et ramassées : { $count } ({ $side }).
+summary-swept = Reste de la table ramassé : { $count ->
+    [one] 1 carte
+   *[other] { $count } cartes
+} ({ $side }).
 summary-piles = Cartes prises : { $us } contre { $them }. Chacune au-delà de 20 vaut un point.
 summary-dealer = { $verdict } ({ $name }).
 result = La partie est finie
@@ -267,7 +281,7 @@ talk-off = Aucun
 talk-little = Un peu
 talk-lively = Animé
 setting-back = Dos des cartes
-back-of-the-table = Comme la table
+back-of-the-table = Comme le tapis
 theme-tangier = Tanger
 theme-chaouen = Chefchaouen
 theme-fes = Fès
@@ -386,7 +400,7 @@ notice-read = Impossible de lire un fichier.
 notice-write = Impossible d’enregistrer un fichier. Vous pouvez continuer à jouer.
 notice-nothing-saved = Aucune partie enregistrée à reprendre.
 notice-config-written = Les fichiers de configuration sont dans ce dossier. Enregistrez-en un, et le jeu s’adapte.
-notice-mended = Une partie enregistrée était abîmée. Elle reprend à son dernier bon coup.
+notice-mended = Une partie enregistrée était abîmée. Elle reprend au dernier coup valide.
 notice-in-use = Cette partie est en cours dans une autre fenêtre.
 notice-copied = Copié. Collez-le dans n’importe quel message.
 notice-no-clipboard = Le presse-papiers est inaccessible.
@@ -397,19 +411,30 @@ notice-no-record = Le presse-papiers ne contient aucune partie.
 spoken-back = { $value }, précédent
 spoken-on = { $value }, suivant
 spoken-line = { $who } : { $what }
-spoken-award = { $what } : { $points } pour { $who }
-spoken-score = Score : { $us } à { $them }. La partie se joue en { $target }.
-spoken-seen = Numéro { $rank } : { $count } vus
+spoken-award = { $what } : { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} pour { $who }
+spoken-score = Score : { $us } à { $them }. La partie se joue en { $target } points.
+spoken-seen = Numéro { $rank } : { $count ->
+    [0] aucune carte sortie
+    [one] une carte sortie
+   *[other] { $count } cartes sorties
+}
 spoken-portrait = Portrait { $number }
-spoken-stars = { $name } : { $count } sur 3 étoiles
-spoken-locked = { $name } : pas encore ouvert
+spoken-stars = { $name } : { $count ->
+    [0] aucune étoile
+    [one] une étoile
+   *[other] { $count } étoiles
+} sur 3
+spoken-locked = { $name } : café encore fermé
 spoken-hand = Votre main : { $cards }
 spoken-table = Sur la table : { $cards }
 spoken-nothing = rien
 spoken-open = Le { $card } peut être frappé.
 spoken-takes = { $card }, prend { $cards }
 spoken-turn = À { $name } de jouer.
-spoken-no-turn = Personne n’a le trait.
+spoken-no-turn = Ce n’est le tour de personne.
 spoken-calls = Annonces : { $calls }
-spoken-played = { $who } a joué le { $card }
-spoken-keys = A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne toutes les touches.
+spoken-played = Carte jouée par { $who } : { $card }
+spoken-keys = La touche A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne toutes les touches.

@@ -74,9 +74,9 @@ lesson-hidden-ronda-intro = Rien n’oblige à annoncer, et l’on tait souvent 
 lesson-hidden-ronda-take = Retenez ce que cet adversaire a joué. En attendant, prenez ce que vous pouvez.
 lesson-hidden-ronda-take-wrong = Il n’y a encore rien à démasquer, et une seule de vos cartes peut prendre : le 11.
 lesson-hidden-ronda-spot = Vous avez vu ? Deux fois le même numéro dans la manche, du même joueur, et sans annonce.
-lesson-hidden-ronda-catch = Défiez-le ! Cliquez sur la cible à côté de son nom, puis choisissez le numéro caché.
+lesson-hidden-ronda-catch = Au défi ! Cliquez sur la cible à côté de son nom, puis choisissez le numéro caché.
 lesson-hidden-ronda-catch-wrong = L’adversaire à votre droite a joué deux 3. Cliquez sur la cible à côté de son nom et choisissez le 3.
-lesson-hidden-ronda-end = Démasqué : 1 point ! Une erreur ne coûte aucun point, mais vous prive de défi jusqu’à la fin de la manche.
+lesson-hidden-ronda-end = Bien vu : 1 point ! Une erreur ne coûte aucun point, mais vous prive de défi jusqu’à la fin de la manche.
 
 lesson-count = Le décompte
 lesson-count-intro = Les 40 cartes du paquet sont presque toutes jouées, et l’on va compter les tas. Chaque carte au-delà de 20 vaut 1 point. Vous en avez 17.

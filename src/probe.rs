@@ -1,6 +1,7 @@
 //! Doors to private code for the benchmarks and the fuzzer.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -21,15 +22,26 @@ pub fn decode(bytes: &[u8]) -> Vec<String> {
 
 /// How many of the four config files could hold these bytes.
 pub fn read_config(bytes: &[u8]) -> usize {
-    fn accepts<T: ConfigFile>(bytes: &[u8]) -> usize {
-        let path = Path::new(T::NAME);
-        let read = config::decode(bytes, path).and_then(|text| T::built_in().overlaid(&text, path));
-        usize::from(read.is_ok())
+    fn accepts(built_in: &(impl ConfigFile + Clone), text: &str) -> usize {
+        usize::from(built_in.clone().overlaid(text, Path::new("")).is_ok())
     }
-    accepts::<AiConfig>(bytes)
-        + accepts::<AnimationConfig>(bytes)
-        + accepts::<RulesConfig>(bytes)
-        + accepts::<NetworkConfig>(bytes)
+    // Reading the defaults anew would be most of a fuzzer's work.
+    static BUILT_IN: LazyLock<(AiConfig, AnimationConfig, RulesConfig, NetworkConfig)> =
+        LazyLock::new(|| {
+            (
+                ConfigFile::built_in(),
+                ConfigFile::built_in(),
+                ConfigFile::built_in(),
+                ConfigFile::built_in(),
+            )
+        });
+    let (ai, animation, rules, network) = &*BUILT_IN;
+    config::decode(bytes, Path::new("")).map_or(0, |text| {
+        accepts(ai, &text)
+            + accepts(animation, &text)
+            + accepts(rules, &text)
+            + accepts(network, &text)
+    })
 }
 
 /// Sends each line to a host in the middle of a match, from a guest and then from a stranger.

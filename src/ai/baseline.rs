@@ -13,10 +13,7 @@ pub fn random(hand: CardSet, rng: &mut impl Rng) -> Option<Card> {
 
 /// The most points now, then the most cards; ties at random.
 pub fn greedy(board: &Board, hand: CardSet, rng: &mut impl Rng) -> Option<Card> {
-    hand.iter().max_by_key(|card| {
-        let preview = board.preview(card.rank());
-        (preview.points(), preview.takes.len(), rng.next_u32())
-    })
+    hand.iter().max_by_key(|card| (board.preview(card.rank()).lure(), rng.next_u32()))
 }
 
 /// The best mean lead at the round's end, over deals that fit the announcements, played greedily.

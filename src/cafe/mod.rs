@@ -4,9 +4,11 @@
 pub mod daily;
 mod puzzle;
 pub mod rating;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod tour;
 
 pub use puzzle::{Puzzle, Topic};
+pub use standing::Standing;
 pub use tour::{Cafe, Goal, Tour};

@@ -8,7 +8,7 @@
 
 use std::fmt;
 
-use crate::ai::coach::{Coach, Reason, Why};
+use crate::ai::coach::{Coach, Grade, Reason, Why};
 use crate::notation::{Header, Record};
 use crate::rules::{Action, Card, Phase, Setup};
 
@@ -16,6 +16,8 @@ use crate::rules::{Action, Card, Phase, Setup};
 const CLEAR: f32 = 0.9;
 /// A puzzle is easier from each of these margins on.
 const EASIER_FROM: [f32; 2] = [1.3, 2.0];
+/// Within so many points of the target the score must be read too, which is never easy.
+const ENDGAME: u16 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
@@ -111,8 +113,8 @@ impl Puzzle {
     pub fn mined(coach: &Coach, record: &Record, position: usize) -> Option<Self> {
         let record = Self::cut(record, position)?;
         let view = record.game().view(record.header.owner);
-        let greed = |card: Card| view.board().preview(card.rank());
-        let is_tempted = view.hand().iter().any(|card| !greed(card).takes.is_empty());
+        let is_tempted =
+            view.hand().iter().any(|card| !view.board().preview(card.rank()).takes.is_empty());
         let margin = |coach: &Coach| {
             let advice = coach.advise(&view).filter(|_| view.announceable().next().is_none())?;
             let margin = advice.analysis?.hidden_margin(&view).filter(|&margin| margin >= CLEAR)?;
@@ -121,8 +123,10 @@ impl Puzzle {
         let (action, reason, first) = is_tempted.then(|| margin(coach))??;
         let (again, _, second) = margin(&coach.clone().with_seed(1))?;
         let Action::Play { card: best, .. } = action else { return None };
-        let level =
-            3 - EASIER_FROM.into_iter().filter(|&from| first.min(second) >= from).count() as u8;
+        let board = view.board();
+        let is_endgame = board.score().0.iter().any(|score| score + ENDGAME > board.target());
+        let is_easier = |&from: &f32| first.min(second) >= from && !is_endgame;
+        let level = 3 - EASIER_FROM.into_iter().filter(is_easier).count() as u8;
         (again == action).then_some(Self { topic: Topic::of(&reason)?, level, best, record })
     }
 
@@ -130,8 +134,10 @@ impl Puzzle {
     pub fn of_a_mistake(coach: &Coach, record: &Record, position: usize) -> Option<Self> {
         let record = Self::cut(record, position)?;
         let analysis = coach.analyse(&record.game().view(record.header.owner))?;
-        let stands_out =
-            analysis.cards.get(1).is_some_and(|next| !next.is_as_good && next.cost > 0.5);
+        let stands_out = analysis
+            .cards
+            .get(1)
+            .is_some_and(|next| !next.is_as_good && next.cost > Grade::FAULT_FROM);
         stands_out.then(|| Self { topic: Topic::Own, level: 1, best: analysis.best().card, record })
     }
 

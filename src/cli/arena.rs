@@ -74,7 +74,7 @@ impl Args {
             "seed": self.seed,
             "share": tally.share(),
             "interval": tally.interval(),
-        "rating_gap": tally.rating_gap().round(),
+            "rating_gap": tally.rating_gap().round(),
             "a": side(&self.a, &tally.sides[0]),
             "b": side(&self.b, &tally.sides[1]),
         });

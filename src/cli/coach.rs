@@ -1,23 +1,18 @@
 //! `ronda-cli coach`: every decision of a seat, graded, or the hint at a record's end.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{Outcome, progress_bar};
-use crate::ai::coach::{Coach, Reason, Review, Why};
+use super::Outcome;
+use super::judging::{Subject, predicate, rounded};
+use crate::ai::coach::{Coach, Reason};
 use crate::config::AiConfig;
-use crate::notation::Record;
-use crate::rules::{Illegal, Seat};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The record, finished or not
-    file: PathBuf,
-    /// Whose decisions to judge
-    #[arg(long, default_value = "0")]
-    seat: Seat,
+    #[command(flatten)]
+    subject: Subject,
     /// Print only the hint for the position at the record's end
     #[arg(long)]
     next: bool,
@@ -25,9 +20,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let (record, lines) = open(&self.file, self.seat)?;
+        let ((record, lines), seat) = (self.subject.open()?, self.subject.seat);
         if self.next {
-            let advice = Coach::new(ai).advise(&record.game().view(self.seat));
+            let advice = Coach::new(ai).advise(&record.game().view(seat));
             let cards = advice.iter().flat_map(|it| &it.analysis).flat_map(|it| &it.cards);
             let hint = json!({
                 "line": lines.last().map_or(2, |last| last + 1),
@@ -40,7 +35,7 @@ impl Args {
             });
             return Ok(writeln!(out, "{hint}")?);
         }
-        for decision in review(ai, &record, self.seat).decisions {
+        for decision in self.subject.review(ai, &record).decisions {
             let judged = json!({
                 "line": lines[decision.position],
                 "played": decision.made.to_string(),
@@ -57,81 +52,6 @@ impl Args {
     }
 }
 
-/// A record that has this seat, and the line of each of its actions.
-pub fn open(file: &Path, seat: Seat) -> Result<(Record, Vec<usize>), String> {
-    let (record, lines) =
-        Record::open(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    if !record.game().board().mode().has(seat) {
-        return Err(format!("{}: {}", file.display(), Illegal::NoSuchSeat(seat)));
-    }
-    Ok((record, lines))
-}
-
-pub fn review(ai: &AiConfig, record: &Record, seat: Seat) -> Review {
-    let bar = progress_bar(record.actions().len() as u64);
-    let advance = || {
-        bar.inc(1);
-        true
-    };
-    let review = Coach::new(ai).review(record, seat, advance).unwrap_or_default();
-    bar.finish_and_clear();
-    review
-}
-
-pub fn rounded(cost: f32) -> f64 {
-    (f64::from(cost) * 100.0).round() / 100.0
-}
-
 fn sentence(reason: &Reason) -> String {
     format!("The {} {}.", reason.ranks[0], predicate(reason))
-}
-
-/// What a reason says of the rank that it advises.
-pub fn predicate(reason: &Reason) -> String {
-    let Reason { why, ranks: [_, other], count, seat, has_announced, .. } = *reason;
-    let [own, others] = reason.percents();
-    let chance =
-        |what| format!("makes it about {own} % that {what}, against {others} % after the {other}");
-    let next = format!("seat {seat}{}", if has_announced { ", who has announced," } else { "" });
-    let cards = format!("{count} card{}", if count == 1 { "" } else { "s" });
-    match why {
-        Why::OnlyChoice => "is the only rank in hand".into(),
-        Why::WinsMatch => "wins the match".into(),
-        Why::Equal => format!("is about as good as the {other}"),
-        Why::Darba => format!("makes a darba worth {count}"),
-        Why::Missa => "empties the table, for a point".into(),
-        Why::Takes => format!("takes {cards}"),
-        Why::DarbaRisk => format!(
-            "is safer: with {count} of its rank unseen, it is about {others} % that {next} hits the {other}"
-        ),
-        Why::DarbaRaised => {
-            format!("declines a darba on the {other}: it is about {others} % that {next} raises it")
-        }
-        Why::Bait => {
-            format!("is bait: it is about {own} % that {next} hits it, and your side may answer")
-        }
-        Why::DarbaAhead => chance("your side makes a darba later in the round"),
-        Why::DarbaGiven => chance("the other side makes a darba later in the round"),
-        Why::RunLeftOpen => chance("the next player takes a run"),
-        Why::MissaAhead => chance("your side makes a missa later in the round"),
-        Why::MissaGiven => chance("the other side makes a missa"),
-        Why::Count => format!("puts your side about {cards} further ahead for the count"),
-        Why::DealerWon => chance("the dealer's 5 goes to your side"),
-        Why::DealerLost => chance("the dealer's 5 goes to the other side"),
-        Why::LastCapture => chance("your side makes the last capture"),
-        Why::Announce => {
-            format!("is worth {count} if it is announced, and can be caught if it is not")
-        }
-        Why::Contest => {
-            format!("should be announced: it is about {own} % that it wins the contest")
-        }
-        Why::Hide => format!("is better hidden: it is only about {own} % that it wins the contest"),
-        Why::Catch => {
-            format!("was played twice by seat {seat}, unannounced: the catch is worth {count}")
-        }
-        Why::NoProof => {
-            format!("was not a hidden pair that seat {seat} had played, and a wrong guess bars you")
-        }
-        Why::Other => "fares best over the hands that the others may hold".into(),
-    }
 }

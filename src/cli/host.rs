@@ -40,7 +40,7 @@ pub struct Args {
     /// Where the table is saved [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Go on with the table that was cut off, under the same invitation
+    /// Go on with the table that was cut off, under its own invitation, rules and seed
     #[arg(long)]
     resume: bool,
     /// Use this address alone: no relay, discovery or port mapping

@@ -67,7 +67,7 @@ impl Args {
             lines.filter(|line| !is_blank(line)).for_each(|line| order(Order::Line(line)));
         });
 
-        let mut player = Player {
+        let mut player = Follower {
             bot: profile.map(|profile| Bot::new(&profile, 0)),
             known: None,
             is_waiting: false,
@@ -101,14 +101,14 @@ impl Args {
     }
 }
 
-struct Player {
+struct Follower {
     bot: Option<Bot>,
     known: Option<Knowledge>,
     /// Whether a move has been sent and not yet answered.
     is_waiting: bool,
 }
 
-impl Player {
+impl Follower {
     fn answer(&mut self, update: Update) -> Vec<Request> {
         let own = self.known.as_ref().map(|known| known.view().seat());
         match update {

@@ -7,6 +7,7 @@ mod coach;
 mod host;
 #[cfg(feature = "net")]
 mod join;
+mod judging;
 mod mine;
 mod referee;
 mod review;
@@ -70,7 +71,10 @@ pub fn main() -> ExitCode {
         Command::Referee(args) => args.run(&ai()?, out),
         Command::Simulate(args) => args.run(&ai()?, out),
         Command::Arena(args) => args.run(&ai()?, out),
-        Command::Review(args) => args.run(&ai()?, out),
+        // Scripts from before it read any config must not be stopped by a bad one.
+        Command::Review(args) => {
+            args.run(&ai().inspect_err(|it| warn(it)).unwrap_or_else(|_| AiConfig::built_in()), out)
+        }
         Command::Coach(args) => args.run(&ai()?, out),
         Command::Mine(args) => args.run(&ai()?, out),
         Command::CheckConfig(args) => args.run(config.clone(), out),

@@ -109,8 +109,8 @@ section! {
         double_click: Seconds,
         refusal: Seconds,
         notice: Seconds,
- talk: Seconds,
- long_think: Seconds,
+        talk: Seconds,
+        long_think: Seconds,
         hurry: Factor,
     }
 }

@@ -97,6 +97,8 @@ pub enum Refusal {
     Late,
     #[error("a player can only play, announce or challenge, and only for their own seat")]
     NotYours,
+    #[error("that is no line of the notation")]
+    Malformed,
 }
 
 /// What the table waits for, where a player should see it.

@@ -165,9 +165,9 @@ impl Host {
         }
     }
 
-    /// Makes an action of a lesson or a replay.
-    pub fn dictate(&mut self, action: Action) -> Result<(), Illegal> {
-        self.apply(action)
+    /// Makes an action of a lesson or a replay. In a real match nobody acts for another.
+    pub fn dictate(&mut self, action: Action) -> Result<(), Refusal> {
+        if self.is_scripted { Ok(self.apply(action)?) } else { Err(Refusal::NotYours) }
     }
 
     /// What has been sent since the last call, in order.

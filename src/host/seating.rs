@@ -1,8 +1,8 @@
 //! Who sits where. This is the one place that gives a seat its bot.
 
 use crate::ai::{Bot, bot_seed};
-use crate::config::{AiConfig, Name};
-use crate::notation::{Header, Player};
+use crate::config::{AiConfig, ConfigFile, Name};
+use crate::notation::{Header, Occasion, Player};
 use crate::rules::{BySeat, Seat};
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,9 @@ pub fn seat_bots(header: &mut Header, levels: &Levels, is_person: impl Fn(Seat) 
 /// A match's players, from the config as it is now. A person's seat that is not `is_taken` is
 /// played by the profile for autoplay.
 pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) -> BySeat<Sitter> {
+    // Everyone meets the same players in the daily deck.
+    let built_in = matches!(header.occasion, Some(Occasion::Daily(_))).then(AiConfig::built_in);
+    let ai = built_in.as_ref().unwrap_or(ai);
     let usual = Levels::chosen(ai, None, None);
     BySeat::from_fn(|seat| {
         // A saved match may name a profile that has since left the config.

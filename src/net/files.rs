@@ -18,10 +18,10 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::guest::Witness;
 use super::invitation::Invitation;
 use super::room::Roll;
 use super::wire::Bytes;
+use super::witness::Witness;
 use crate::config::Version;
 use crate::notation::Record;
 use crate::store::{self, Slot, Store, Trouble};
@@ -101,8 +101,8 @@ pub struct TableFile {
 impl TableFile {
     /// A file for a new table.
     pub fn new(store: &Store) -> Self {
-        let mut free = store.slots("table");
-        let slot = free.find(|slot| !slot.path.exists()).or_else(|| store.slots("table").next());
+        let oldest = || store.slots("table").max_by_key(|slot| age(&slot.path));
+        let slot = store.slots("table").find(|slot| !slot.path.exists()).or_else(oldest);
         let slot = slot.unwrap_or_else(|| store.unlocked_slot("table"));
         Self { slot, saved: None, record: None, journal: None }
     }
@@ -137,26 +137,25 @@ impl TableFile {
         table: &SavedTable,
         record: Option<&Record>,
     ) -> Result<(), Trouble> {
-        let path = self.journal_path();
-        match (record, &mut self.journal) {
-            (Some(record), Some((file, seed, count))) if *seed == record.header.setup.seed => {
-                let added = &record.actions()[std::mem::replace(count, record.actions().len())..];
-                let lines: String = added.iter().map(|action| format!("{action}\n")).collect();
-                file.write_all(lines.as_bytes()).map_err(store::cannot_write(&path))?;
-            }
-            (Some(record), journal) => {
+        // After a write that fails there is no journal, so the next writes it whole.
+        let (path, journal) = (self.journal_path(), self.journal.take());
+        if let Some(record) = record {
+            let (seed, actions) = (record.header.setup.seed, record.actions());
+            let file = if let Some((mut file, _, count)) = journal.filter(|it| it.1 == seed) {
+                let lines: String =
+                    actions[count..].iter().map(|action| format!("{action}\n")).collect();
+                file.write_all(lines.as_bytes()).map(|()| file)
+            } else {
                 store::write_secret(&path, &record.to_string())?;
-                let file =
-                    File::options().append(true).open(&path).map_err(store::cannot_write(&path))?;
-                *journal = Some((file, record.header.setup.seed, record.actions().len()));
-            }
-            (None, journal) => *journal = None,
+                File::options().append(true).open(&path)
+            };
+            self.journal = Some((file.map_err(store::cannot_write(&path))?, seed, actions.len()));
         }
         // Who is connected is not written, and so is no change.
         let text = |table| super::wire::encode(table);
         if self.saved.as_ref().map(text) != Some(text(table)) {
-            self.saved = Some(table.clone());
             write(&self.slot.path, table)?;
+            self.saved = Some(table.clone());
         }
         Ok(())
     }

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::allowance::Allowance;
 use super::session::{Ending, News};
-use super::shuffle::{Shuffle, pledge};
+use super::shuffle::pledge;
 use super::wire::{
-    self, Body, Bytes, Dismissal, Lobby, MOST_ACTIONS, PROTOCOL, Stage, ToGuest, ToHost,
+    self, Body, Bytes, Dismissal, Lobby, MOST_ACTIONS, PROTOCOL, TableStage, ToGuest, ToHost,
 };
+use super::witness::{Verdict, Witness};
 use crate::host::{Knowledge, Request, Terms, Update};
 use crate::notation::{Record, plain_name};
-use crate::rules::{Action, Events, Seat, Seen, Setup};
+use crate::rules::{Events, Seat, Seen};
 
 /// The most of a typed line that is sent, and of a refusal's words that is kept, in characters.
 const LONGEST_TEXT: usize = 200;
@@ -29,34 +29,6 @@ pub struct Introduction {
     pub seat: Option<Seat>,
     /// Whether a bot plays for them. The host is not told, and their History is.
     pub is_bot: bool,
-}
-
-/// What a guest has witnessed of one match, which outlives a crash.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Witness {
-    commitment: Bytes,
-    /// `None` if the match had begun before the guest could add any.
-    chance: Option<Bytes>,
-    fixed_deals: bool,
-    pledges: Vec<Bytes>,
-    /// Whether the host has started a shuffle again after it had the guest's chance.
-    was_redrawn: bool,
-    chances: Vec<Bytes>,
-    seen: Vec<Seen>,
-    /// Whether the host has ever taken back what it had shown.
-    was_contradicted: bool,
-    pub has_record: bool,
-}
-
-/// What the check of a finished record found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Fair,
-    /// The deals are those that the host committed to, but the guest had no share in them.
-    HostsDeals,
-    /// The record is not of the shuffle that was agreed, or not of what the guest saw.
-    Differs,
 }
 
 pub struct Guest {
@@ -100,6 +72,12 @@ impl Guest {
 
     pub fn is_seated(&self) -> bool {
         self.lobby.is_some()
+    }
+
+    /// Whether a move can name the position that it answers.
+    pub fn knows_the_position(&self) -> bool {
+        self.knowledge.is_some()
+            || self.lobby.as_ref().is_some_and(|it| it.stage == TableStage::Gathering)
     }
 
     pub fn may_have_hints(&self) -> bool {
@@ -164,8 +142,8 @@ impl Guest {
             Body::Knocked => News::Knocked,
             Body::Lobby(lobby) => self.take_lobby(lobby)?,
             Body::Draw { pledges } => self.take_draw(pledges)?,
-            Body::Snapshot { seat, terms, chances, seen } => {
-                self.take_snapshot(seat, terms, chances, seen)?
+            Body::Snapshot { seat, terms, shares, seen } => {
+                self.take_snapshot(seat, terms, shares, seen)?
             }
             Body::Applied { .. }
                 if known.is_none_or(|known| position != known + 1) || position > MOST_ACTIONS =>
@@ -217,31 +195,16 @@ impl Guest {
         if !mode.has(lobby.seat) || lobby.places.len() != usize::from(mode.seat_count()) {
             return Err(bad("its seats do not fit its table"));
         }
-        let Lobby { commitment, fixed_deals, .. } = lobby;
-        let is_gathering = lobby.stage == Stage::Gathering;
+        let commitment = lobby.commitment;
+        let is_gathering = lobby.stage == TableStage::Gathering;
         let is_new = self.witness.as_ref().is_none_or(|witness| witness.commitment != commitment);
         if is_new {
-            // A host that drops a shuffle which has not been played out may be trying for better.
-            let was_redrawn =
-                self.witness.as_ref().is_some_and(|old| !old.has_record && !old.pledges.is_empty());
-            let (chance, chances, seen) =
-                (is_gathering.then(Bytes::random), Vec::new(), Vec::new());
-            self.witness = Some(Witness {
-                commitment,
-                chance,
-                fixed_deals,
-                chances,
-                seen,
-                pledges: Vec::new(),
-                was_redrawn,
-                was_contradicted: false,
-                has_record: false,
-            });
+            self.witness = Some(Witness::new(&lobby, self.witness.as_ref()));
             self.knowledge = None;
         }
-        let chance = self.witness.as_ref().and_then(|witness| witness.chance);
-        if let Some(chance) = chance.filter(|_| is_gathering && (is_new || self.lobby.is_none())) {
-            self.send(&ToHost::Pledge { commitment, pledge: pledge(&chance) });
+        let share = self.witness.as_ref().and_then(|witness| witness.share);
+        if let Some(share) = share.filter(|_| is_gathering && (is_new || self.lobby.is_none())) {
+            self.send(&ToHost::Pledge { commitment, pledge: pledge(&share) });
         }
         self.lobby = Some(lobby.clone());
         Ok(News::Lobby(Box::new(lobby)))
@@ -256,9 +219,8 @@ impl Guest {
         if pledges.is_empty() || pledges.len() > Seat::ALL.len() {
             return Err(bad("its draw does not fit its table"));
         }
-        witness.was_redrawn |= !witness.pledges.is_empty() && witness.pledges != pledges;
-        witness.pledges = pledges;
-        witness.chance.into_iter().for_each(|chance| self.send(&ToHost::Chance { chance }));
+        witness.note_draw(pledges, &lobby);
+        witness.share.into_iter().for_each(|share| self.send(&ToHost::Share { share }));
         Ok(News::Lobby(Box::new(lobby)))
     }
 
@@ -266,54 +228,31 @@ impl Guest {
         &mut self,
         seat: Seat,
         terms: Terms,
-        chances: Vec<Bytes>,
+        shares: Vec<Bytes>,
         seen: Vec<Seen>,
     ) -> Result<News, Ending> {
         let witness = self.witness.as_mut().ok_or_else(|| bad("it dealt before it committed"))?;
-        if seen.len() > MOST_ACTIONS || chances.len() > Seat::ALL.len() {
+        if seen.len() > MOST_ACTIONS || shares.len() > Seat::ALL.len() {
             return Err(bad("its match is too large"));
         }
         let knowledge = Knowledge::new(terms, seat, &seen).map_err(bad)?;
-        let has_begun = !witness.seen.is_empty();
-        witness.was_contradicted |=
-            !seen.starts_with(&witness.seen) || has_begun && chances != witness.chances;
-        (witness.seen, witness.chances) = (seen.clone(), chances);
+        witness.note_snapshot(&knowledge, shares);
         let terms = knowledge.terms().clone();
         self.knowledge = Some(knowledge);
         Ok(News::Update(Update::Snapshot { terms, seat, seen }))
     }
 
-    /// Holds the finished record against the commitment, and against all that was seen.
     fn check(&self, record: &str, secret: Bytes) -> Result<(Record, Verdict), Ending> {
         let ended = self.knowledge.as_ref().filter(|known| known.view().board().winner().is_some());
         let (known, witness) =
             ended.zip(self.witness.as_ref()).ok_or_else(|| bad("it ended too soon"))?;
         let mut record =
             Record::read(record.as_bytes()).map_err(|_| bad("its record cannot be read"))?;
-        let (seat, setup) = (known.view().seat(), record.header.setup);
+        let setup = record.header.setup;
         if setup.mode != known.terms().mode {
             return Err(bad("its record is of another match"));
         }
-        let shuffle = Shuffle { secret, fixed: witness.fixed_deals.then_some(setup.seed) };
-        let is_agreed = shuffle.commitment() == witness.commitment
-            && shuffle.seed(&witness.chances) == setup.seed
-            && setup
-                == Setup { rules: known.terms().rules.0, ..Setup::new(setup.mode, setup.seed) };
-        let mut seen = Vec::new();
-        let is_dealt_by_seed = record.replay().all(|(before, action, _)| {
-            let mut after = before.clone();
-            seen.extend(after.apply(action).ok().map(|_| after.seen(&before, action, seat)));
-            !matches!(action, Action::DealCards(deal) if deal != before.shuffled_deal())
-        });
-        let is_true =
-            is_agreed && is_dealt_by_seed && seen == known.seen() && !witness.was_contradicted;
-        let is_as_pledged = witness.chances.iter().map(pledge).eq(witness.pledges.iter().copied());
-        let verdict = match witness.chance {
-            _ if !is_true => Verdict::Differs,
-            Some(_) if witness.fixed_deals || witness.was_redrawn => Verdict::HostsDeals,
-            Some(chance) if witness.chances.contains(&chance) && is_as_pledged => Verdict::Fair,
-            _ => Verdict::HostsDeals,
-        };
+        let verdict = witness.judge(&record, secret, known);
         // Of the header only what was shown at the table is kept.
         let Terms { players, names, .. } = known.terms().clone();
         record.header = crate::notation::Header { seats: players, names, ..setup.into() };

@@ -1,8 +1,8 @@
 //! Play with friends. `docs/network.md` describes it, and the protocol.
 //!
 //! The [`Room`](room::Room) and the [`Guest`](guest::Guest) are state machines that are given the
-//! time and have no sockets. `serve` and `visit` run them on a thread of their own, over pipes
-//! that `transport` makes of iroh's connections. The inviter is a guest at the end of a pipe that
+//! time and have no sockets. `serve` and `visit` run them on a thread of their own, over a `pipe`
+//! for each connection that `transport` makes. The inviter is a guest at the end of a pipe that
 //! stays within the process.
 
 mod allowance;
@@ -22,9 +22,10 @@ mod tests;
 mod transport;
 mod visit;
 mod wire;
+mod witness;
 
 pub use files::{Rejoin, TableFile, interrupted};
-pub use guest::{Guest, Introduction, Verdict};
+pub use guest::{Guest, Introduction};
 pub use invitation::{BadInvitation, Invitation};
 pub use nearby::{NearbyTable, browse};
 pub use rehearsal::Rehearsal;
@@ -33,4 +34,5 @@ pub use serve::{HostPlan, Keeper, host};
 pub use session::{Ending, News, Order, Session};
 pub use transport::Network;
 pub use visit::{JoinPlan, join};
-pub use wire::{Dismissal, Lobby, Place, TableRules};
+pub use wire::{Dismissal, Lobby, Occupant, TableRules};
+pub use witness::Verdict;

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::guest::{Guest, Introduction, Verdict};
+use super::guest::{Guest, Introduction};
 use super::room::{Output, PeerId, Roll, Room, RoomConfig};
 use super::session::News;
 use super::wire::TableRules;
+use super::witness::Verdict;
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, HouseRules, NetworkConfig};
 use crate::host::{Knowledge, Request, Update};
@@ -19,7 +20,7 @@ const MOST_STEPS: usize = 20_000;
 
 pub struct Rehearsal {
     pub room: Room,
-    pub guests: BTreeMap<PeerId, Player>,
+    pub guests: BTreeMap<PeerId, Follower>,
     pub now: Duration,
     /// All that the room has sent, and to whom.
     pub heard: Vec<(PeerId, Vec<u8>)>,
@@ -29,7 +30,7 @@ pub struct Rehearsal {
     bot: Bot,
 }
 
-pub struct Player {
+pub struct Follower {
     pub guest: Guest,
     known: Option<Knowledge>,
     answered: Option<usize>,
@@ -69,7 +70,7 @@ impl Rehearsal {
     pub fn arrive(&mut self, peer: PeerId, mut guest: Guest) {
         guest.connected();
         self.room.connected(peer, [peer as u8; 32].into(), self.now);
-        self.guests.insert(peer, Player { guest, known: None, answered: None });
+        self.guests.insert(peer, Follower { guest, known: None, answered: None });
     }
 
     /// Hands the room's messages to its guests. One that objects leaves.
@@ -118,7 +119,7 @@ impl Rehearsal {
     }
 }
 
-impl Player {
+impl Follower {
     fn answer(&mut self, bot: &Bot) -> Option<Verdict> {
         let mut verdict = None;
         for news in self.guest.news() {

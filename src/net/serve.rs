@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use tokio::sync::mpsc::{Sender, UnboundedReceiver, UnboundedSender, channel, unbounded_channel};
+use tokio::sync::mpsc::{
+    Receiver, Sender, UnboundedReceiver, UnboundedSender, channel, unbounded_channel,
+};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -76,7 +78,8 @@ async fn open(
     let mut table = plan.file.saved.take().unwrap_or_else(|| new_table(&plan));
     let HostPlan { mut file, keeper, tuning, network, config, store, copy, .. } = plan;
     let inviter = if let Keeper::Inviter(who) = keeper { Some(who) } else { None };
-    let name = inviter.as_ref().map_or("ronda-cli", |who| &who.name);
+    // A table with no inviter has nobody to answer the door, and so is not listed nearby.
+    let name = inviter.as_ref().map(|who| who.name.as_str());
     let (door, arrivals) = channel(8);
     let place = (&mut table.invitation, &mut table.ports);
     let outlet = Outlet::listen(&network, &config, (table.key, name), place, door.clone()).await?;
@@ -92,9 +95,11 @@ async fn open(
         let [near, far] = Pipe::pair();
         door.send((identity, far)).await.ok().map(|()| near)
     };
+    // A table does not outlive its inviter's seat.
+    let (visit_ended, mut lost_seat) = channel(1);
     let play = async {
         if let Some(visit) = visit {
-            visit.run(walk_in, &config.limits).await;
+            visit_ended.send(visit.run(walk_in, &config.limits).await).await.ok();
         }
     };
 
@@ -104,14 +109,14 @@ async fn open(
         Server { room, table, file, copy, copied: None, scribe, peers, tasks, own_orders, tell };
     server.save();
     (server.tell)(News::Invitation(server.table.invitation.clone()));
-    tokio::join!(server.run(orders, arrivals), play);
+    let (ending, ()) = tokio::join!(server.run(orders, arrivals, &mut lost_seat), play);
     timeout(config.limits.farewell.0, async { while server.tasks.join_next().await.is_some() {} })
         .await
         .ok();
     server.scribe.finish().await;
     server.file.remove();
     outlet.close().await;
-    Ok(Ending::Done)
+    Ok(ending)
 }
 
 struct Server {
@@ -133,8 +138,10 @@ impl Server {
     async fn run(
         &mut self,
         mut orders: UnboundedReceiver<Order>,
-        mut arrivals: tokio::sync::mpsc::Receiver<Arrival>,
-    ) {
+        mut arrivals: Receiver<Arrival>,
+        lost_seat: &mut Receiver<Ending>,
+    ) -> Ending {
+        let mut ending = Ending::Done;
         let (heard, mut lines) = channel::<(PeerId, Option<Vec<u8>>)>(64);
         let (began, mut thoughts, mut knocks) = (Instant::now(), JoinSet::new(), Vec::new());
         for newcomer in 0.. {
@@ -164,6 +171,10 @@ impl Server {
                         self.room.disconnected(peer, began.elapsed());
                     }
                 },
+                Some(why) = lost_seat.recv() => {
+                    ending = why;
+                    break;
+                }
                 order = orders.recv() => match order {
                     Some(Order::Command(command)) => self.room.command(command, began.elapsed()),
                     Some(Order::Leave | Order::Stop) | None => break,
@@ -174,6 +185,7 @@ impl Server {
         self.own_orders.send(Order::Stop).ok();
         self.room.command(Command::Close, began.elapsed());
         self.deliver(began);
+        ending
     }
 
     fn welcome(&mut self, peer: PeerId, mut pipe: Pipe, heard: Sender<(PeerId, Option<Vec<u8>>)>) {

@@ -4,11 +4,11 @@ use std::thread::JoinHandle;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use super::guest::Verdict;
 use super::invitation::Invitation;
 use super::nearby::NearbyTable;
 use super::room::{Command, Knock};
 use super::wire::{Dismissal, Lobby};
+use super::witness::Verdict;
 use crate::host::{Request, Update};
 use crate::notation::Record;
 use crate::store::Trouble;

@@ -27,9 +27,9 @@ impl Shuffle {
         Bytes(hasher.finalize())
     }
 
-    pub fn seed(&self, chances: &[Bytes]) -> u64 {
+    pub fn seed(&self, shares: &[Bytes]) -> u64 {
         let mut hasher = blake3::Hasher::new_derive_key("ronda 1 seed");
-        for part in [&self.secret].into_iter().chain(chances) {
+        for part in [&self.secret].into_iter().chain(shares) {
             hasher.update(part.array());
         }
         let mut seed = [0; 8];
@@ -38,6 +38,6 @@ impl Shuffle {
     }
 }
 
-pub fn pledge(chance: &Bytes) -> Bytes {
-    blake3::derive_key("ronda 1 pledge", chance.array()).into()
+pub fn pledge(share: &Bytes) -> Bytes {
+    blake3::derive_key("ronda 1 pledge", share.array()).into()
 }

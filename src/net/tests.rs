@@ -76,6 +76,13 @@ fn the_verdict_tells_a_fair_shuffle_from_a_fixed_or_a_false_one() {
         message.get_mut("pledges").into_iter().for_each(|it| it[0] = "0".repeat(64).into())
     };
     assert_eq!(verdicts(None, other_list), [Verdict::HostsDeals]);
+    // The guest is dealt another seat's cards than the lobby had given them.
+    let other_seat = |message: &mut Value| {
+        if message["stage"] == "gathering" {
+            message["seat"] = 1.into();
+        }
+    };
+    assert_eq!(verdicts(None, other_seat), [Verdict::HostsDeals]);
 }
 
 #[test]
@@ -127,15 +134,49 @@ fn a_bot_covers_for_a_guest_after_the_grace_and_the_seat_is_still_theirs() {
     table.play_until(|table| position(table) > 5);
     let (away, lost_at) = (table.guests.remove(&1).unwrap(), table.now);
     table.room.disconnected(1, lost_at);
-    table.play_until(|table| position(table) > 20);
+    table.play_until(|table| position(table) > 30);
     assert!(table.now - lost_at >= Duration::from_secs(30));
 
     table.arrive(1, away.guest);
     table.play_until(|table| table.verdicts.len() == 2);
     assert_eq!(
+        [0, 1].map(|peer| table.guests[&peer].guest.witness().unwrap().was_covered),
+        [false, true]
+    );
+    assert_eq!(
         (table.guests[&1].guest.seat(), &table.verdicts[..]),
         (Some(Seat::ALL[1]), &[Verdict::HostsDeals; 2][..])
     );
+}
+
+#[test]
+fn a_rematch_waits_for_a_lost_guest_and_does_not_follow_from_the_last_seed() {
+    let mut table = Rehearsal::new(2, Some(5));
+    table.play_until(|table| table.verdicts.len() == 2);
+    let lost = table.guests.remove(&1).unwrap();
+    table.room.disconnected(1, table.now);
+    table.room.command(Command::Start, table.now);
+    assert!(table.room.record().is_some());
+
+    table.arrive(1, lost.guest);
+    table.play_until(|table| table.verdicts.len() == 3);
+    table.guests.values_mut().for_each(|it| it.guest.has_filed_the_record());
+    table.room.command(Command::Start, table.now);
+    table.play_until(|table| table.verdicts.len() == 5);
+    assert_eq!(table.verdicts[3..], [Verdict::Fair; 2]);
+}
+
+#[test]
+fn a_tables_files_are_made_whole_after_a_write_has_failed() {
+    let home = tempfile::tempdir().unwrap();
+    let store = crate::store::Store::new(Some(home.path().into()));
+    let table: SavedTable =
+        serde_json::from_str(include_str!("../../tests/formats/friends-v1/table-0.json")).unwrap();
+    let (mut file, path) = (TableFile::new(&store), home.path().join("friends/table-0.json"));
+    std::fs::create_dir(&path).unwrap();
+    assert!(file.keep(&table, None).is_err());
+    std::fs::remove_dir(&path).unwrap();
+    assert!(file.keep(&table, None).is_ok() && path.is_file());
 }
 
 #[test]

@@ -13,6 +13,7 @@ use super::scribe::Scribe;
 use super::session::{Ending, News, Order, Session, Tell};
 use super::transport::{Network, Outlet};
 use super::wire::Dismissal;
+use super::witness::Verdict;
 use crate::config::{Limits, NetworkConfig};
 use crate::notation::Record;
 use crate::store::{self, Store};
@@ -151,7 +152,7 @@ impl Visit {
         self.guest.connected();
         let (mut is_answered, opened) = (false, Instant::now());
         let ending = loop {
-            if self.guest.is_seated() {
+            if self.guest.knows_the_position() {
                 self.lines.drain(..).for_each(|line| self.guest.line(&line));
             }
             if self.guest.outgoing().into_iter().any(|line| pipe.outgoing.try_send(line).is_err()) {
@@ -189,13 +190,13 @@ impl Visit {
     }
 
     async fn pass_on_news(&mut self) {
-        for news in self.guest.news() {
-            match &news {
-                News::Finished(record, _) => self.file_the_record(record),
+        for mut news in self.guest.news() {
+            match &mut news {
+                News::Finished(record, verdict) => self.file_the_record(record, *verdict),
                 News::Lobby(_) => self.file.saved.invitation = Some(self.invitation.clone()),
                 _ => {}
             }
-            // A guest's chance must be on disk before the host has it, and a record's receipt too.
+            // A guest's share must be on disk before the host has it, and a record's receipt too.
             let must_wait = matches!(news, News::Lobby(_) | News::Finished(..));
             if !matches!(news, News::Message(_))
                 && self.guest.witness() != self.file.saved.witness.as_ref()
@@ -211,17 +212,20 @@ impl Visit {
         }
     }
 
-    fn file_the_record(&mut self, record: &Record) {
-        let mut own = record.clone();
-        own.header.owner = self.guest.seat().unwrap_or(own.header.owner);
-        (own.header.hinted, own.header.practice) = (self.guest.may_have_hints(), self.is_bot);
-        let copied = self.copy.iter().map(|path| store::write(path, &record.to_string()));
-        let is_filed = self.guest.witness().is_some_and(|witness| witness.has_record);
-        let filed = (!is_filed).then(|| self.store.add_to_history(&own));
-        copied
-            .chain(filed)
-            .filter_map(Result::err)
-            .for_each(|trouble| (self.tell)(News::Trouble(trouble)));
-        self.guest.has_filed_the_record();
+    /// Makes the record this guest's own, and gives the host a receipt once it is in the History.
+    fn file_the_record(&mut self, record: &mut Record, verdict: Verdict) {
+        let copied = self.copy.as_ref().map(|path| store::write(path, &record.to_string()));
+        let Some(witness) = self.guest.witness() else { return };
+        let header = &mut record.header;
+        header.owner = self.guest.seat().unwrap_or(header.owner);
+        header.hinted = self.guest.may_have_hints();
+        header.practice = self.is_bot || witness.was_covered || verdict == Verdict::Differs;
+        let filed = if witness.has_record { Ok(()) } else { self.store.add_to_history(record) };
+        if filed.is_ok() {
+            self.guest.has_filed_the_record();
+        }
+        for trouble in copied.into_iter().chain([filed]).filter_map(Result::err) {
+            (self.tell)(News::Trouble(trouble));
+        }
     }
 }

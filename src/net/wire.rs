@@ -66,8 +66,8 @@ pub enum ToHost {
         pledge: Bytes,
     },
     /// The share itself, in answer to `Draw`.
-    Chance {
-        chance: Bytes,
+    Share {
+        share: Bytes,
     },
     /// A line of the notation.
     Move {
@@ -118,7 +118,7 @@ pub enum Body {
     Snapshot {
         seat: Seat,
         terms: Terms,
-        chances: Vec<Bytes>,
+        shares: Vec<Bytes>,
         seen: Vec<Seen>,
     },
     Applied {
@@ -152,17 +152,24 @@ pub enum Body {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     pub seat: Seat,
-    pub stage: Stage,
+    pub stage: TableStage,
     pub table: TableRules,
-    pub places: Vec<Place>,
+    pub places: Vec<Occupant>,
     pub commitment: Bytes,
-    /// Whether the host has fixed the deals with a seed, so that no guest's chance counts.
+    /// Whether the host has fixed the deals with a seed, so that no guest's share counts.
     pub fixed_deals: bool,
+}
+
+impl Lobby {
+    /// A person whose connection is lost, and for whom the table still waits.
+    pub fn awaited(&self) -> Option<&Occupant> {
+        self.places.iter().find(|it| it.player == Player::Human && !it.connected && !it.covered)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum TableStage {
     Gathering,
     Playing,
     Over,
@@ -182,7 +189,7 @@ pub struct TableRules {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct Occupant {
     pub player: Player,
     pub name: String,
     pub portrait: String,

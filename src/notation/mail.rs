@@ -41,6 +41,12 @@ pub fn unwrap(lines: impl Iterator<Item = Result<String, Cause>>) -> Vec<Numbere
     if let (None, Some((number, text))) = (depth, doubtful_start) {
         commands.insert(0, (number, Ok(text)));
     }
+    // "Match 2v2" may be a signature, and must not take the place of the record above it.
+    if let [_, .., (_, last)] = &mut commands[..]
+        && last.as_ref().is_ok_and(|text| matches!(text.split(' ').collect::<Vec<_>>()[..], [first, _] if is(first, "match")))
+    {
+        *last = Err(Cause::Ambiguous("a second match has nothing in it"));
+    }
     commands
 }
 
@@ -158,6 +164,7 @@ fn is_damaged_command(words: &[&str]) -> bool {
         _ if words.iter().any(|word| word.contains(char::is_control)) => true,
         // A record is written in lower case, and a signature such as "Ann" is not.
         [start] => is_card(start) || COMMANDS.iter().any(|keyword| keyword.starts_with(start)),
+        ["play" | "announce", _, what] | ["challenge", _, _, what] if is_argument(what) => true,
         [_, seat, what] | [_, seat, _, what]
             if Seat::from_word(seat).is_some() && seat.len() == 1 =>
         {
@@ -238,6 +245,9 @@ mod tests {
         for (message, line) in [
             (format!("{start}paly 0 5o"), 3),
             (format!("{start}pla"), 3),
+            (format!("{start}play O 5o"), 3),
+            (format!("{start}# hm\nannounce O 5\nplay 0 5o"), 4),
+            (format!("{start}Match 2v2"), 3),
             (format!("{start}play 0"), 3),
             (format!("{start}\0\0\0"), 3),
             (format!("{start}and then\nplay 0 5o"), 3),

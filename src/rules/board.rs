@@ -189,6 +189,15 @@ impl Board {
         self.round.darba.map(|darba| darba.rank).or(self.standing.just_laid)
     }
 
+    /// The card that has just been laid, while a darba can hit it, and who laid it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn open_card(&self) -> Option<(Seat, Card)> {
+        let outlives_round = self.rules.darba_across_deal && self.rounds_left() > 0;
+        let can_be_hit = self.winner().is_none() && (self.turn().is_some() || outlives_round);
+        let card = self.table().of_rank(self.darba_rank()?).first().filter(|_| can_be_hit)?;
+        Some((self.plays().last().map_or(self.dealer(), |(seat, _)| seat), card))
+    }
+
     /// The deck's last capture so far. A pending darba counts.
     pub const fn last_capture(&self) -> Option<LastCapture> {
         self.standing.last_capture

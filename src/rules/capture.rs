@@ -75,6 +75,11 @@ impl Preview {
     pub fn points(&self) -> u16 {
         self.darba.map_or(0, DarbaLevel::points) + u16::from(self.missa)
     }
+
+    /// What a greedy player sees in it: the points first, and then the cards.
+    pub(crate) fn lure(&self) -> (u16, u8) {
+        (self.points(), self.takes.len())
+    }
 }
 
 impl Board {

@@ -143,10 +143,7 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let card = Suit::ALL.into_iter().find_map(|suit| {
-            let number = name.strip_suffix(suit.letter())?.parse().ok()?;
-            Some(Self::new(Rank::new(number)?, suit))
-        });
+        let card = super::CardSet::ALL.iter().find(|card| card.to_string() == name);
         card.ok_or_else(|| D::Error::custom("no such card"))
     }
 }

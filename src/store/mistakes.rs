@@ -1,7 +1,8 @@
 //! The player's own mistakes, kept as puzzles in `mistakes/`.
 
 use super::{Store, Trouble, set_aside, write};
-use crate::notation::Record;
+use crate::config::read_text;
+use crate::notation::{Cause, Record};
 
 const MISTAKES: &str = "mistakes";
 
@@ -24,8 +25,12 @@ impl Store {
                     troubles.push(Trouble::Newer { path });
                     return None;
                 }
+                Err(error) if matches!(error.cause, Cause::Io(_)) => {
+                    troubles.push(Trouble::CannotRead { path, cause: error.cause.to_string() });
+                    return None;
+                }
                 Err(error) => Err(error.to_string()),
-                Ok(_) => std::fs::read_to_string(&path).map_err(|error| error.to_string()),
+                Ok(_) => Ok(read_text(&path).ok()??),
             };
             let puzzle = text.and_then(|text| read(&text));
             let puzzle = puzzle.map_err(|cause| troubles.push(set_aside(&path, cause))).ok()?;

@@ -111,6 +111,20 @@ pub fn set_aside(path: &Path, cause: impl ToString) -> Trouble {
     }
 }
 
+/// A hold on a file, which keeps other copies of the game off it while this lives.
+struct Lock(Option<fs::File>);
+
+impl Lock {
+    /// `None` if another copy holds it. A disk on which nothing can be locked must not keep the
+    /// player from a match, so there it is always given.
+    fn take(path: &Path) -> Option<Self> {
+        let file = lock_file(path).ok();
+        let is_held =
+            |file: &fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+        (!file.as_ref().is_some_and(is_held)).then_some(Self(file))
+    }
+}
+
 /// Opens the file whose lock guards `path`. The system frees a lock when its process dies.
 fn lock_file(path: &Path) -> io::Result<fs::File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;

@@ -1,9 +1,9 @@
 //! The match in progress, saved after every action. All of it waits for the disk.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Store, Trouble, aside_of, cannot_write, fresh_name, lock_file, set_aside, write};
+use super::{Lock, Store, Trouble, aside_of, cannot_write, fresh_name, set_aside, write};
 use crate::notation::{Cause, Record};
 use crate::rules::{Action, Rank};
 
@@ -14,7 +14,7 @@ pub(super) const HISTORY: &str = "history";
 pub struct Save {
     path: PathBuf,
     archive: PathBuf,
-    lock: Option<File>,
+    lock: Option<Lock>,
 }
 
 impl Store {
@@ -146,13 +146,10 @@ fn move_file(from: &Path, to: &Path) -> Result<(), Trouble> {
 }
 
 impl Save {
-    /// False if another copy of the game holds the lock. A disk on which nothing can be locked
-    /// must not keep the player from a match.
+    /// False if another copy of the game holds the lock.
     fn take_lock(&mut self) -> bool {
-        let Ok(file) = lock_file(&self.path) else { return true };
-        let free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        self.lock = free.then_some(file);
-        free
+        self.lock = Lock::take(&self.path);
+        self.lock.is_some()
     }
 
     /// Writes the record, and moves it to the history if it is finished.
@@ -173,7 +170,7 @@ impl Save {
 impl Drop for Save {
     fn drop(&mut self) {
         // The lock's file goes only with the match's: else two games could each lock their own.
-        if self.lock.take().is_some() && !self.path.exists() {
+        if self.lock.take().is_some_and(|Lock(file)| file.is_some()) && !self.path.exists() {
             fs::remove_file(self.path.with_extension("lock")).ok();
         }
     }

@@ -1,9 +1,9 @@
-//! Numbered files, of which each copy of the game takes one that no other has.
+//! The files in `friends`. They are numbered, and each copy of the game takes one that no other has.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Store, Trouble, fresh_name, lock_file};
+use super::{Lock, Store, Trouble, fresh_name};
 
 const FOLDER: &str = "friends";
 const SLOTS: usize = 16;
@@ -11,7 +11,7 @@ const SLOTS: usize = 16;
 /// A file that is this process's alone while this lives.
 pub struct Slot {
     pub path: PathBuf,
-    _lock: Option<File>,
+    _lock: Option<Lock>,
 }
 
 impl Slot {
@@ -20,10 +20,7 @@ impl Slot {
     }
 
     fn take(path: PathBuf) -> Option<Self> {
-        // A disk on which nothing can be locked must not keep the player from a table.
-        let Ok(lock) = lock_file(&path) else { return Some(Self::unlocked(path)) };
-        let is_free = !matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        is_free.then_some(Self { path, _lock: Some(lock) })
+        Lock::take(&path).map(|lock| Self { path, _lock: Some(lock) })
     }
 }
 

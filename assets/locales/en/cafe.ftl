@@ -55,5 +55,6 @@ puzzle-level-2 = medium
 puzzle-level-3 = hard
 puzzle-task = One of your cards is clearly the best. Play it.
 puzzle-right = Right! { $reason }
+puzzle-again = That’s the one. This puzzle will come back another time.
 puzzle-wrong = Not that one. { $reason }
 puzzle-next = Next

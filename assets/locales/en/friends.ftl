@@ -65,6 +65,7 @@ phrase-good-game = Good game!
 shuffle-fair = Checked: the shuffle was the one agreed, and the record matches what you saw.
 shuffle-hosts = The record matches what you saw, but you had no share in the shuffle.
 shuffle-differs = Warning: the host’s record does not match the agreed shuffle, or what you saw.
+rematch-missing = Someone is reconnecting. The rematch waits for them.
 rematch-waiting = The host can start a rematch.
 ## Parting
 leave-table = Leave the table

@@ -85,11 +85,8 @@ impl Analysis {
 
     /// By how much the best card beats every other, if a greedy player would not play it.
     pub fn hidden_margin(&self, view: &View) -> Option<f32> {
-        let greed = |worth: &Worth| {
-            let preview = view.board().preview(worth.card.rank());
-            (preview.points(), preview.takes.len())
-        };
-        let is_missed = self.cards.iter().any(|other| greed(other) > greed(self.best()));
+        let lure = |worth: &Worth| view.board().preview(worth.card.rank()).lure();
+        let is_missed = self.cards.iter().any(|other| lure(other) > lure(self.best()));
         self.cards.get(1).filter(|next| is_missed && !next.is_as_good).map(|next| next.cost)
     }
 }

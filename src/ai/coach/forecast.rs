@@ -9,7 +9,6 @@ pub enum Measure {
     FirstDarba,
     LaterDarbas,
     LaterMissas,
-    DealersFive,
     /// Cards that the next player takes.
     NextTakes,
     /// Cards that are taken after that.
@@ -89,8 +88,7 @@ impl Forecast {
                             add(either(award.team, OurLaterMissa, TheirMissa), 1.0);
                         }
                         AwardKind::Dealer { .. } => {
-                            add(DealersFive, points);
-                            add(either(award.team, OurFive, TheirFive), 1.0);
+                            add(either(award.team, OurFive, TheirFive), 1.0)
                         }
                         _ => {}
                     }

@@ -10,9 +10,9 @@ mod tests;
 
 pub use analysis::Analysis;
 pub use reason::{Reason, Why};
-pub use review::Review;
 #[cfg(feature = "gui")]
-pub use review::{Decision, Grade, TurningPoint};
+pub use review::{Decision, TurningPoint};
+pub use review::{Grade, Review};
 
 use super::Bot;
 use crate::config::{AiConfig, Profile, UpTo};
@@ -71,12 +71,16 @@ impl Coach {
         let (board, team) = (view.board(), view.seat().team());
         let is_contested =
             board.order().any(|seat| seat.team() != team && board.calls(seat).len() > 0);
-        let (wins, uncaught) = (Bot::chance_to_win(view, held), self.bot.profile.hiding.0);
-        let points = f32::from(held.call.points());
+        let uncaught = if board.rules().challenges { self.bot.profile.hiding.0 } else { 1.0 };
+        let is_capped = held.call == Call::Ronda
+            && board.rules().ronda_cap
+            && board.score()[team] + 1 >= board.target();
+        let points = if is_capped { 0.0 } else { f32::from(held.call.points()) };
+        let wins = Bot::chance_to_win(view, held);
         let (why, cost) = match (self.bot.hides(view, held), is_contested) {
             (true, _) => (Why::Hide, uncaught - 4.0 * wins),
             (false, true) if held.call == Call::Ronda => (Why::Contest, 4.0 * wins - uncaught),
-            (false, _) => (Why::Announce, points * (2.0 - uncaught)),
+            (false, _) => (Why::Announce, points + 1.0 - uncaught),
         };
         let reason = Reason {
             chances: [wins, 0.0],
@@ -91,10 +95,9 @@ impl Coach {
             return None;
         };
 
-        Some((
-            action,
-            Reason { seat: accused, count: 1, ..Reason::of_rank(Why::Catch, view, rank) },
-        ))
+        // Of two pairs and one call, either may be the hidden one.
+        let why = if view.board().calls(accused).len() > 0 { Why::Guess } else { Why::Catch };
+        Some((action, Reason { seat: accused, count: 1, ..Reason::of_rank(why, view, rank) }))
     }
 
     fn card(&self, view: &View) -> Option<Advice> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::analysis::Worth;
 use super::forecast::Measure;
 use crate::ai::position::best;
-use crate::rules::{Phase, Rank, Seat, View};
+use crate::rules::{Card, Rank, Seat, View};
 
 /// A difference of fewer points, or of a smaller chance, than this explains nothing.
 const LEAST_POINTS: f32 = 0.04;
@@ -40,6 +40,8 @@ pub enum Why {
     Contest,
     Hide,
     Catch,
+    /// One of two pairs is hidden, and nothing tells which.
+    Guess,
     NoProof,
     Other,
 }
@@ -59,11 +61,6 @@ pub struct Reason {
 }
 
 impl Why {
-    #[cfg(feature = "gui")]
-    pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
-    }
-
     /// What a reason of this kind gives the chances of.
     pub(super) fn measure(self) -> Option<Measure> {
         Some(match self {
@@ -92,14 +89,12 @@ impl Reason {
     pub fn between(view: &View, card: &Worth, other: Option<&Worth>) -> Self {
         let plain = |why| Self::of_rank(why, view, card.card.rank());
         let Some(other) = other else { return plain(Why::OnlyChoice) };
-        let (board, ranks) = (view.board(), [card, other].map(|it| it.card.rank()));
+        let ranks = [card, other].map(|it| it.card.rank());
         let reason = |why: Why, count| {
             let chance = |it: &Worth| why.measure().map_or(0.0, |measure| it.forecast[measure]);
             Self { ranks, chances: [card, other].map(chance), count, ..plain(why) }
         };
-        let mut after = *board;
-        after.play(card.card, &mut |_| {});
-        if after.phase() == Phase::Over && after.winner() == Some(view.seat().team()) {
+        if wins_the_match(view, card.card) {
             return reason(Why::WinsMatch, 0);
         } else if other.is_as_good {
             return reason(Why::Equal, 0);
@@ -114,6 +109,12 @@ impl Reason {
     pub fn percents(&self) -> [u8; 2] {
         self.chances.map(|chance| (chance * 20.0).round() as u8 * 5)
     }
+}
+
+pub(super) fn wins_the_match(view: &View, card: Card) -> bool {
+    let mut after = *view.board();
+    after.play(card, &mut |_| {});
+    after.winner() == Some(view.seat().team())
 }
 
 /// All that is true of one card against another, each with its count and the points that it earns.

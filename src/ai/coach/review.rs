@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::reason::wins_the_match;
 use super::{Coach, Reason, Why};
 use crate::ai::chance::Prospect;
 use crate::ai::search::prospect_of_the_cards;
@@ -31,20 +32,17 @@ impl Grade {
     pub const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// The network itself errs by some tenths of a point, so nothing under a half is a fault.
+    /// The network itself errs by some tenths of a point, so nothing up to this is a fault.
+    pub const FAULT_FROM: f32 = 0.5;
+
     fn of(cost: f32) -> Self {
         match cost {
             ..=0.0 => Self::Best,
-            ..=0.5 => Self::Good,
+            ..=Self::FAULT_FROM => Self::Good,
             ..=1.2 => Self::Inaccuracy,
             ..=3.0 => Self::Mistake,
             _ => Self::Blunder,
         }
-    }
-
-    #[cfg(feature = "gui")]
-    pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
 }
 
@@ -66,6 +64,10 @@ pub struct Decision {
 }
 
 impl Decision {
+    pub fn is_a_choice(&self) -> bool {
+        self.reason.why != Why::OnlyChoice
+    }
+
     pub fn is_fault(&self) -> bool {
         self.grade >= Grade::Inaccuracy
     }
@@ -95,7 +97,7 @@ pub struct Review {
 impl Review {
     /// From 0 to 100, over the decisions in which there was a choice.
     pub fn accuracy(&self) -> Option<f32> {
-        let chosen = self.decisions.iter().filter(|it| it.reason.why != Why::OnlyChoice);
+        let chosen = self.decisions.iter().filter(|it| it.is_a_choice());
         let (count, sum) = chosen.fold((0.0, 0.0), |(count, sum), decision| {
             (count + 1.0, sum + (-decision.cost / ACCURACY_SCALE).exp())
         });
@@ -144,6 +146,9 @@ impl Coach {
             is_praised: false,
             chance: None,
         };
+        let missed = |(advice, reason): (Action, Reason)| {
+            decision(Some(advice), reason, if reason.why == Why::Guess { 0.5 } else { 1.0 })
+        };
         let held = |rank| view.announceable().find(|held| held.rank == rank);
         match made {
             Action::Announce { seat, rank } if seat == view.seat() => {
@@ -156,12 +161,14 @@ impl Coach {
                 }))
             }
             Action::Play { seat, card } if seat == view.seat() => {
-                let hidden = held(card.rank()).map(|held| match self.on_announcing(view, &held) {
-                    (reason, _) if reason.why == Why::Hide => decision(Some(made), reason, 0.0),
-                    (reason, cost) => {
-                        decision(Some(Action::Announce { seat, rank: held.rank }), reason, cost)
-                    }
-                });
+                let hidden = held(card.rank()).filter(|_| !wins_the_match(view, card)).map(
+                    |held| match self.on_announcing(view, &held) {
+                        (reason, _) if reason.why == Why::Hide => decision(Some(made), reason, 0.0),
+                        (reason, cost) => {
+                            decision(Some(Action::Announce { seat, rank: held.rank }), reason, cost)
+                        }
+                    },
+                );
                 let played = self.analyse(view).and_then(|analysis| {
                     let (top, own) = (analysis.best(), analysis.of_card(card)?);
                     let is_top = own.card == top.card;
@@ -189,7 +196,12 @@ impl Coach {
                 vec![match catch {
                     Some((advice, reason)) if advice == made => decision(Some(made), reason, 0.0),
                     _ if has_caught => decision(Some(made), about(Why::Catch), 0.0),
-                    Some((advice, reason)) => decision(Some(advice), reason, reason.count.into()),
+                    Some((_, Reason { why: Why::Guess, seat, .. }))
+                        if seat == accused && view.board().played(seat).pairs().contains(rank) =>
+                    {
+                        decision(Some(made), about(Why::Guess), 0.0)
+                    }
+                    Some(catch) => missed(catch),
                     None => {
                         let pass =
                             (view.board().phase() == Phase::Settle).then_some(Action::Settle);
@@ -201,10 +213,7 @@ impl Coach {
                     }
                 }]
             }
-            Action::Settle => Vec::from_iter(
-                self.catch(view)
-                    .map(|(advice, reason)| decision(Some(advice), reason, reason.count.into())),
-            ),
+            Action::Settle => Vec::from_iter(self.catch(view).map(missed)),
             _ => Vec::new(),
         }
     }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::forecast::Forecast;
-use super::review::{Decision, Grade};
+use super::review::Decision;
 use super::*;
 use crate::ai::Lineup;
 use crate::config::ConfigFile;
@@ -52,6 +52,24 @@ fn the_review_never_faults_what_the_hint_advised() {
         assert!(cards.clone().count() > 10 && cards.clone().all(|it| it.cost == 0.0));
         assert_eq!(review.faults(), [] as [&Decision; 0], "{record}");
     }
+}
+
+#[test]
+fn a_guess_between_two_pairs_is_not_called_a_catch() {
+    let start = "match 1v1 dealer=1;deal 10o 7e 6b 1o / 4c 4e 12o 12c;announce 1 4;play 0 1o;play 1 4c;play 0 6b;play 1 4e;play 0 7e;play 1 12o;play 0 10o;play 1 12c";
+    let last = |end| *review(&format!("{start};{end}")).last().unwrap();
+    assert_eq!(last("settle"), (Why::Guess, Grade::Good));
+    assert_eq!(last("challenge 0 1 4"), (Why::Guess, Grade::Best));
+    assert_eq!(last("challenge 0 1 12").1, Grade::Best);
+}
+
+#[test]
+fn a_pair_that_could_score_nothing_costs_nothing_to_hide() {
+    let deal = "deal 10o 10e 4b 1o / 10c 2e 6o 12c";
+    let capped = review(&format!("match 1v1 dealer=1 score=20-0 challenges=off;{deal};play 0 10o"));
+    assert_eq!(capped[0], (Why::Announce, Grade::Best));
+    let won = review(&format!("match 1v1 dealer=0 score=20-0;{deal};play 1 10c;play 0 10o"));
+    assert_eq!(won, [(Why::WinsMatch, Grade::Best)]);
 }
 
 #[test]

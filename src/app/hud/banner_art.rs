@@ -18,7 +18,7 @@ const CARD: f32 = 44.0;
 
 /// Where a banner stands. None of these covers a card on the table, a plate or a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum Slot {
     Prompt,
     Speech(Seat),
     /// Where a hand was, once it is empty.
@@ -41,16 +41,16 @@ fn on(at: Vec2, content: El) -> El {
 }
 
 impl BannerArt<'_> {
-    pub fn draw(&self, step: &Step, room: Room, age: f32) -> Option<El> {
+    pub fn draw(&self, step: &Step, room: Slot, age: f32) -> Option<El> {
         let (size, content) = match *step {
             Step::Fly(award) => return self.flying_points(award, age),
             Step::Score(award) => return self.landing(award, age),
             _ => self.content(step)?,
         };
         let at = match room {
-            Room::Speech(seat) => self.layout.speech(seat).center(),
-            Room::Hand(seat) => self.layout.hand(seat),
-            Room::Prompt | Room::Air => self.layout.prompt().center(),
+            Slot::Speech(seat) => self.layout.speech(seat).center(),
+            Slot::Hand(seat) => self.layout.hand(seat),
+            Slot::Prompt | Slot::Air => self.layout.prompt().center(),
         };
         let pop = &self.config.effects.pop;
         let grown = if self.calm { 1.0 } else { ease(pop, age) };

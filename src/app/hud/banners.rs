@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::banner_art::{BannerArt, Room};
+use super::banner_art::{BannerArt, Slot};
 use super::labels::IdleLabels;
 use super::wording::Wording;
 use crate::app::play::{Performed, Rules, TableSet};
@@ -17,16 +17,16 @@ pub struct Banners(Vec<Banner>);
 
 struct Banner {
     step: Step,
-    room: Room,
+    slot: Slot,
     age: f32,
     /// The age at which it starts to fade.
     life: f32,
 }
 
 impl Banners {
-    /// Whether one stands in this room.
-    pub fn fill(&self, room: Room) -> bool {
-        self.0.iter().any(|banner| banner.room == room)
+    /// Whether one stands in this slot.
+    pub fn is_showing_in(&self, slot: Slot) -> bool {
+        self.0.iter().any(|banner| banner.slot == slot)
     }
 }
 
@@ -39,20 +39,20 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where a step's banner stands, and for how long. It may outlast the table's wait for the step.
-fn billing(step: &Step, config: &AnimationConfig) -> Option<(Room, f32)> {
+fn billing(step: &Step, config: &AnimationConfig) -> Option<(Slot, f32)> {
     let AnimationConfig { pauses, effects, .. } = config;
     let hold = step.impact(config).map_or(0.0, |impact| impact.hold.0);
     let until_points_land = pauses.banner.0 + effects.points.seconds.0;
     Some(match *step {
         Step::Shout(_) | Step::Flourish(_) | Step::Won(true) => {
-            (Room::Prompt, hold + effects.fade.0)
+            (Slot::Prompt, hold + effects.fade.0)
         }
-        Step::Challenge { .. } | Step::Tie(_) => (Room::Prompt, step.seconds(config)),
-        Step::Banner(_) => (Room::Prompt, until_points_land + pauses.score.0),
-        Step::Call { seat, .. } => (Room::Speech(seat), pauses.call.0 + hold + effects.fade.0),
-        Step::Reveal { seat, .. } => (Room::Hand(seat), pauses.reveal.0 + until_points_land),
-        Step::Fly(_) => (Room::Air, effects.points.seconds.0),
-        Step::Score(_) => (Room::Air, pauses.score.0),
+        Step::Challenge { .. } | Step::Tie(_) => (Slot::Prompt, step.seconds(config)),
+        Step::Banner(_) => (Slot::Prompt, until_points_land + pauses.score.0),
+        Step::Call { seat, .. } => (Slot::Speech(seat), pauses.call.0 + hold + effects.fade.0),
+        Step::Reveal { seat, .. } => (Slot::Hand(seat), pauses.reveal.0 + until_points_land),
+        Step::Fly(_) => (Slot::Air, effects.points.seconds.0),
+        Step::Score(_) => (Slot::Air, pauses.score.0),
         _ => return None,
     })
 }
@@ -60,11 +60,11 @@ fn billing(step: &Step, config: &AnimationConfig) -> Option<(Room, f32)> {
 fn raise(step: On<Performed>, mut banners: ResMut<Banners>, tuning: Res<Tuning>) {
     // A hand is about to be dealt where its announcement was shown.
     if let Step::Deal { .. } | Step::Collect | Step::Count(_) = step.0 {
-        banners.0.retain(|banner| !matches!(banner.room, Room::Hand(_)));
+        banners.0.retain(|banner| !matches!(banner.slot, Slot::Hand(_)));
     }
-    if let Some((room, life)) = billing(&step, &tuning.animation) {
-        banners.0.retain(|banner| banner.room != room);
-        banners.0.push(Banner { step: step.0.clone(), room, age: 0.0, life });
+    if let Some((slot, life)) = billing(&step, &tuning.animation) {
+        banners.0.retain(|banner| banner.slot != slot);
+        banners.0.push(Banner { step: step.0.clone(), slot, age: 0.0, life });
     }
 }
 
@@ -87,16 +87,16 @@ fn describe(
         calm: ui.preferences.is_on(Toggle::ReducedMotion),
     };
     let is_prompt_free = !ui.shows(Panel::Prompt);
-    let shown = banners.0.iter().filter(|banner| banner.room != Room::Prompt || is_prompt_free);
+    let shown = banners.0.iter().filter(|banner| banner.slot != Slot::Prompt || is_prompt_free);
     let drawn = shown.filter_map(|banner| {
         let fading = (banner.age - banner.life) / tuning.animation.effects.fade.0;
-        let banner_art = art.draw(&banner.step, banner.room, banner.age)?;
+        let banner_art = art.draw(&banner.step, banner.slot, banner.age)?;
         // A screen reader hears of these from the list of moves.
         Some(banner_art.faded((1.0 - fading).clamp(0.0, 1.0)).spoken(""))
     });
     let drawn: Vec<_> = drawn.collect();
     ui.show(Panel::Banners, drawn);
-    if banners.fill(Room::Prompt) {
+    if banners.is_showing_in(Slot::Prompt) {
         ui.show(Panel::Prompt, []);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture};
-use crate::app::play::{Company, Rules};
+use crate::app::play::{Friends, Rules};
 use crate::app::shell::{Preferences, Stage, asset_id};
 use crate::host::Terms;
 use crate::notation::Player;
@@ -42,15 +42,15 @@ pub fn plugin(app: &mut App) {
 fn seat_people(
     mut cast: ResMut<Cast>,
     rules: Res<Rules>,
-    (preferences, company): (Res<Preferences>, Res<Company>),
+    (preferences, friends): (Res<Preferences>, Res<Friends>),
 ) {
-    let lobby = company.table.lobby.as_ref().filter(|_| rules.is_with_friends());
+    let lobby = friends.table.lobby.as_ref().filter(|_| rules.is_with_friends());
     for seat in Seat::ALL {
         let place = lobby.and_then(|lobby| lobby.places.get(usize::from(seat.number())));
         cast.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
         cast.absences[seat] = match place {
             Some(_) if seat == rules.seat() => {
-                company.table.is_reconnecting.then_some("reconnecting-short")
+                friends.table.is_reconnecting.then_some("reconnecting-short")
             }
             Some(place) if place.covered => Some("covered"),
             Some(place) if place.player == Player::Human && !place.connected => Some("away"),

@@ -69,7 +69,7 @@ fn buttons(
             (!has_worths).then(|| El::icon("hint", 20.0)).into_iter().chain([label, key_cap("H")]);
         control(Look::Plain, AskHint).key('h').min_height(42.0).with(label)
     });
-    // In a lesson the button that goes on stands there.
+    // In a lesson or a puzzle the button that goes on stands there.
     let gap = (*screen != Screen::Match).then(|| El::row(0.0).min_height(60.0));
     let column = El::column(7.0).style(|node| node.flex_direction = FlexDirection::ColumnReverse);
     ui.show(Panel::Hand, [column.at(layout.hand_buttons()).with(hint).with(gap).with(rondas)]);

@@ -20,8 +20,8 @@ mod wording;
 
 use bevy::prelude::*;
 pub use cast::{Cast, HOUSE, PORTRAITS, portrait, regular};
-pub use moves::move_list;
-pub use prompt::{in_prompt, speech_box};
+pub use moves::{move_list, show_all_moves};
+pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use score::spoken_score;
 pub use wording::{Wording, award_key};
 #[cfg(test)]

@@ -80,23 +80,38 @@ fn panel(
 
 fn whole_list(mut ui: Ui, (scene, rules, dialogs): (Res<Scene>, Res<Rules>, Res<Dialogs>)) {
     if dialogs.top() == Some(Dialog::Log) {
-        let (size, last) = (Vec2::new(ui.grown(560.0), 500.0), scene.lines.len().checked_sub(1));
-        let list = move_list(&ui, Wording::new(&ui, &rules), (&scene.lines, last), size, None);
-        let back = main_button(say!(ui, "back"), Nav::Close);
-        Sheet::new(say!(ui, "log"), 620.0, [list]).footer([back]).show(&mut ui);
+        show_all_moves(&mut ui, &rules, (&scene.lines, scene.lines.len().checked_sub(1)), None);
     }
 }
 
-fn last_capture(mut ui: Ui, (scene, rules, dialogs): (Res<Scene>, Res<Rules>, Res<Dialogs>)) {
-    let (Some(Dialog::LastCapture), Some((seat, cards))) = (dialogs.top(), scene.last_capture)
-    else {
+/// The dialog of [`Dialog::Log`].
+pub fn show_all_moves(
+    ui: &mut Ui,
+    rules: &Rules,
+    lines: (&[Line], Option<usize>),
+    go_to: Option<fn(usize) -> Intent>,
+) {
+    let list =
+        move_list(ui, Wording::new(ui, rules), lines, Vec2::new(ui.grown(560.0), 500.0), go_to);
+    let back = main_button(say!(ui, "back"), Nav::Close);
+    Sheet::new(say!(ui, "log"), 620.0, [list]).footer([back]).show(ui);
+}
+
+fn last_capture(
+    mut commands: Commands,
+    mut ui: Ui,
+    (scene, rules, dialogs): (Res<Scene>, Res<Rules>, Res<Dialogs>),
+) {
+    if dialogs.top() != Some(Dialog::LastCapture) {
         return;
-    };
+    }
+    // With friends the deck can end behind this dialog.
+    let Some((seat, cards)) = scene.last_capture else { return commands.trigger(Nav::Close) };
     let words = Wording::new(&ui, &rules);
     let by = say!(ui, "last-capture-by", name = words.seat(seat), count = cards.len());
     let names: Vec<_> = cards.iter().map(|card| words.card(card)).collect();
     let faces = widgets::cards(cards.iter(), if cards.len() > 8 { SMALL_CARD } else { 96.0 });
-    let body = [El::prose(by, Type::Body).centred(), faces.spoken(names.join(", "))];
+    let body = [El::prose(by, Type::Body).centred(), faces.spoken(names.join(words.comma()))];
     let back = main_button(say!(ui, "back"), Nav::Close).key('v');
     let width = if cards.len() > 4 { 920.0 } else { 500.0 };
     Sheet::new(say!(ui, "last-capture"), width, body).footer([back]).show(&mut ui);

@@ -10,7 +10,7 @@ use crate::app::art::palette;
 use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
 use crate::app::table::{Cards, Layout, Place, Side};
-use crate::app::widgets::{El, Look, Panel, Type, Ui, control, key_cap, meter, plate};
+use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
 use crate::host::{self, Timer};
 use crate::rules::Illegal;
@@ -30,6 +30,14 @@ pub fn in_prompt(layout: &Layout, content: El) -> [El; 1] {
     [El::column(0.0).centred().at(layout.prompt()).with([content])]
 }
 
+/// The way on from a lesson's words or a puzzle's answer, where the hint's button stands in a match.
+pub fn go_on_button(layout: &Layout, label: String, intent: impl Into<Intent>) -> El {
+    let button =
+        control(Look::Primary, intent).key(KeyCode::Enter).key(KeyCode::Space).min_height(52.0);
+    let column = El::column(0.0).justify(JustifyContent::FlexEnd).at(layout.hand_buttons());
+    column.with([button.with([El::prose(label, Type::Strong).centred()])])
+}
+
 fn describe(
     mut ui: Ui,
     (rules, layout, mut clock): (Res<Rules>, Res<Layout>, ResMut<Clock>),
@@ -44,7 +52,8 @@ fn describe(
         if timer.is_some_and(|timer| timer.running) {
             clock.keep_awake();
         }
-        challenge_window(words, &layout, timer, refusal.map(|(text, _)| text).or(advice))
+        let refusal = refusal.map(|(text, _)| (text, palette::THEM));
+        challenge_window(words, &layout, timer, refusal.or(advice.map(|text| (text, palette::US))))
     } else if let Some((text, refusal)) = refusal {
         // A pair that the partner has just caught is good news.
         let is_caught =
@@ -71,7 +80,7 @@ fn challenge_window(
     words: Wording,
     layout: &Layout,
     timer: Option<Timer>,
-    refusal: Option<String>,
+    message: Option<(String, Color)>,
 ) -> El {
     let small_button = |intent, content: Vec<El>| {
         control(Look::Plain, intent).pad(12.0, 0.0).min_height(40.0).with(content)
@@ -93,9 +102,9 @@ fn challenge_window(
         .collect();
     let pass = vec![El::label(say!(words, "pass"), Type::Body), key_cap(say!(words, "key-space"))];
     // Each opponent's button is on that opponent's side.
-    buttons.insert(1, small_button(crate::app::widgets::Intent::from(Continue), pass));
-    let question = match refusal {
-        Some(why) => El::label(why, Type::Body).ink(palette::THEM),
+    buttons.insert(1, small_button(Intent::from(Continue), pass));
+    let question = match message {
+        Some((text, colour)) => El::label(text, Type::Small).ink(colour),
         None => El::label(say!(words, "challenge-window"), Type::Body),
     };
     let share = timer.map(|timer| timer.left / timer.length.max(f32::EPSILON));

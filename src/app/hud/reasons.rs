@@ -7,7 +7,7 @@ use crate::ai::coach::{Analysis, Reason, Why};
 use crate::app::art::palette;
 use crate::app::table::{Cards, Layout, Place, Zone};
 use crate::app::widgets::{El, Type, pill};
-use crate::app::words::say;
+use crate::app::words::{key_of, say};
 
 impl Wording<'_> {
     pub fn reason(self, reason: &Reason) -> String {
@@ -16,7 +16,7 @@ impl Wording<'_> {
         let told = if names_the_next && reason.has_announced { "-announced" } else { "" };
         say!(
             self,
-            &format!("why-{}{told}", reason.why.id()),
+            &(key_of("why", reason.why) + told),
             rank = rank.number(),
             other = other.number(),
             chance = chance,

@@ -38,7 +38,8 @@ fn describe(
     });
     let stock = cards.in_zone(Zone::Stock).len();
     let left = pill().pad(8.0, 0.0).with([El::label(stock, Type::Small).muted()]);
-    let on_stock = Rect::from_center_size(layout.stock() + Vec2::Y * 42.0, Vec2::new(60.0, 28.0));
+    // At the top, clear of the tab on a card of the table.
+    let on_stock = Rect::from_center_size(layout.stock() - Vec2::Y * 42.0, Vec2::new(60.0, 28.0));
     let stock = El::row(0.0).centred().at(on_stock).with([left.spoken(say!(
         words,
         "stock",

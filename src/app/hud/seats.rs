@@ -42,6 +42,7 @@ fn describe(
         );
         shown.push(trail(words, &scene, seat, has_trails).at(layout.trail(seat)));
         if rules.is_playing()
+            && *screen != Screen::Puzzle
             && scene.board.rules().challenges
             && seat.team() != scene.viewer.team()
         {

@@ -10,7 +10,7 @@ use crate::app::shell::{Clock, Dialog, Dialogs, Screen};
 use crate::app::widgets::Scrolls;
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum FocusMove {
     /// Along the order of the Tab key, and round at its end.
     Next,
     Previous,
@@ -38,7 +38,7 @@ pub fn clear(world: &mut World) {
 }
 
 /// Moves the focus and shows its ring. False if there is nowhere to go.
-pub fn walk(world: &mut World, step: Step) -> bool {
+pub fn walk(world: &mut World, step: FocusMove) -> bool {
     world.resource_mut::<InputFocusVisible>().0 = true;
     let (from, hotspots) = (focused(world), world.resource::<Hotspots>());
     let is_from = |spot: &&Hotspot| Some(spot.entity) == from.as_ref().map(|from| from.entity);
@@ -47,8 +47,8 @@ pub fn walk(world: &mut World, step: Step) -> bool {
         next.or(order.first()).map(|&spot| spot.clone())
     };
     let to = match (step, &from) {
-        (Step::Towards(way), Some(from)) => nearest_towards(hotspots, from, way).cloned(),
-        (Step::Previous, _) => after(hotspots.focusable().rev().collect()),
+        (FocusMove::Towards(way), Some(from)) => nearest_towards(hotspots, from, way).cloned(),
+        (FocusMove::Previous, _) => after(hotspots.focusable().rev().collect()),
         _ => after(hotspots.focusable().collect()),
     };
     let Some(to) = to else { return false };

@@ -1,11 +1,12 @@
 //! Where a key goes: to a field, a shortcut, the focus, a list, or else the game.
 
 use bevy::input::keyboard::KeyboardInput;
+use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 use bevy::prelude::KeyCode::{End, Enter, Escape, Home, PageDown, PageUp, Space, Tab};
 use bevy::prelude::*;
 
-use super::focus::{self, Step};
+use super::focus::{self, FocusMove};
 use super::hotspots::Hotspots;
 use super::keys::KeyPress;
 use super::typing;
@@ -21,7 +22,7 @@ pub fn press(world: &mut World, input: &KeyboardInput, press: KeyPress) -> Optio
         match press.key {
             _ if typing::is_composing(world, spot.entity) => return None,
             Key::Code(Enter) if field.submit != Intent::NONE => return Some(field.submit.clone()),
-            Key::Code(Enter) => return walk(world, Step::Next),
+            Key::Code(Enter) => return walk(world, FocusMove::Next),
             Key::Code(Tab | Escape | ArrowUp | ArrowDown) => {}
             _ => return typing::type_key(world, spot.entity, input, press),
         }
@@ -40,15 +41,21 @@ pub fn press(world: &mut World, input: &KeyboardInput, press: KeyPress) -> Optio
     let hotspots = world.resource::<Hotspots>();
     let is_modal = hotspots.is_modal();
     let shortcut = hotspots.iter().rfind(|spot| spot.control.keys.contains(&press.key));
-    if let Some(spot) = shortcut.filter(|_| !press.command) {
+    // Enter belongs to the control that the player has gone to by key.
+    let is_taken = press.key == Key::Code(Enter)
+        && response.is_some()
+        && world.resource::<InputFocusVisible>().0;
+    if let Some(spot) = shortcut.filter(|_| !press.command && !is_taken) {
         return intent_of(Some(spot.control.response.clone()));
     }
     match (press.key, way) {
-        (Key::Code(Tab), _) => walk(world, if press.shift { Step::Previous } else { Step::Next }),
+        (Key::Code(Tab), _) => {
+            walk(world, if press.shift { FocusMove::Previous } else { FocusMove::Next })
+        }
         (Key::Code(Enter), _) if response.is_some() => intent_of(response),
         (Key::Code(Space), _) if is_modal => intent_of(response),
         (_, Some(way)) if is_modal => {
-            if !focus::walk(world, Step::Towards(way)) {
+            if !focus::walk(world, FocusMove::Towards(way)) {
                 scroll(world, |_| way.y * LINE);
             }
             None
@@ -75,7 +82,7 @@ fn intent_of(response: Option<Response>) -> Option<Intent> {
     }
 }
 
-fn walk(world: &mut World, step: Step) -> Option<Intent> {
+fn walk(world: &mut World, step: FocusMove) -> Option<Intent> {
     focus::walk(world, step);
     None
 }

@@ -8,7 +8,7 @@ use bevy::window::WindowEvent;
 
 use super::hotspots::{FindHotspots, Hotspot, Hotspots};
 use super::keys::Modifiers;
-use super::typing::{self, Reach};
+use super::typing::{self, Selection};
 use crate::app::shell::{Canvas, Clock, Tuning};
 use crate::app::widgets::{Intent, ListId, Pointing, Response, Scrolls};
 
@@ -149,7 +149,7 @@ fn drag(world: &mut World, grip: &mut Grip, at: Vec2) -> Option<Intent> {
             let share = ((at.x - spot.rect.min.x) / spot.rect.width()).clamp(0.0, 1.0);
             return Some(seek.0((share * last as f32).round() as usize));
         }
-        Some((spot, Response::Edit(_))) => typing::point(world, spot.entity, at, Reach::Extend),
+        Some((spot, Response::Edit(_))) => typing::point(world, spot.entity, at, Selection::Extend),
         Some((_, Response::Thumb(id))) => {
             let mut scrolls = world.resource_mut::<Scrolls>();
             let list = scrolls.get_mut(id)?;
@@ -182,9 +182,9 @@ fn press(world: &mut World) -> Option<Intent> {
     let field = spot.as_ref().filter(|spot| matches!(spot.control.response, Response::Edit(_)));
     if let Some(field) = field {
         let reach = match last {
-            _ if world.resource::<Modifiers>().shift() => Reach::Extend,
-            Some((_, then)) if now - then < double_click => Reach::Word,
-            _ => Reach::Cursor,
+            _ if world.resource::<Modifiers>().shift() => Selection::Extend,
+            Some((_, then)) if now - then < double_click => Selection::Word,
+            _ => Selection::Cursor,
         };
         world.resource_mut::<InputFocus>().set(field.entity, FocusCause::Pressed);
         typing::point(world, field.entity, at, reach);

@@ -16,7 +16,7 @@ use crate::app::words::Words;
 
 /// What a press in a field takes hold of.
 #[derive(Clone, Copy)]
-pub enum Reach {
+pub enum Selection {
     Cursor,
     Word,
     /// All from the cursor to there.
@@ -93,7 +93,7 @@ pub fn compose(world: &mut World, ime: &Ime) {
     }
 }
 
-pub fn point(world: &mut World, field: Entity, at: Vec2, reach: Reach) {
+pub fn point(world: &mut World, field: Entity, at: Vec2, reach: Selection) {
     let pixels = at * world.resource::<Canvas>().density;
     let parts = world.get_entity(field).ok().and_then(|field| {
         field.get_components::<(&ComputedNode, &UiGlobalTransform, &TextScroll)>().ok()
@@ -101,9 +101,9 @@ pub fn point(world: &mut World, field: Entity, at: Vec2, reach: Reach) {
     let Some((node, transform, scroll)) = parts else { return };
     let in_text = pixels - transform.translation - node.content_box().min + scroll.0;
     let make = match reach {
-        Reach::Cursor => TextEdit::MoveToPoint,
-        Reach::Word => TextEdit::SelectWordAtPoint,
-        Reach::Extend => TextEdit::ExtendSelectionToPoint,
+        Selection::Cursor => TextEdit::MoveToPoint,
+        Selection::Word => TextEdit::SelectWordAtPoint,
+        Selection::Extend => TextEdit::ExtendSelectionToPoint,
     };
     edit(world, field, Ask::Edit(make(in_text)));
 }

@@ -18,7 +18,7 @@ const CLICK_SLACK: f32 = 14.0;
 const TO_THE_TABLE: f32 = 100.0;
 
 #[derive(Resource, Default)]
-struct Grip {
+struct CardGrip {
     pressed: Option<Pressed>,
     /// The card picked with the arrows, and where the mouse was then.
     picked: Option<(Card, Option<Vec2>)>,
@@ -34,15 +34,15 @@ struct Pressed {
 }
 
 #[derive(SystemParam)]
-struct Reach<'w, 's> {
+struct Gestures<'w, 's> {
     hand: Hand<'w, 's>,
-    grip: ResMut<'w, Grip>,
+    grip: ResMut<'w, CardGrip>,
     places: Query<'w, 's, &'static Place>,
     layout: Res<'w, Layout>,
     pointer: Res<'w, Pointer>,
 }
 
-impl Reach<'_, '_> {
+impl Gestures<'_, '_> {
     /// The card at a point, and its middle. It is judged at rest or lifted, never in flight.
     fn card_at(&self, point: Vec2) -> Option<(Card, Vec2)> {
         let config = &self.hand.tuning.animation.cards;
@@ -64,58 +64,60 @@ impl Reach<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Grip>()
+    app.init_resource::<CardGrip>()
         .add_systems(Update, mark_cards.in_set(Stage::Act))
         .add_observer(use_pointer)
         .add_observer(use_key)
-        .add_observer(|_: On<TableSet>, mut grip: ResMut<Grip>| *grip = Grip::default());
+        .add_observer(|_: On<TableSet>, mut grip: ResMut<CardGrip>| *grip = CardGrip::default());
 }
 
-fn use_pointer(pointer: On<TablePointer>, mut reach: Reach) {
+fn use_pointer(pointer: On<TablePointer>, mut gestures: Gestures) {
     match *pointer {
-        TablePointer::Press(at) => match reach.card_at(at).filter(|_| reach.hand.takes_a_card()) {
-            Some((card, middle)) => {
-                reach.grip.pressed = Some(Pressed { card, at, middle, is_dragged: false });
+        TablePointer::Press(at) => {
+            match gestures.card_at(at).filter(|_| gestures.hand.takes_a_card()) {
+                Some((card, middle)) => {
+                    gestures.grip.pressed = Some(Pressed { card, at, middle, is_dragged: false });
+                }
+                None => gestures.hand.hurry(),
             }
-            None => reach.hand.hurry(),
-        },
+        }
         TablePointer::Release(at) => {
-            let Some((pressed, at)) = reach.grip.pressed.take().zip(at) else { return };
+            let Some((pressed, at)) = gestures.grip.pressed.take().zip(at) else { return };
             let is_click = !pressed.is_dragged && at.distance(pressed.at) <= CLICK_SLACK;
-            if is_click || at.y < reach.layout.hand(reach.layout.viewer).y - TO_THE_TABLE {
-                reach.hand.commands.trigger(PlayCard(pressed.card));
+            if is_click || at.y < gestures.layout.hand(gestures.layout.viewer).y - TO_THE_TABLE {
+                gestures.hand.commands.trigger(PlayCard(pressed.card));
             }
         }
     }
 }
 
-fn use_key(press: On<KeyPress>, mut reach: Reach) {
-    if press.key == KeyCode::Space.into() && !reach.hand.dialogs.is_open() {
-        reach.hand.commands.trigger(Continue);
+fn use_key(press: On<KeyPress>, mut gestures: Gestures) {
+    if press.key == KeyCode::Space.into() && !gestures.hand.dialogs.is_open() {
+        gestures.hand.commands.trigger(Continue);
     }
-    if !reach.hand.is_live() || press.command {
+    if !gestures.hand.is_live() || press.command {
         return;
     }
     let card = match press.key {
-        Key::Letter('r') => return reach.hand.commands.trigger(Announce(None)),
-        Key::Code(KeyCode::ArrowLeft) => return reach.pick(-1),
-        Key::Code(KeyCode::ArrowRight) => return reach.pick(1),
+        Key::Letter('r') => return gestures.hand.commands.trigger(Announce(None)),
+        Key::Code(KeyCode::ArrowLeft) => return gestures.pick(-1),
+        Key::Code(KeyCode::ArrowRight) => return gestures.pick(1),
         Key::Code(KeyCode::ArrowDown | KeyCode::Backspace) => {
-            return reach.hand.marks.waiting = None;
+            return gestures.hand.marks.waiting = None;
         }
-        Key::Code(KeyCode::Enter | KeyCode::ArrowUp) => reach.grip.picked.map(|(card, _)| card),
-        Key::Digit(digit @ 1..) => reach.hand.held().get(usize::from(digit) - 1).copied(),
+        Key::Code(KeyCode::Enter | KeyCode::ArrowUp) => gestures.grip.picked.map(|(card, _)| card),
+        Key::Digit(digit @ 1..) => gestures.hand.held().get(usize::from(digit) - 1).copied(),
         _ => None,
     };
     if let Some(card) = card {
-        reach.hand.commands.trigger(PlayCard(card));
+        gestures.hand.commands.trigger(PlayCard(card));
     }
 }
 
-fn mark_cards(mut reach: Reach) {
-    let (held, at, is_live) = (reach.hand.held(), reach.pointer.at, reach.hand.is_live());
-    let hovered = at.and_then(|at| reach.card_at(at)).map(|(card, _)| card);
-    let Reach { hand, grip, .. } = &mut reach;
+fn mark_cards(mut gestures: Gestures) {
+    let (held, at, is_live) = (gestures.hand.held(), gestures.pointer.at, gestures.hand.is_live());
+    let hovered = at.and_then(|at| gestures.card_at(at)).map(|(card, _)| card);
+    let Gestures { hand, grip, .. } = &mut gestures;
     grip.picked.take_if(|(card, was_at)| *was_at != at || !held.contains(card));
     grip.pressed.take_if(|pressed| !is_live || !held.contains(&pressed.card));
     hand.marks.dragged_to = grip.pressed.as_mut().zip(at).and_then(|(pressed, at)| {

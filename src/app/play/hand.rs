@@ -137,6 +137,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(pass_on_move)
         .add_observer(remember_refusal)
         .add_observer(forget_all);
+    // These mark cards in every frame, even in one whose table is already the next screen's.
+    for screen in [Screen::Lesson, Screen::Puzzle, Screen::Replay] {
+        app.add_systems(OnExit(screen), |mut marks: ResMut<Marks>| *marks = Marks::default());
+    }
 }
 
 fn forget_all(_: On<TableSet>, mut commands: Commands) {

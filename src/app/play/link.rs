@@ -1,22 +1,19 @@
 //! The way to the host: one in this process, or one at the far end of a channel.
 
 use std::collections::VecDeque;
+use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::app::shell::{Disk, SaveState, SaveStatus};
+use super::saving::Saving;
+use crate::app::shell::{Disk, SaveStatus};
 use crate::config::AiConfig;
 use crate::host::{Host, Pacing, Request, Thought, Update, sitters};
-use crate::notation::Record;
 use crate::rules::{Action, Seat};
 use crate::store::Save;
-
-/// Bots wait so long for the disk to take the last action, so that a crash loses at most one.
-const DISK_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Link(Way);
 
@@ -31,15 +28,6 @@ struct Local {
     unread: VecDeque<Update>,
     thought: Option<Task<Thought>>,
     saving: Option<Saving>,
-}
-
-struct Saving {
-    /// It is opened, written and closed on the disk's thread.
-    file: Arc<OnceLock<Save>>,
-    /// Where `--record` keeps a second copy.
-    copy: Option<std::path::PathBuf>,
-    kept: Option<Record>,
-    kept_at: Duration,
 }
 
 /// When the host next needs a frame.
@@ -61,9 +49,8 @@ impl Link {
     /// To a host that saves every action, in this file or else in a new one.
     pub fn saving(host: Host, save: Option<Save>, copy: Option<std::path::PathBuf>) -> Self {
         let mut link = Self::to(host);
-        let file = Arc::new(save.map(OnceLock::from).unwrap_or_default());
         if let Way::Here(local) = &mut link.0 {
-            local.saving = Some(Saving { file, copy, kept: None, kept_at: Duration::ZERO });
+            local.saving = Some(Saving::new(save, copy));
         }
         link
     }
@@ -96,9 +83,7 @@ impl Link {
     /// Gives a host in this process its time. One afar has its own.
     pub(super) fn tick(&mut self, now: Duration, pacing: Pacing, disk: &Disk) -> Wake {
         let Some(Local { host, thought, saving, .. }) = self.local() else { return Wake::OnInput };
-        let is_being_saved =
-            |saving: &Saving| !disk.is_idle() && now < saving.kept_at + DISK_PATIENCE;
-        if saving.as_ref().is_some_and(is_being_saved) {
+        if saving.as_ref().is_some_and(|saving| saving.is_under_way(now, disk)) {
             return Wake::Now;
         }
         if let Some(done) = thought.as_mut().and_then(check_ready) {
@@ -113,40 +98,22 @@ impl Link {
         if thought.is_some() { Wake::Now } else { deadline.map_or(Wake::OnInput, Wake::At) }
     }
 
-    /// Hands the record to the disk if it has changed.
     pub(super) fn save(&mut self, now: Duration, disk: &Disk, status: &SaveStatus) {
         let Some(Local { host, saving: Some(saving), .. }) = self.local() else { return };
-        let record = host.record();
-        let is_kept =
-            |kept: &Record| kept.actions().len() == host.position() && kept.header == record.header;
-        if saving.kept.as_ref().is_some_and(is_kept) {
-            return;
-        }
-        (saving.kept, saving.kept_at) = (Some(record.clone()), now);
-        let (file, copy, record) = (saving.file.clone(), saving.copy.clone(), record.clone());
-        let (is_finished, status_then) = (record.is_finished(), status.clone());
-        status.begin_write();
-        disk.run(move |store, troubles| {
-            let kept = file.get_or_init(|| store.begin(troubles)).keep(&record);
-            status_then.end_write(if kept.is_ok() { SaveState::Saved } else { SaveState::Failed });
-            troubles.extend(kept.err());
-            troubles
-                .extend(copy.and_then(|to| crate::store::write(&to, &record.to_string()).err()));
-        });
-        if is_finished {
+        saving.keep(host.record(), now, disk, status);
+        if host.record().is_finished() {
             self.close_file(disk, status);
         }
     }
 
-    /// Lets go of the match's file, so that it can be resumed or moved to the history.
     pub(super) fn close_file(&mut self, disk: &Disk, status: &SaveStatus) {
-        let Some(saving) = self.local().and_then(|local| local.saving.take()) else { return };
-        let status = status.clone();
-        status.begin_write();
-        disk.run(move |_, _| {
-            drop(saving);
-            status.end_write(SaveState::NoMatch);
-        });
+        if let Some(saving) = self.local().and_then(|local| local.saving.take()) {
+            saving.close(disk, status);
+        }
+    }
+
+    pub(super) fn is_afar(&self) -> bool {
+        matches!(self.0, Way::Afar { .. })
     }
 
     pub(super) fn has_file(&self) -> bool {
@@ -178,7 +145,7 @@ impl Link {
     }
 
     #[cfg(test)]
-    pub(super) fn record(&self) -> Option<&Record> {
+    pub(super) fn record(&self) -> Option<&crate::notation::Record> {
         if let Way::Here(local) = &self.0 { Some(local.host.record()) } else { None }
     }
 }

@@ -2,19 +2,20 @@
 //! shows what happens.
 
 mod autoplay;
-mod company;
 mod director;
+mod friends;
 mod gestures;
 mod hand;
 mod hint;
 mod link;
 mod rules;
+mod saving;
 mod start;
 mod turns;
 
 use bevy::prelude::*;
-pub use company::{Company, Connection, Gather, Gathering, NetworkInUse, host_at};
 pub use director::{Director, Performed};
+pub use friends::{Connection, Friends, FriendsAction, FriendsTable, NetworkInUse, host_at};
 pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
 pub use hint::{AskHint, Hint};
 pub use link::Link;
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
         gestures::plugin,
         hint::plugin,
         start::plugin,
-        company::plugin,
+        friends::plugin,
         autoplay::plugin,
     ));
 }

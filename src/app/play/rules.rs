@@ -1,5 +1,5 @@
 //! [`Rules`] is one seat's side of a match. Every move passes through it to the host, and what
-//! the host tells it becomes the events that the table shows. It never holds the game.
+//! the host tells it becomes the events that the table shows. It never gives out the game.
 
 use std::time::Duration;
 
@@ -44,13 +44,14 @@ pub struct Manner {
     /// Whether the cards at the bottom are the viewer's to play.
     pub is_playing: bool,
     /// Whether the table waits while the viewer reads a menu.
-    pub waits: bool,
+    pub pauses_for_dialogs: bool,
     pub gives_hints: bool,
 }
 
 impl Manner {
-    pub const ALONE: Self = Self { is_playing: true, waits: true, gives_hints: true };
-    pub const WATCHING: Self = Self { is_playing: false, waits: true, gives_hints: false };
+    pub const ALONE: Self = Self { is_playing: true, pauses_for_dialogs: true, gives_hints: true };
+    pub const UNAIDED: Self = Self { gives_hints: false, ..Self::ALONE };
+    pub const WATCHING: Self = Self { is_playing: false, ..Self::UNAIDED };
 }
 
 #[derive(Resource)]
@@ -132,7 +133,7 @@ impl Rules {
     }
 
     pub fn is_with_friends(&self) -> bool {
-        !self.manner.waits
+        self.link.is_afar()
     }
 
     /// Whether it is a match of this machine's that has not ended.
@@ -240,7 +241,7 @@ pub(super) fn receive(world: &mut World) {
 /// Builds the table from what the seat knows.
 fn set_table(world: &mut World) {
     let rules = world.resource::<Rules>();
-    let (knowledge, waits) = (rules.knowledge.clone(), rules.manner.waits);
+    let (knowledge, waits) = (rules.knowledge.clone(), rules.manner.pauses_for_dialogs);
     clear_table(world, Scene::new(*knowledge.first_board(), knowledge.view().seat()));
     for (position, (seen, events, view)) in (1..).zip(knowledge.replay()) {
         script(position, seen, &events, &view).iter().for_each(|step| perform(world, step));

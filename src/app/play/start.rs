@@ -1,17 +1,18 @@
 //! Starting, resuming and taking over a match.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::company::Gather;
+use super::friends::{Friends, FriendsAction};
 use super::link::Link;
 use super::rules::{Manner, Rules, close_file};
-use crate::app::shell::{Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Tuning};
+use crate::app::shell::{Dialog, Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Tuning};
 use crate::cafe::{Tour, daily};
 use crate::host::{Host, Levels, Pacing, seat_bots, sitters};
-use crate::notation::{Header, Player, Record};
+use crate::notation::{Header, Occasion, Player, Record};
 use crate::rules::Setup;
 use crate::store::Save;
 
@@ -31,9 +32,9 @@ pub enum Begin {
     Daily(Date),
 }
 
-/// Whether the disk is being asked for a saved match.
+/// The saved match that the disk is being asked for.
 #[derive(Resource, Default)]
-struct Fetching(bool);
+struct Fetching(Option<Begin>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fetching>().add_observer(begin);
@@ -43,6 +44,11 @@ pub fn levels(preferences: &Preferences, tuning: &Tuning) -> Levels {
     Levels::chosen(&tuning.ai, preferences.partner.as_ref(), preferences.opponents.as_ref())
 }
 
+pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Duration {
+    let usual = tuning.animation.player.challenge_window.0;
+    Duration::from_secs_f32(preferences.challenge_window.map_or(usual, f32::from))
+}
+
 fn begin(
     begin: On<Begin>,
     mut commands: Commands,
@@ -50,7 +56,7 @@ fn begin(
     mut fetching: ResMut<Fetching>,
 ) {
     match begin.clone() {
-        _ if fetching.0 => {}
+        _ if fetching.0.is_some() => {}
         Begin::New => commands.run_system_cached_with(start, None),
         Begin::Rematch => {
             let last = rules.finished_record().map(|record| record.header.clone());
@@ -66,7 +72,7 @@ fn begin(
         }
         Begin::Resume if rules.can_be_continued() => commands.trigger(Nav::Go(Screen::Match)),
         wanted => {
-            fetching.0 = true;
+            fetching.0 = Some(wanted.clone());
             commands.queue(move |world: &mut World| {
                 close_file(world);
                 let fetch = move |store: &crate::store::Store, troubles: &mut _| match wanted {
@@ -102,9 +108,13 @@ fn go_on(
     mut commands: Commands,
     (mut fetching, mut notices, flags): (ResMut<Fetching>, ResMut<Notices>, Res<Flags>),
 ) {
-    fetching.0 = false;
+    let wanted = fetching.0.take();
     if let Some((save, record)) = found {
         return commands.run_system_cached_with(sit_down, (record, Some(save)));
+    }
+    // Of a match that cannot be reopened, the store has told why.
+    if wanted != Some(Begin::Resume) {
+        return;
     }
     notices.post(Notice::NothingToResume);
     if flags.resume && flags.mode.is_some() {
@@ -119,8 +129,12 @@ pub fn sit_down(
     In((mut record, save)): In<(Record, Option<Save>)>,
     mut commands: Commands,
     (preferences, tuning, mut flags): (Res<Preferences>, Res<Tuning>, ResMut<Flags>),
+    friends: Res<Friends>,
 ) {
-    commands.trigger(Gather::Leave);
+    if friends.is_at_a_table() {
+        return commands.trigger(Nav::Open(Dialog::Leave));
+    }
+    commands.trigger(FriendsAction::Leave);
     let is_new = record.actions().is_empty();
     let (header, is_playing) = (&mut record.header, !flags.autoplay);
     let (owner, was_playing) =
@@ -143,11 +157,16 @@ pub fn sit_down(
     }
 
     let sitters = sitters(header, &tuning.ai, |seat| is_playing && seat == owner);
+    let manner = match (is_playing, &header.occasion) {
+        (false, _) => Manner::WATCHING,
+        // Its result is set against the expert's, who would be giving the hints.
+        (true, Some(Occasion::Daily(_))) => Manner::UNAIDED,
+        (true, _) => Manner::ALONE,
+    };
     let link =
         Link::saving(Host::new(record, sitters, Pacing::default()), save, flags.record.clone());
     flags.mode = None;
-    if let Some(rules) = Rules::new(link, if is_playing { Manner::ALONE } else { Manner::WATCHING })
-    {
+    if let Some(rules) = Rules::new(link, manner) {
         rules.put_on_table(&mut commands);
         commands.trigger(Nav::Go(Screen::Match));
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 
-use super::company::challenge_window;
 use super::director::Director;
 use super::link::Wake;
 use super::rules::{Attempt, Rules, receive};
+use super::start::challenge_window;
 use crate::app::shell::{Clock, Dialog, Dialogs, Disk, Preferences, Screen, Stage, Tuning};
 use crate::app::table::at_table;
 use crate::host::{Move, Pacing, Request};
@@ -45,7 +45,7 @@ fn keep_host_informed(
     (tuning, preferences, reader): (Res<Tuning>, Res<Preferences>, Res<AccessibilityRequested>),
 ) {
     let is_picking = matches!(dialogs.top(), Some(Dialog::Picker(_)));
-    let is_holding = is_picking || rules.manner.waits && dialogs.is_open();
+    let is_holding = is_picking || rules.manner.pauses_for_dialogs && dialogs.is_open();
     if std::mem::replace(&mut rules.is_holding, is_holding) != is_holding {
         rules.ask(Request::Hold(is_holding), &clock);
     }

@@ -47,7 +47,7 @@ fn held(words: Wording, scene: &Scene, card: Card) -> String {
         words,
         "spoken-takes",
         card = words.card(card),
-        cards = listed(words, taken.chain(feats), ", ")
+        cards = listed(words, taken.chain(feats), words.comma())
     )
 }
 
@@ -57,7 +57,8 @@ fn hand(words: Wording, scene: &Scene, cards: &Cards) -> String {
 }
 
 fn table(words: Wording, scene: &Scene) -> String {
-    let cards = listed(words, scene.board.table().iter().map(|card| words.card(card)), ", ");
+    let cards =
+        listed(words, scene.board.table().iter().map(|card| words.card(card)), words.comma());
     let open = scene.open_card.map(|(_, card)| say!(words, "spoken-open", card = words.card(card)));
     listed(words, [say!(words, "spoken-table", cards = cards)].into_iter().chain(open), ". ")
 }

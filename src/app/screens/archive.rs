@@ -23,11 +23,11 @@ pub struct Archive {
 }
 
 struct Reading {
-    news: Mutex<Receiver<News>>,
+    news: Mutex<Receiver<Progress>>,
     entries: Vec<Arc<Entry>>,
 }
 
-enum News {
+enum Progress {
     Found(Arc<Entry>),
     Done(Vec<Trouble>),
 }
@@ -63,13 +63,13 @@ fn refresh(_: On<Refresh>, mut archive: ResMut<Archive>, disk: Res<Disk>, waker:
             let Ok(mut cache) = cache.lock() else { return };
             let (mut troubles, mut count) = (Vec::new(), 0);
             store.read_history(&mut cache, &mut troubles, |entry| {
-                sender.send(News::Found(entry)).ok();
+                sender.send(Progress::Found(entry)).ok();
                 count += 1;
                 if count % BATCH == FIRST_ROWS {
                     waker.wake();
                 }
             });
-            sender.send(News::Done(troubles)).ok();
+            sender.send(Progress::Done(troubles)).ok();
             waker.wake();
         });
     });
@@ -80,8 +80,8 @@ fn take_news(mut archive: ResMut<Archive>, mut notices: ResMut<Notices>, mut clo
     let news: Vec<_> = reading.news.get_mut().map_or(Vec::new(), |news| news.try_iter().collect());
     for item in news {
         match item {
-            News::Found(entry) => reading.entries.push(entry),
-            News::Done(troubles) => {
+            Progress::Found(entry) => reading.entries.push(entry),
+            Progress::Done(troubles) => {
                 notices.report(troubles);
                 archive.entries = reading.entries;
                 archive.statistics = Some(Statistics::of(archive.oldest_first()));

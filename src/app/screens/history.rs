@@ -8,7 +8,9 @@ use crate::app::art::palette;
 use crate::app::input::KeyPress;
 use crate::app::play::Begin;
 use crate::app::shell::{Dialog, Dialogs, Stage, Tuning};
-use crate::app::widgets::{Axes, El, Look, Sheet, Type, Ui, button, control, icon_button, rows};
+use crate::app::widgets::{
+    Axes, El, Look, Sheet, Type, Ui, button, control, icon_button, rows, tile,
+};
 use crate::app::words::{Words, say};
 use crate::rules::Mode;
 use crate::store::{Entry, Statistics};
@@ -55,7 +57,7 @@ fn row(words: &Words, entry: &Entry) -> El {
         None => ("history-unfinished", palette::MUTED),
     };
     let mut facts = vec![say!(words, &format!("mode-{}", entry.header.setup.mode))];
-    facts.extend(entry.level().map(|level| level_name(words, level)));
+    facts.extend(entry.level().map(|level| words.level(level)));
     facts.extend((!entry.counts()).then(|| say!(words, "history-uncounted")));
     let name = || entry.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let when = entry.began.map_or_else(name, |time| time.strftime("%Y-%m-%d  %H:%M").to_string());
@@ -64,7 +66,7 @@ fn row(words: &Words, entry: &Entry) -> El {
         El::label(words.letters.drawable(&when), Type::Small).muted().within(230.0),
     ]);
     let [us, them] = entry.score.map(|score| El::label(score, Type::Strong));
-    let replay = OpenReplay::File(entry.path.clone());
+    let replay = OpenReplay::Own(entry.path.clone());
     let verdict = El::label(say!(words, key), Type::Strong).ink(colour).within(132.0);
     let row = control(Look::Plain, replay).grow().pad(12.0, 3.0).with([
         El::row(0.0).width(132.0).with([verdict]),
@@ -82,19 +84,10 @@ fn row(words: &Words, entry: &Entry) -> El {
     El::row(6.0).with([row]).with(go_on)
 }
 
-/// A level, or the regular whose own profile this is.
-pub fn level_name(words: &Words, profile: &str) -> String {
-    words.name(if words.has(&format!("name-{profile}")) { "name" } else { "level" }, profile)
-}
-
 fn totals(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     let tiles = |all: &[(&str, usize)]| {
         El::row(6.0).with(all.iter().map(|&(key, count)| {
-            let tile = El::column(0.0).centred().grow().pad(2.0, 2.0).filled(palette::RAISED, 10.0);
-            let name = El::label(say!(words, key), Type::Small)
-                .muted()
-                .within(TOTALS / all.len() as f32 - 12.0);
-            tile.with([El::label(count, Type::Heading).ink(palette::SAFFRON), name])
+            tile(count, say!(words, key), palette::SAFFRON, TOTALS / all.len() as f32)
         }))
     };
     let (Statistics { results, unfinished, feats, .. }, wins) = (statistics, statistics.wins());
@@ -146,7 +139,7 @@ fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     El::column(2.0).pad(0.0, 4.0).with([head.muted()]).with(levels.into_iter().map(
         |(level, modes)| {
             let cell = |(wins, all)| if all == 0 { "–".into() } else { format!("{wins}/{all}") };
-            line(level_name(words, level), modes.map(cell))
+            line(words.level(level), modes.map(cell))
         },
     ))
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::app::play::Friends;
 use crate::app::shell::{Dialog, Dialogs, Nav, Set, Stage};
 use crate::app::widgets::{Choice, El, Sheet, Type, Ui, choices, main_button, stepper};
 use crate::app::words::{Words, say};
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, dialogs: Res<Dialogs>) {
+fn describe(mut ui: Ui, (dialogs, friends): (Res<Dialogs>, Res<Friends>)) {
     if dialogs.top() != Some(Dialog::HouseRules) {
         return;
     }
@@ -35,7 +36,9 @@ fn describe(mut ui: Ui, dialogs: Res<Dialogs>) {
         let about = format!("rule-{}-{}-about", switch.key, switch.value(&rules));
         row(switch.key, about, choices(&ui, values))
     });
-    let target = row("target", "rule-target-about".into(), target(&ui, rules, ui.preferences.mode));
+    let lobby = friends.table.lobby.as_ref().filter(|_| dialogs.holds(Dialog::Lobby));
+    let mode = lobby.map_or(ui.preferences.mode, |lobby| lobby.table.mode);
+    let target = row("target", "rule-target-about".into(), target(&ui, rules, mode));
     let done = main_button(say!(ui, "done"), Nav::Close);
     Sheet::new(say!(ui, "house-rules"), 860.0, [target].into_iter().chain(switches))
         .footer([done])

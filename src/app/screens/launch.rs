@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::replay::OpenReplay;
-use crate::app::play::{Begin, Gather, host_at};
+use crate::app::play::{Begin, FriendsAction, host_at};
 use crate::app::shell::{Disk, Flags, Screen, Stage, Tuning};
 use crate::net::{self, Rejoin};
 
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 fn launch(mut commands: Commands, (flags, disk, tuning): (Res<Flags>, Res<Disk>, Res<Tuning>)) {
     if let Some(invitation) = &flags.join {
-        commands.trigger(Gather::Join(invitation.clone()));
+        commands.trigger(FriendsAction::Join(invitation.clone()));
     } else if let Some(path) = flags.open.as_ref().or(flags.file.as_ref()) {
         commands.trigger(OpenReplay::File(path.clone()));
     } else if !flags.resume && (flags.mode.is_some() || flags.autoplay) {
@@ -29,7 +29,7 @@ fn launch(mut commands: Commands, (flags, disk, tuning): (Res<Flags>, Res<Disk>,
 fn go_back(In(table): In<Option<Rejoin>>, mut commands: Commands, flags: Res<Flags>) {
     match table {
         Some(Rejoin::Host(file)) => commands.run_system_cached_with(host_at, *file),
-        Some(Rejoin::Guest(invitation)) => commands.trigger(Gather::Join(invitation)),
+        Some(Rejoin::Guest(invitation)) => commands.trigger(FriendsAction::Join(invitation)),
         None if flags.resume => commands.trigger(Begin::Resume),
         None => {}
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Picture, palette, table_edges};
-use crate::app::play::{Begin, Company, Gather, Rules, levels};
+use crate::app::play::{Begin, Friends, FriendsAction, Rules, levels};
 use crate::app::shell::{Dialog, Dialogs, Disk, Nav, Screen, Set, Stage, Tuning};
 use crate::app::widgets::{Choice, El, Intent, Look, Panel, Type, Ui, choices, control, ornament};
 use crate::app::words::{Words, say};
@@ -49,7 +49,7 @@ pub fn languages(words: &Words) -> El {
 
 fn describe(
     mut ui: Ui,
-    (found, dialogs, tuning, company): (Res<Found>, Res<Dialogs>, Res<Tuning>, Res<Company>),
+    (found, dialogs, tuning, friends): (Res<Found>, Res<Dialogs>, Res<Tuning>, Res<Friends>),
 ) {
     if dialogs.is_open() {
         return;
@@ -75,7 +75,7 @@ fn describe(
         let score = say!(ui, "menu-continue-about", us = us, them = them);
         entry(Look::Primary, "play", "continue", Some(score), Begin::Resume.into())
     });
-    let level = super::history::level_name(&ui, &levels(&ui.preferences, &tuning).opponents);
+    let level = ui.level(&levels(&ui.preferences, &tuning).opponents);
     let mode = say!(ui, &format!("mode-{}", ui.preferences.mode));
     let about = say!(ui, "menu-play-about", mode = mode, level = level);
     let look = if resume.is_some() { Look::Plain } else { Look::Primary };
@@ -84,8 +84,8 @@ fn describe(
     let pair = |two: [El; 2]| El::row(8.0).align(AlignItems::Stretch).with(two);
     let entries = El::column(8.0).width(470.0).with(resume).with([
         entry(look, "cards", "menu-play", Some(about), Begin::New.into()),
-        if company.is_at_a_table() {
-            entry(Look::Plain, "friends", "friends-return", None, Gather::Return.into())
+        if friends.is_at_a_table() {
+            entry(Look::Plain, "friends", "friends-return", None, FriendsAction::Return.into())
         } else {
             entry(Look::Plain, "friends", "friends", None, open(Dialog::Friends))
         },

@@ -2,6 +2,7 @@
 
 mod archive;
 mod friends;
+mod help;
 mod history;
 mod house_rules;
 mod launch;
@@ -19,6 +20,7 @@ mod standing;
 mod summary;
 mod today;
 mod tour;
+mod unasked;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -37,5 +39,5 @@ pub fn plugin(app: &mut App) {
         .add_plugins((house_rules::plugin, settings::plugin, pause::plugin, reference::plugin))
         .add_plugins((summary::plugin, result::plugin, learn::plugin, history::plugin))
         .add_plugins((replay::plugin, reviewer::plugin, friends::plugin, standing::plugin))
-        .add_plugins((tour::plugin, today::plugin, puzzles::plugin));
+        .add_plugins((tour::plugin, today::plugin, puzzles::plugin, unasked::plugin, help::plugin));
 }

@@ -1,11 +1,12 @@
-//! The pause menu, and the list of keys.
+//! The pause menu.
 
 use bevy::prelude::*;
 
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Dialogs, Nav, SaveState, SaveStatus, Screen, Stage};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, key_cap, main_button};
+use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
 use crate::app::words::{Words, say};
+use crate::notation::Occasion;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct GiveUp;
@@ -34,7 +35,6 @@ fn describe(
             ];
             Sheet::new(say!(ui, "give-up"), 520.0, body).footer(buttons)
         }
-        Some(Dialog::Help) => help(&ui),
         _ => return,
     };
     sheet.show(&mut ui);
@@ -53,7 +53,9 @@ fn pause(words: &Words, screen: Screen, rules: &Rules, saved: SaveState) -> Shee
         entries.push(El::prose(say!(words, "pause-friends"), Type::Small).muted().centred());
         return Sheet::new(say!(words, "pause-menu"), 420.0, entries);
     }
-    let can_give_up = rules.can_be_continued() && rules.is_playing();
+    // The daily deck is scored by its lead, which giving up would keep.
+    let is_daily = matches!(rules.terms().occasion, Some(Occasion::Daily(_)));
+    let can_give_up = rules.can_be_continued() && rules.is_playing() && !is_daily;
     entries.extend(can_give_up.then(|| plain("give-up", Nav::Open(Dialog::GiveUp))));
     entries.extend([
         match screen {
@@ -68,46 +70,4 @@ fn pause(words: &Words, screen: Screen, rules: &Rules, saved: SaveState) -> Shee
     let note = || El::prose(say!(words, key), Type::Small).muted().centred();
     entries.extend(rules.can_be_continued().then(note));
     Sheet::new(say!(words, "pause"), 420.0, entries)
-}
-
-fn help(words: &Words) -> Sheet {
-    let named = |key| say!(words, key);
-    let caps = |keys: &str| keys.split(' ').map(String::from).collect::<Vec<_>>();
-    let table = [
-        (caps("1 2 3 4"), "help-play"),
-        (vec![named("key-arrows"), named("key-enter")], "help-choose"),
-        (caps("R"), "help-announce"),
-        (caps("X C"), "help-challenge"),
-        (caps("H"), "help-hint"),
-        (vec![named("key-space")], "help-hurry"),
-        (caps("V"), "help-last-capture"),
-        (caps("L"), "help-log"),
-        (caps("T"), "phrases"),
-        (caps("A B S W N"), "help-read"),
-    ];
-    let anywhere = [
-        (vec![named("key-escape")], "help-pause"),
-        (vec!["Tab".into(), named("key-enter")], "help-buttons"),
-        (caps("M"), "help-mute"),
-        (caps("F11"), "help-full-screen"),
-        (caps("F1"), "help"),
-        (vec![named("key-arrows")], "help-replay-step"),
-        (caps("PgUp PgDn"), "help-replay-award"),
-        (caps("1 … 0"), "help-picker"),
-    ];
-    let column = |rows: &[(Vec<String>, &str)]| {
-        El::column(6.0).grow().with(rows.iter().map(|(keys, about)| {
-            let keys =
-                El::row(4.0).unmirrored().with(keys.iter().map(key_cap)).spoken(keys.join(" "));
-            let about = El::prose(say!(words, about), Type::Small).grow();
-            El::row(12.0).min_height(44.0).with([El::row(0.0).width(190.0).with([keys]), about])
-        }))
-    };
-    let buttons = [
-        button(Look::Plain, say!(words, "rules"), Nav::Open(Dialog::Reference(0))),
-        main_button(say!(words, "back"), Nav::Close),
-    ];
-    let columns =
-        El::row(28.0).align(AlignItems::FlexStart).with([&table[..], &anywhere].map(column));
-    Sheet::new(say!(words, "help"), 980.0, [columns]).footer(buttons)
 }

@@ -4,33 +4,31 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
+use super::today::BackToToday;
 use crate::ai::coach::{Analysis, Coach, Reason};
 use crate::app::art::palette;
-use crate::app::hud::{Wording, in_prompt, speech_box};
-use crate::app::play::{Attempt, Link, Manner, PlayerMove, Rules};
+use crate::app::hud::{Wording, go_on_button, in_prompt, speech_box};
+use crate::app::play::{Attempt, Feedback, Link, Manner, PlayerMove, Rules};
 use crate::app::shell::{
     Clock, Dialog, Disk, Library, Nav, Preferences, Screen, Set, Stage, Tuning,
 };
 use crate::app::table::{Layout, Marks};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, plate};
+use crate::app::widgets::{El, Panel, Type, Ui, plate};
 use crate::app::words::say;
 use crate::cafe::{Puzzle, Topic};
 use crate::host::{Host, Move};
 use crate::rules::{Card, CardSet, View};
-use crate::store::{Change, Store};
+use crate::store::Change;
 
+/// Sets the next puzzle of a topic that is unsolved or, if none is, simply the next.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum Solve {
-    /// The next of a topic that is unsolved or, if none is, simply the next.
-    Next(Topic),
-    /// Leaves for the list of topics.
-    Done,
-}
+pub struct Solve(pub Topic);
 
 #[derive(Resource, Default)]
 pub struct Puzzles {
     /// Each with its id, the easier of a topic first.
-    all: Vec<(String, Puzzle)>,
+    shipped: Vec<(String, Puzzle)>,
+    own: Vec<(String, Puzzle)>,
     current: Option<Try>,
 }
 
@@ -41,11 +39,12 @@ struct Try {
     thought: Option<Task<Option<Analysis>>>,
     analysis: Option<Analysis>,
     answer: Option<Card>,
+    is_missed: bool,
 }
 
 impl Puzzles {
     fn of(&self, topic: Topic) -> impl Iterator<Item = &(String, Puzzle)> + Clone {
-        self.all.iter().filter(move |(_, puzzle)| puzzle.topic == topic)
+        self.shipped.iter().chain(&self.own).filter(move |(_, puzzle)| puzzle.topic == topic)
     }
 
     /// How many of a topic are solved, and how many there are.
@@ -73,18 +72,22 @@ pub fn plugin(app: &mut App) {
         .add_observer(judge);
 }
 
-fn read(nav: On<Nav>, disk: Res<Disk>, library: Option<Res<Library>>) {
+fn read(nav: On<Nav>, (puzzles, disk): (Res<Puzzles>, Res<Disk>), library: Option<Res<Library>>) {
     let (Nav::Open(Dialog::Today), Some(library)) = (*nav, library) else { return };
-    let shipped = library
-        .folder("puzzles")
-        .map(|(name, text)| (name.trim_end_matches(".ronda").to_owned(), text.to_owned()));
-    let shipped: Vec<_> = shipped.collect();
-    let read = |store: &Store, troubles: &mut Vec<_>| {
-        let shipped =
-            shipped.into_iter().filter_map(|(id, text)| Some((id, Puzzle::read(&text).ok()?)));
-        shipped.chain(store.mistakes(troubles, Puzzle::read)).collect()
-    };
-    disk.ask(read, |In(all), mut puzzles: ResMut<Puzzles>| puzzles.all = all);
+    if puzzles.shipped.is_empty() {
+        let files = library.folder("puzzles");
+        let files: Vec<_> =
+            files.map(|(name, text)| (name.replace(".ronda", ""), text.to_owned())).collect();
+        let read = |(id, text): (String, String)| Some((id, Puzzle::read(&text).ok()?));
+        disk.ask(
+            move |_, _| files.into_iter().filter_map(read).collect(),
+            |In(shipped), mut puzzles: ResMut<Puzzles>| puzzles.shipped = shipped,
+        );
+    }
+    disk.ask(
+        |store, troubles| store.mistakes(troubles, Puzzle::read),
+        |In(own), mut puzzles: ResMut<Puzzles>| puzzles.own = own,
+    );
 }
 
 fn start(
@@ -93,10 +96,7 @@ fn start(
     mut puzzles: ResMut<Puzzles>,
     (preferences, tuning): (Res<Preferences>, Res<Tuning>),
 ) {
-    let Solve::Next(topic) = *solve else {
-        commands.trigger(Nav::Go(Screen::Menu));
-        return commands.trigger(Nav::Open(Dialog::Today));
-    };
+    let Solve(topic) = *solve;
     let last = puzzles.current.take().map(|it| it.id);
     let after = puzzles
         .of(topic)
@@ -107,12 +107,13 @@ fn start(
     let Some((id, puzzle)) = unsolved.or(in_turn.next()).cloned() else { return };
     drop(in_turn);
     let link = Link::to(Host::scripted(puzzle.record.clone()));
-    let Some(rules) = Rules::new(link, Manner { gives_hints: false, ..Manner::ALONE }) else {
+    let Some(rules) = Rules::new(link, Manner::UNAIDED) else {
         return;
     };
     let (coach, view) = (Coach::new(&tuning.ai), *rules.view());
     let thought = Some(AsyncComputeTaskPool::get().spawn(async move { coach.analyse(&view) }));
-    puzzles.current = Some(Try { id, puzzle, view, thought, analysis: None, answer: None });
+    puzzles.current =
+        Some(Try { id, puzzle, view, thought, analysis: None, answer: None, is_missed: false });
     rules.put_on_table(&mut commands);
     commands.trigger(Nav::Go(Screen::Puzzle));
 }
@@ -132,10 +133,10 @@ fn judge(
         commands.trigger(Attempt(made.0));
     }
     // Only the first answer counts, so a puzzle that was missed comes back.
-    if current.answer.is_none() && is_right {
+    if is_right && !current.is_missed {
         commands.trigger(Set(Change::PuzzleDone(current.id.clone())));
     }
-    current.answer = current.answer.or(Some(card));
+    (current.answer, current.is_missed) = (Some(card), current.is_missed || !is_right);
 }
 
 fn think(mut puzzles: ResMut<Puzzles>, mut clock: ResMut<Clock>) {
@@ -151,8 +152,11 @@ fn think(mut puzzles: ResMut<Puzzles>, mut clock: ResMut<Clock>) {
 fn describe(
     mut ui: Ui,
     (puzzles, rules, layout, mut marks): (Res<Puzzles>, Res<Rules>, Res<Layout>, ResMut<Marks>),
+    feedback: Res<Feedback>,
 ) {
-    let Some(Try { id, puzzle, view, analysis, answer, .. }) = &puzzles.current else { return };
+    let Some(Try { id, puzzle, view, analysis, answer, is_missed, .. }) = &puzzles.current else {
+        return;
+    };
     let (topic, words) = (puzzle.topic, Wording::new(&ui, &rules));
     let number = 1 + puzzles.of(topic).position(|(other, _)| other == id).unwrap_or(0);
     let (done, count) = puzzles.count(topic, &ui.preferences);
@@ -173,15 +177,17 @@ fn describe(
     marks.advised =
         marks.faulted.map_or(CardSet::EMPTY, |_| view.hand().of_rank(puzzle.best.rank()));
     let reason = analysis.as_ref().and_then(|analysis| {
-        let greed = |card: Card| view.board().preview(card.rank());
         let tempting = analysis.cards.iter().filter(|it| it.card.rank() != puzzle.best.rank());
-        let tempting =
-            tempting.max_by_key(|it| (greed(it.card).points(), greed(it.card).takes.len()));
+        let tempting = tempting.max_by_key(|it| view.board().preview(it.card.rank()).lure());
         let other = marks.faulted.and_then(|card| analysis.of_card(card)).or(tempting);
         Some(words.reason(&Reason::between(view, analysis.of_card(puzzle.best)?, other)))
     });
     let reason = reason.unwrap_or_default();
     let speech = match is_right {
+        _ if let Some((refusal, _)) = feedback.refusal => {
+            speech_box("warning", palette::THEM, words.refusal(refusal))
+        }
+        Some(true) if *is_missed => speech_box("check", palette::US, say!(ui, "puzzle-again")),
         None => speech_box("hint", palette::BRASS, say!(ui, "puzzle-task")),
         Some(true) => {
             speech_box("star", palette::SAFFRON, say!(ui, "puzzle-right", reason = reason))
@@ -190,15 +196,9 @@ fn describe(
             speech_box("warning", palette::THEM, say!(ui, "puzzle-wrong", reason = reason))
         }
     };
-    let go_on = answer.map(|_| {
-        let (key, intent) =
-            if done == count { ("done", Solve::Done) } else { ("puzzle-next", Solve::Next(topic)) };
-        let button = control(Look::Primary, Intent::from(intent))
-            .key(KeyCode::Enter)
-            .key(KeyCode::Space)
-            .min_height(52.0);
-        let column = El::column(0.0).justify(JustifyContent::FlexEnd).at(layout.hand_buttons());
-        column.with([button.with([El::prose(say!(ui, key), Type::Strong).centred()])])
+    let go_on = answer.map(|_| match done == count {
+        true => go_on_button(&layout, say!(ui, "done"), BackToToday),
+        false => go_on_button(&layout, say!(ui, "puzzle-next"), Solve(topic)),
     });
     ui.show(Panel::Log, [El::column(0.0).at(layout.side_panel()).with([title])]);
     ui.show(Panel::Prompt, in_prompt(&layout, speech).into_iter().chain(go_on));

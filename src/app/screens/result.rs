@@ -8,30 +8,28 @@ use super::replay::{OpenReplay, verdict};
 use super::reviewer::{Reviewer, StartReview};
 use super::standing::Standing;
 use super::summary::points_table;
-use super::today::{Daily, daily_result, signed};
+use super::today::{BackToToday, Daily, daily_result, signed};
 use super::tour::goal_line;
+use super::unasked::Unasked;
 use crate::app::art::{Mood, palette};
 use crate::app::hud::{Cast, Wording};
-use crate::app::play::{Begin, Company, Gather, Gathering, Performed, Rules};
-use crate::app::shell::{Clock, Dialog, Dialogs, Disk, Flags, Nav, Screen, Stage, Tuning};
+use crate::app::play::{Begin, Friends, FriendsAction, FriendsTable, Performed, Rules};
+use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Nav, Screen, Stage};
 use crate::app::table::{Happening, Scene, Step};
 use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, cards, control, main_button};
 use crate::app::words::say;
 use crate::cafe::{Tour, daily, rating};
-use crate::net::{Command, Verdict};
+use crate::net::{Command, Lobby, Verdict};
 use crate::notation::Occasion;
 use crate::rules::{AwardKind, CardSet};
 use crate::store::Entry;
 
+/// The match that has just ended.
 #[derive(Resource, Default)]
-struct Shown {
-    /// How long the result has been up, in the table's seconds.
-    seconds: f32,
-    entry: Option<Entry>,
-}
+struct Ended(Option<Entry>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
+    app.init_resource::<Ended>()
         .add_systems(Update, quit_when_over.in_set(Stage::Act))
         .add_systems(Update, describe.in_set(Stage::Describe))
         .add_observer(open);
@@ -40,43 +38,34 @@ pub fn plugin(app: &mut App) {
 fn open(
     step: On<Performed>,
     mut commands: Commands,
-    (mut dialogs, mut shown): (ResMut<Dialogs>, ResMut<Shown>),
-    (screen, clock, tuning, rules): (Res<State<Screen>>, Res<Clock>, Res<Tuning>, Res<Rules>),
+    (mut unasked, mut ended): (Unasked, ResMut<Ended>),
+    (screen, rules): (Res<State<Screen>>, Res<Rules>),
 ) {
     if let (Step::Result, Screen::Match, Some(record)) =
         (&step.0, screen.get(), rules.finished_record())
     {
-        *shown = Shown { seconds: 0.0, entry: Some(Entry::unsaved(record)) };
-        dialogs.ignores_presses_until =
-            clock.now + f64::from(tuning.animation.player.fresh_press.0);
-        commands.trigger(Nav::Open(Dialog::Result));
+        ended.0 = Some(Entry::unsaved(record));
+        unasked.open(Dialog::Result);
         if rules.is_playing() {
-            commands.trigger(StartReview(record.clone()));
+            commands.trigger(StartReview { record: record.clone(), keeps_mistakes: true });
         }
     }
 }
 
-fn quit_when_over(
-    mut commands: Commands,
-    (mut shown, mut clock): (ResMut<Shown>, ResMut<Clock>),
-    (dialogs, flags, tuning): (Res<Dialogs>, Res<Flags>, Res<Tuning>),
-) {
-    if flags.quit_when_over && dialogs.top() == Some(Dialog::Result) {
-        clock.keep_awake();
-        if shown.seconds > tuning.animation.pauses.result.0 {
-            commands.trigger(Nav::Quit);
-        }
-        shown.seconds += clock.table_delta();
+fn quit_when_over(mut unasked: Unasked, flags: Res<Flags>) {
+    if flags.quit_when_over && unasked.dialogs.top() == Some(Dialog::Result) {
+        let pause = unasked.tuning.animation.pauses.result.0;
+        unasked.leave_after(pause, Nav::Quit);
     }
 }
 
 fn describe(
     mut ui: Ui,
-    (dialogs, scene, rules, shown): (Res<Dialogs>, Res<Scene>, Res<Rules>, Res<Shown>),
+    (dialogs, scene, rules, ended): (Res<Dialogs>, Res<Scene>, Res<Rules>, Res<Ended>),
     (reviewer, standing, archive): (Res<Reviewer>, Res<Standing>, Res<Archive>),
-    (company, cast, mut daily, disk): (Res<Company>, Res<Cast>, ResMut<Daily>, Res<Disk>),
+    (friends, cast, mut daily, disk): (Res<Friends>, Res<Cast>, ResMut<Daily>, Res<Disk>),
 ) {
-    let (Some(Dialog::Result), Some(entry)) = (dialogs.top(), &shown.entry) else { return };
+    let (Some(Dialog::Result), Some(entry)) = (dialogs.top(), &ended.0) else { return };
     let words = Wording::new(&ui, &rules);
     let has_won = entry.won == Some(true);
     let mut aside = Vec::from_iter(match has_won {
@@ -87,16 +76,17 @@ fn describe(
         (Intent::from(Nav::Go(Screen::Menu)), if has_won { "victory" } else { "defeat" });
     let mut last = main_button(say!(words, "rematch"), Begin::Rematch);
     if rules.is_with_friends() {
-        aside.extend(company_notes(words, &company.table));
-        let can_start = company.table.is_host && company.is_at_a_table();
+        aside.extend(friends_notes(words, &friends.table));
+        let is_complete = friends.table.lobby.as_ref().is_some_and(|it| it.awaited().is_none());
+        let can_start = friends.table.is_host && friends.is_at_a_table() && is_complete;
         last = main_button(
             say!(words, "rematch"),
-            Intent::when(can_start, Gather::Command(Command::Start)),
+            Intent::when(can_start, FriendsAction::Command(Command::Start)),
         );
-        leave = if company.is_at_a_table() {
+        leave = if friends.is_at_a_table() {
             Nav::Open(Dialog::Leave).into()
         } else {
-            Gather::Leave.into()
+            FriendsAction::Leave.into()
         };
     } else if let Some(Occasion::Daily(date)) = entry.header.occasion {
         let first = daily::first_try(date, archive.oldest_first()).unwrap_or(entry);
@@ -106,9 +96,9 @@ fn describe(
                 .into_iter()
                 .flat_map(|expert| daily_result(&words, date, daily::lead(first), expert)),
         );
-        (title, last) = ("daily", main_button(say!(words, "today"), super::puzzles::Solve::Done));
+        (title, last) = ("daily", main_button(say!(words, "today"), BackToToday));
     } else if entry.is_own() && archive.is_up_to_date() {
-        aside.extend(progress(words, entry, &standing));
+        aside.extend(progress(words, entry, &standing, &archive));
     }
 
     let colour = if has_won { palette::SAFFRON } else { palette::IVORY };
@@ -186,7 +176,7 @@ fn second_look(words: Wording, reviewer: &Reviewer) -> Option<El> {
     Some(note(say!(words, "second-look"), verdict(words, worst), look))
 }
 
-fn company_notes(words: Wording, table: &Gathering) -> impl Iterator<Item = El> {
+fn friends_notes(words: Wording, table: &FriendsTable) -> impl Iterator<Item = El> {
     let verdict = table.verdict.filter(|_| !table.is_host).map(|verdict| match verdict {
         Verdict::Fair => ("shuffle-fair", palette::US),
         Verdict::HostsDeals => ("shuffle-hosts", palette::MUTED),
@@ -194,14 +184,17 @@ fn company_notes(words: Wording, table: &Gathering) -> impl Iterator<Item = El> 
     });
     let next = match &table.ending {
         Some(ending) => Some(ending_key(ending)),
-        None => (!table.is_host).then_some("rematch-waiting"),
+        None if table.is_host => {
+            table.lobby.as_ref().and_then(Lobby::awaited).map(|_| "rematch-missing")
+        }
+        None => Some("rematch-waiting"),
     };
     let notes = verdict.into_iter().chain(next.map(|key| (key, palette::MUTED)));
     notes.map(move |(key, colour)| El::prose(say!(words, key), Type::Body).ink(colour))
 }
 
 /// The stars of a café's match, the new rating, and whom to play next.
-fn progress(words: Wording, entry: &Entry, standing: &Standing) -> Vec<El> {
+fn progress(words: Wording, entry: &Entry, standing: &Standing, archive: &Archive) -> Vec<El> {
     let tour = Tour::built_in();
     let mut rows = Vec::new();
     if let Some(place) = tour.place_of(entry.header.occasion.as_ref()) {
@@ -210,7 +203,9 @@ fn progress(words: Wording, entry: &Entry, standing: &Standing) -> Vec<El> {
             .map(|goal| El::row(0.0).with([goal_line(&words, goal, goal.is_met_by(entry))]));
         rows.push(El::column(2.0).with(goals));
     }
-    let before = standing.ratings.iter().nth_back(1).copied().unwrap_or(rating::FIRST);
+    // A match that was continued need not be the last to have begun.
+    let others = archive.oldest_first().filter(|other| other.header != entry.header);
+    let before = rating::history(others).pop().unwrap_or(rating::FIRST);
     let change = signed((standing.rating().round() - before.round()) as i32);
     rows.extend(match rating::is_rated(entry) {
         true => Some(El::prose(

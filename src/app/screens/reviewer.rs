@@ -18,7 +18,11 @@ const MISTAKES_KEPT: usize = 3;
 type Findings = Option<(Review, Vec<Puzzle>)>;
 
 #[derive(Event)]
-pub struct StartReview(pub Record);
+pub struct StartReview {
+    pub record: Record,
+    /// Only the player's own matches bring puzzles.
+    pub keeps_mistakes: bool,
+}
 
 #[derive(Resource, Default)]
 pub struct Reviewer {
@@ -53,14 +57,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn start(start: On<StartReview>, mut reviewer: ResMut<Reviewer>, tuning: Res<Tuning>) {
-    if reviewer.record.as_ref() == Some(&start.0) {
+    if reviewer.record.as_ref() == Some(&start.record) {
         return;
     }
-    let (record, coach, wanted) = (start.0.clone(), Coach::new(&tuning.ai), Arc::new(()));
-    let is_wanted = Arc::downgrade(&wanted);
+    let (record, coach, wanted) = (start.record.clone(), Coach::new(&tuning.ai), Arc::new(()));
+    let (is_wanted, keeps_mistakes) = (Arc::downgrade(&wanted), start.keeps_mistakes);
     let worker = std::thread::spawn(move || {
         let review = coach.review(&record, record.header.owner, || is_wanted.strong_count() > 0)?;
-        let is_own = Entry::unsaved(&record).is_own();
+        let is_own = keeps_mistakes && Entry::unsaved(&record).is_own();
         let is_bad_card = |it: &&Decision| {
             is_own && it.grade >= Grade::Mistake && matches!(it.advice, Some(Action::Play { .. }))
         };
@@ -70,8 +74,11 @@ fn start(start: On<StartReview>, mut reviewer: ResMut<Reviewer>, tuning: Res<Tun
 
         Some((review, puzzles))
     });
-    *reviewer =
-        Reviewer { record: Some(start.0.clone()), worker: Some((worker, wanted)), review: None };
+    *reviewer = Reviewer {
+        record: Some(start.record.clone()),
+        worker: Some((worker, wanted)),
+        review: None,
+    };
 }
 
 fn collect(mut reviewer: ResMut<Reviewer>, mut clock: ResMut<Clock>, disk: Res<Disk>) {

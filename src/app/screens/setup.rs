@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::history::level_name;
 use super::standing::Standing;
 use crate::app::art::Mood;
 use crate::app::hud::{PORTRAITS, portrait};
@@ -97,8 +96,7 @@ pub fn level(
         .filter(|&name| name == chosen || !is_kept_back(name));
     choices(
         words,
-        offered
-            .map(|name| Choice::new(level_name(words, name), name == chosen, choose(name.clone()))),
+        offered.map(|name| Choice::new(words.level(name), name == chosen, choose(name.clone()))),
     )
 }
 

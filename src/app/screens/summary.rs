@@ -2,56 +2,38 @@
 
 use bevy::prelude::*;
 
+use super::unasked::Unasked;
 use crate::app::art::palette;
 use crate::app::hud::{Wording, award_key};
 use crate::app::play::{Performed, Rules};
-use crate::app::shell::{Clock, Dialog, Dialogs, Nav, Screen, Stage, Tuning};
+use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
 use crate::app::table::{DeckReport, Scene, Step};
 use crate::app::widgets::{El, Sheet, Type, Ui, main_button};
 use crate::app::words::say;
 use crate::rules::{Award, Team};
 
-/// How long the summary has been up, in the table's seconds.
-#[derive(Resource, Default)]
-struct Shown(f32);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
-        .add_systems(Update, go_on_unasked.in_set(Stage::Act))
+    app.add_systems(Update, go_on.in_set(Stage::Act))
         .add_systems(Update, describe.in_set(Stage::Describe))
         .add_observer(open);
 }
 
-fn open(
-    step: On<Performed>,
-    mut commands: Commands,
-    (mut dialogs, mut shown): (ResMut<Dialogs>, ResMut<Shown>),
-    (screen, clock, tuning): (Res<State<Screen>>, Res<Clock>, Res<Tuning>),
-) {
+fn open(step: On<Performed>, mut unasked: Unasked, screen: Res<State<Screen>>) {
     // A player who is in a menu is not pulled out of it, and the others do not wait for them.
-    if matches!(step.0, Step::Summary(_)) && *screen == Screen::Match && !dialogs.is_open() {
-        shown.0 = 0.0;
-        dialogs.ignores_presses_until =
-            clock.now + f64::from(tuning.animation.player.fresh_press.0);
-        commands.trigger(Nav::Open(Dialog::Summary));
+    if matches!(step.0, Step::Summary(_)) && *screen == Screen::Match && !unasked.dialogs.is_open()
+    {
+        unasked.open(Dialog::Summary);
     }
 }
 
-fn go_on_unasked(
-    mut commands: Commands,
-    (mut shown, mut clock): (ResMut<Shown>, ResMut<Clock>),
-    (dialogs, rules, tuning): (Res<Dialogs>, Res<Rules>, Res<Tuning>),
-) {
-    if !dialogs.holds(Dialog::Summary) || rules.is_playing() && rules.manner.waits {
-        return;
+fn go_on(mut unasked: Unasked, rules: Res<Rules>) {
+    if unasked.dialogs.holds(Dialog::Summary)
+        && !(rules.is_playing() && rules.manner.pauses_for_dialogs)
+    {
+        let pause =
+            unasked.tuning.animation.pauses.summary.0 * if rules.is_playing() { 2.0 } else { 1.0 };
+        unasked.leave_after(pause, Nav::Drop(Dialog::Summary));
     }
-    clock.keep_awake();
-    let pause = tuning.animation.pauses.summary.0 * if rules.is_playing() { 2.0 } else { 1.0 };
-    // It is tested before it grows, so that even at top speed the dialog is drawn once.
-    if shown.0 > pause {
-        commands.trigger(Nav::Drop(Dialog::Summary));
-    }
-    shown.0 += clock.table_delta();
 }
 
 /// A line of a table with a column for each side.

@@ -8,15 +8,16 @@ use super::puzzles::{Puzzles, Solve};
 use super::standing::Standing;
 use crate::app::art::palette;
 use crate::app::play::Begin;
-use crate::app::shell::{Desktop, Dialog, Dialogs, Disk, Notice, Notices, Stage};
+use crate::app::shell::{CopyText, Dialog, Dialogs, Disk, Nav, Screen, Stage};
 use crate::app::widgets::{Axes, El, Intent, Look, Sheet, Type, Ui, button, control, plain};
 use crate::app::words::{Words, say};
 use crate::cafe::{Topic, daily, rating};
 
 const COLUMN: f32 = 440.0;
 
+/// Leaves the table for this dialog.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct CopyLine(pub String);
+pub struct BackToToday;
 
 /// The date whose deck is in question, and what the expert makes of it once that is known.
 #[derive(Resource, Default)]
@@ -43,12 +44,9 @@ impl Daily {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Daily>()
         .add_systems(Update, describe.in_set(Stage::Describe))
-        .add_observer(|line: On<CopyLine>, mut desktop: Desktop, mut notices: ResMut<Notices>| {
-            notices.post(if desktop.copy(line.0.clone()) {
-                Notice::Copied
-            } else {
-                Notice::NoClipboard
-            });
+        .add_observer(|_: On<BackToToday>, mut commands: Commands| {
+            commands.trigger(Nav::Go(Screen::Menu));
+            commands.trigger(Nav::Open(Dialog::Today));
         });
 }
 
@@ -74,7 +72,7 @@ pub fn daily_result(words: &Words, date: Date, own: i32, expert: i32) -> [El; 2]
         button(
             Look::Plain,
             say!(words, "daily-copy"),
-            CopyLine(if words.is_right_to_left() { line } else { plain(&line) }),
+            CopyText(if words.is_right_to_left() { line } else { plain(&line) }),
         ),
     ]
 }
@@ -125,7 +123,7 @@ fn describe(
         let (done, all) = puzzles.count(topic, &ui.preferences);
         let tally = El::label(format!("\u{2066}{done} / {all}\u{2069}"), Type::Body).muted();
         let name = El::prose(say!(ui, &format!("topic-{}", topic.id())), Type::Body).grow();
-        control(Look::Plain, Intent::when(all > 0, Solve::Next(topic)))
+        control(Look::Plain, Intent::when(all > 0, Solve(topic)))
             .pad(14.0, 2.0)
             .min_height(48.0)
             .with([name, tally])

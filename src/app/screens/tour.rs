@@ -93,7 +93,7 @@ pub fn goal_line(words: &Words, goal: Goal, is_earned: bool) -> El {
     let text = say!(words, key, count = count);
     let spoken = format!("{text}: {}", say!(words, if is_earned { "yes" } else { "no" }));
     El::row(8.0)
-        .width(284.0)
+        .grow()
         .with([star(is_earned, 24.0), El::prose(text, Type::Small).grow()])
         .spoken(spoken)
 }
@@ -104,13 +104,13 @@ fn person(words: &Words, id: &str) -> El {
         Tour::built_in().ratings.get(id).map(|&rating| say!(words, "rated", rating = rating));
     let name =
         El::row(10.0).with([El::label(words.name("name", id), Type::Strong).ink(palette::THEM)]);
-    El::row(12.0).align(AlignItems::FlexStart).with(face).with([El::column(2.0).width(310.0).with(
-        [
+    El::row(12.0).grow().align(AlignItems::FlexStart).with(face).with([El::column(2.0)
+        .grow()
+        .with([
             name.with(rating.map(|rating| El::label(rating, Type::Small).muted())),
             El::prose(words.name("about", id), Type::Small).muted(),
             El::prose(words.name("habit", id), Type::Small),
-        ],
-    )])
+        ])])
 }
 
 fn page(words: &Words, standing: &Standing, place: usize) -> Sheet {

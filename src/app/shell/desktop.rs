@@ -6,6 +6,12 @@ use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::notices::{Notice, Notices};
+
+/// Puts text on the clipboard, and tells the player how that went.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct CopyText(pub String);
+
 /// What stands in for the desktop where the game must not touch the real one.
 #[derive(Resource, Default)]
 pub struct Pretend {
@@ -46,4 +52,12 @@ impl Desktop<'_> {
             None => drop(open::that_detached(path)),
         }
     }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(copy);
+}
+
+fn copy(text: On<CopyText>, mut desktop: Desktop, mut notices: ResMut<Notices>) {
+    notices.post(if desktop.copy(text.0.clone()) { Notice::Copied } else { Notice::NoClipboard });
 }

@@ -5,7 +5,8 @@ use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 
-use super::crash::{SaveStatus, tell_last};
+use super::crash::tell_last;
+use super::save_status::SaveStatus;
 
 pub fn renderer() -> RenderPlugin {
     // A card game should not start a laptop's fans.

@@ -10,6 +10,7 @@ mod graphics;
 mod navigation;
 mod notices;
 mod preferences;
+mod save_status;
 mod tuning;
 mod waker;
 mod window;
@@ -20,16 +21,17 @@ pub use assets::AssetFolder;
 pub use assets::{Fonts, Library, asset_id, embed_assets};
 use bevy::prelude::*;
 pub use clock::Clock;
-pub use crash::{SaveState, SaveStatus, answer_flags, complain, explain_crashes, tell_last};
-pub use desktop::Desktop;
+pub use crash::{answer_flags, complain, explain_crashes, tell_last};
 #[cfg(test)]
 pub use desktop::Pretend;
+pub use desktop::{CopyText, Desktop};
 pub use disk::Disk;
 pub use flags::Flags;
 pub use graphics::renderer;
 pub use navigation::{Dialog, Dialogs, Nav, Screen};
 pub use notices::{Dismiss, Notice, Notices};
 pub use preferences::{Preferences, Set};
+pub use save_status::{SaveState, SaveStatus};
 pub use tuning::{Tuning, WriteConfig};
 pub use waker::Waker;
 pub use window::{Canvas, window};
@@ -69,5 +71,5 @@ pub fn plugin(app: &mut App) {
         .init_resource::<SaveStatus>()
         .add_plugins((navigation::plugin, assets::plugin, clock::plugin, notices::plugin))
         .add_plugins((disk::plugin, preferences::plugin, tuning::plugin, window::plugin))
-        .add_plugins((window_shape::plugin, graphics::plugin));
+        .add_plugins((desktop::plugin, window_shape::plugin, graphics::plugin));
 }

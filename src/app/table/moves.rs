@@ -20,49 +20,49 @@ pub fn perform(world: &mut World, step: &Step) {
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Dealer<'w, 's> {
+struct CardMover<'w, 's> {
     commands: Commands<'w, 's>,
     table: Single<'w, 's, &'static mut Table>,
     zones: Query<'w, 's, (Entity, &'static Zone, Option<&'static Holds>)>,
     faces: Query<'w, 's, &'static mut CardFace>,
 }
 
-fn move_cards(InRef(step): InRef<Step>, mut dealer: Dealer) {
+fn move_cards(InRef(step): InRef<Step>, mut mover: CardMover) {
     match *step {
         Step::Collect => {
-            dealer.send(dealer.find(|_, _| true), Zone::Stock, Motion::Collect);
-            **dealer.table = Table { slots: RankSet::EMPTY, shuffle: Some(false) };
+            mover.send(mover.find(|_, _| true), Zone::Stock, Motion::Collect);
+            **mover.table = Table { slots: RankSet::EMPTY, shuffle: Some(false) };
         }
-        Step::Cut { apart, .. } => dealer.table.shuffle = Some(apart),
+        Step::Cut { apart, .. } => mover.table.shuffle = Some(apart),
         Step::Square => {
-            dealer.send(dealer.find(|zone, _| zone == Zone::Stock), Zone::Stock, Motion::Collect);
-            dealer.table.shuffle = None;
+            mover.send(mover.find(|zone, _| zone == Zone::Stock), Zone::Stock, Motion::Collect);
+            mover.table.shuffle = None;
         }
-        Step::Deal { to, face, .. } => dealer.draw(Zone::Stock, face, to, Motion::Deal),
+        Step::Deal { to, face, .. } => mover.draw(Zone::Stock, face, to, Motion::Deal),
         Step::Play { seat, card, to, slap } => {
             let motion = if slap { Motion::Slap } else { Motion::Play };
-            dealer.draw(Zone::Hand(seat), Some(card), to, motion);
+            mover.draw(Zone::Hand(seat), Some(card), to, motion);
         }
         Step::TakeBack(seat) => {
-            let held = dealer.find(|zone, _| zone == Zone::Held(seat));
-            dealer.send(held, Zone::Hand(seat), Motion::Collect);
+            let held = mover.find(|zone, _| zone == Zone::Held(seat));
+            mover.send(held, Zone::Hand(seat), Motion::Collect);
         }
         Step::Gather { from, to } => {
-            let on_it = dealer.find(|zone, _| zone == Zone::Table(from));
-            dealer.send(on_it, Zone::Table(to), Motion::Gather);
+            let on_it = mover.find(|zone, _| zone == Zone::Table(from));
+            mover.send(on_it, Zone::Table(to), Motion::Gather);
         }
         Step::Take { cards, to, .. } => {
             let is_taken = |face: Option<Card>| face.is_some_and(|card| cards.contains(card));
-            let left = dealer.find(|zone, face| matches!(zone, Zone::Table(_)) && !is_taken(face));
-            dealer.table.slots =
-                left.iter().filter_map(|&card| Some(dealer.face(card)?.rank())).collect();
-            dealer.send(dealer.find(|_, face| is_taken(face)), to, Motion::Collect);
+            let left = mover.find(|zone, face| matches!(zone, Zone::Table(_)) && !is_taken(face));
+            mover.table.slots =
+                left.iter().filter_map(|&card| Some(mover.face(card)?.rank())).collect();
+            mover.send(mover.find(|_, face| is_taken(face)), to, Motion::Collect);
         }
         _ => {}
     }
 }
 
-impl Dealer<'_, '_> {
+impl CardMover<'_, '_> {
     fn face(&self, card: Entity) -> Option<Card> {
         self.faces.get(card).ok()?.0
     }

@@ -106,10 +106,6 @@ impl Scene {
         if board.phase() == Phase::Deal {
             (self.calls, self.tie, self.trails) = Default::default();
         }
-        let outlives_round = board.rules().darba_across_deal && board.rounds_left() > 0;
-        let rank = board.darba_rank().filter(|_| self.turn.is_some() || outlives_round);
-        let card = rank.and_then(|rank| board.table().of_rank(rank).first());
-        let layer = board.plays().last().map_or(board.dealer(), |(seat, _)| seat);
-        self.open_card = card.filter(|_| board.winner().is_none()).map(|card| (layer, card));
+        self.open_card = board.open_card();
     }
 }

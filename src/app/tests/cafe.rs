@@ -58,10 +58,14 @@ fn a_cafe_has_its_own_table_and_a_match_given_up_there_is_lost() {
 fn the_daily_deck_ends_with_its_deck_and_its_line_names_no_card() {
     let mut game = Sitting::new("--speed 30");
     game.intend(Begin::Daily(jiff::civil::date(2026, 1, 2)));
+    assert!(game.control(AskHint).is_none());
+    game.press(KeyCode::Escape);
+    assert!(game.dialog().is_some() && game.control(Nav::Open(Dialog::GiveUp)).is_none());
+    game.press(KeyCode::Escape);
     game.play_to_the_end(|_| {});
     assert_eq!(game.cards_played(), 10);
     game.until("the expert's score", |game| game.shows("Copy your result"));
-    let is_copy = |spot: &&_| format!("{spot:?}").contains("CopyLine");
+    let is_copy = |spot: &&_| format!("{spot:?}").contains("CopyText");
     game.click_at(game.get::<Hotspots>().iter().find(is_copy).unwrap().rect.center());
     game.frames(3);
     assert!(
@@ -82,7 +86,7 @@ fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
     let (done, all) = count(&game);
     assert!(done == 0 && all > 0);
 
-    game.click(Solve::Next(Topic::Own));
+    game.click(Solve(Topic::Own));
     game.until_my_turn();
     let best = game.get::<Puzzles>().best();
     let wrong = game.hand().into_iter().find(|card| card.rank() != best.rank()).unwrap();
@@ -90,11 +94,44 @@ fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
     game.seconds(1.0);
     assert!(game.shows("Not that one") && game.mark_of(best) == Mark::Advised);
     game.intend(PlayCard(best));
+    assert!(!game.shows("Not that one"));
     assert_eq!(count(&game), (0, all));
     for _ in 0..all {
-        game.click(Solve::Next(Topic::Own));
+        game.click(Solve(Topic::Own));
         game.until_my_turn();
         game.intend(PlayCard(game.get::<Puzzles>().best()));
     }
     assert_eq!(count(&game), (all, all));
+}
+
+#[test]
+fn the_history_shows_no_other_hand_of_a_match_that_can_be_continued() {
+    let mut game = at_my_turn(PLAIN);
+    game.intend(Nav::Open(Dialog::History));
+    game.until("the history", |game| game.shows("Unfinished"));
+    game.click(OpenReplay::Own(game.path("current/saved.ronda")));
+    assert_eq!(game.screen(), Screen::Replay);
+    assert_eq!(game.faces(|zone| zone == Zone::Hand(crate::rules::Seat::ALL[1])), [None; 4]);
+}
+
+#[test]
+fn a_friends_record_brings_no_mistakes_of_the_players() {
+    let mut friend = Sitting::new("--seed 2 --speed 30 --mode 2v2");
+    friend.play_to_the_end(|_| {});
+    let mut game = Sitting::new("");
+    *game.clipboard() = friend.record().to_string();
+    game.intend(OpenReplay::Pasted);
+    game.until("the review", |game| game.get::<Reviewer>().review.is_some());
+    assert!(game.get::<Reviewer>().worst().is_some() && !game.path("mistakes").exists());
+}
+
+#[test]
+fn an_old_match_that_is_given_up_shows_its_own_change_of_rating() {
+    let mut game = at_my_turn(&PLAIN.replace("seed=1", "seed=1 seats=human,easy"));
+    let later_win = "match 1v1 dealer=0 score=20-0 seats=human,expert;deal 1o 2o 3o 4o / 1c 5c 6c 7c;play 1 1c;play 0 1o";
+    crate::store::write(&game.path("history/taken-later.ronda"), &later_win.replace(';', "\n"))
+        .unwrap();
+    game.intend(GiveUp);
+    game.until("the rating", |game| game.shows("Your rating"));
+    assert!(game.shows("(−"));
 }

@@ -21,8 +21,8 @@ pub fn until(
     games.iter_mut().for_each(|game| game.frames(3));
 }
 
-fn table(game: &Sitting) -> &crate::app::play::Gathering {
-    &game.get::<Company>().table
+fn table(game: &Sitting) -> &crate::app::play::FriendsTable {
+    &game.get::<Friends>().table
 }
 
 pub fn hosting(flags: &str) -> Sitting {
@@ -30,7 +30,7 @@ pub fn hosting(flags: &str) -> Sitting {
     // A seed would leave the guests no share in the shuffle.
     host.app.world_mut().resource_mut::<crate::app::shell::Flags>().seed = None;
     host.click(Nav::Open(Dialog::Friends));
-    host.click(Gather::Host);
+    host.click(FriendsAction::Host);
     until(&mut [&mut host], "the lobby", |games| table(games[0]).lobby.is_some());
     host
 }
@@ -46,8 +46,8 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(Door::Join);
     until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.intend(Gather::Command(Command::Swap(Seat::ALL[1], Seat::ALL[2])));
-    host.click(Gather::Command(Command::Start));
+    host.intend(FriendsAction::Command(Command::Swap(Seat::ALL[1], Seat::ALL[2])));
+    host.click(FriendsAction::Command(Command::Start));
     let both = &mut [&mut host, &mut guest];
     until(both, "the match", |games| games.iter().all(|game| game.screen() == Screen::Match));
     assert_eq!(both[1].get::<Scene>().viewer, Seat::ALL[2]);
@@ -70,9 +70,15 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     assert!(both.iter().all(|game| game.path("history").read_dir().unwrap().count() == 1));
 
     both[0].seconds(1.0);
-    both[0].click(Gather::Command(Command::Start));
+    both[0].click(OpenReplay::Review);
+    both[0].intend(Transport::PlayFromHere);
+    assert_eq!(both[0].dialog(), Some(Dialog::Leave));
+    both[0].intend(FriendsAction::Return);
+    assert_eq!(both[0].dialog(), Some(Dialog::Result));
+    both[0].seconds(1.0);
+    both[0].click(FriendsAction::Command(Command::Start));
     until(both, "the rematch", |games| games.iter().all(|game| game.dialog().is_none()));
-    both[0].intend(Gather::Leave);
+    both[0].intend(FriendsAction::Leave);
     until(both, "the news", |games| games[1].dialog() == Some(Dialog::Parted));
     assert_eq!(table(both[1]).ending, Some(Ending::Dismissed(Dismissal::HostLeft)));
 }
@@ -87,9 +93,9 @@ fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
     until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[0]).knocks.is_empty());
     assert!(table(&guest).lobby.is_none());
-    host.click(Gather::Command(Command::Admit(table(&host).knocks[0].peer)));
+    host.click(FriendsAction::Command(Command::Admit(table(&host).knocks[0].peer)));
     until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.click(Gather::Command(Command::Start));
+    host.click(FriendsAction::Command(Command::Start));
     until(&mut [&mut host, &mut guest], "cards", |games| games[1].hand().len() == 4);
 
     let hand = guest.hand();

@@ -105,13 +105,13 @@ impl Walk {
             [Settings, Lessons, Help, History, Friends, Leave, Parted, Phrases, GiveUp, Tour];
         others.into_iter().chain((0..6).map(Cafe)).chain([Today]).for_each(|it| self.read(it));
         for topic in Topic::MINED {
-            self.visit(Solve::Next(topic));
+            self.visit(Solve(topic));
             self.game.until_my_turn();
             self.game.press(KeyCode::Digit1);
             self.game.seconds(1.0);
             self.look();
         }
-        self.visit(Gather::Host);
+        self.visit(FriendsAction::Host);
         friends::until(&mut [&mut self.game], "the lobby", |it| {
             it[0].control(CopyInvitation).is_some()
         });

@@ -20,8 +20,8 @@ use self::sitting::{PLAYER, Sitting};
 use super::art::{Themes, palette};
 use super::input::Hotspots;
 use super::play::{
-    Announce, AskHint, Begin, Challenge, Company, Continue, Feedback, Gather, Hint, Performed,
-    Rules,
+    Announce, AskHint, Begin, Challenge, Continue, Feedback, Friends, FriendsAction, Hint,
+    Performed, Rules,
 };
 use super::screens::{CopyRecord, Course, OpenReplay, StartLesson, Transport};
 use super::shell::{Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set};

@@ -38,11 +38,11 @@ fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
 fn start_somewhere(game: &mut Sitting, turn: usize) {
     match turn % 7 {
         0 => game.intend(Nav::Open(Dialog::Friends)),
-        1 => game.intend(Gather::Host),
+        1 => game.intend(FriendsAction::Host),
         2 => game.intend(Nav::Open(Dialog::Tour)),
         3 => game.intend(Nav::Open(Dialog::Cafe(turn % 6))),
         4 => game.intend(Nav::Open(Dialog::Today)),
-        5 => game.intend(super::super::screens::Solve::Next(crate::cafe::Topic::Darba)),
+        5 => game.intend(super::super::screens::Solve(crate::cafe::Topic::Darba)),
         _ => game.intend(Nav::Open(Dialog::Settings)),
     }
 }
@@ -53,7 +53,7 @@ fn find_the_way_out(game: &mut Sitting) {
     for _ in 0..20 {
         match (game.screen(), game.dialog()) {
             (Screen::Menu, None) => return,
-            (_, Some(Dialog::Leave)) => game.click(Gather::Leave),
+            (_, Some(Dialog::Leave)) => game.click(FriendsAction::Leave),
             (_, Some(Dialog::Pause)) if game.get::<Rules>().is_with_friends() => {
                 game.click(Nav::Open(Dialog::Leave))
             }

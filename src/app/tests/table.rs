@@ -52,11 +52,7 @@ fn a_hint_survives_a_bots_announcement() {
 fn the_chime_sounds_once_a_turn_whatever_is_announced() {
     let mut game = Sitting::at("match 1v1 dealer=1 seed=1 seats=human,hard");
     game.until_my_turn();
-    game.app.world_mut().trigger(crate::app::play::Dictate(Action::Challenge {
-        seat: Seat::ALL[1],
-        accused: PLAYER,
-        rank: crate::rules::Rank::ACE,
-    }));
+    game.app.world_mut().trigger(Challenge(Seat::ALL[1], crate::rules::Rank::ACE));
     game.seconds(6.0);
     let is_chime = |cue: &Cue| matches!(cue, Cue::Play { sound: Sound::YourTurn, .. });
     assert_eq!(game.cues.try_iter().filter(is_chime).count(), 1);
@@ -91,4 +87,11 @@ fn a_decks_summary_adds_up() {
         }
     });
     assert!(summaries > 1);
+}
+
+#[test]
+fn the_last_capture_closes_when_the_piles_are_gathered_in() {
+    let mut game = at_my_turn(PLAIN);
+    game.intend(Nav::Open(Dialog::LastCapture));
+    assert_eq!(game.dialog(), None);
 }

@@ -206,3 +206,18 @@ fn the_focus_stays_near_when_its_control_is_disabled() {
     let spot = game.get::<Hotspots>().of(game.get::<InputFocus>().get()).unwrap();
     assert!(spot.control.takes_focus() && spot.rect.center().distance(louder) < 80.0);
 }
+
+#[test]
+fn enter_presses_the_control_that_tab_has_reached_and_not_the_lessons_continue() {
+    let mut game = Sitting::new("");
+    game.intend(StartLesson(0));
+    game.until("the lesson speaks", |game| game.control(Continue).is_some());
+    let pause = Response::Press(Nav::Open(Dialog::Pause).into());
+    game.until("the focus is on the menu's button", |game| {
+        game.press(KeyCode::Tab);
+        let focus = game.get::<bevy::input_focus::InputFocus>().get();
+        game.get::<Hotspots>().of(focus).is_some_and(|spot| spot.control.response == pause)
+    });
+    game.press(KeyCode::Enter);
+    assert_eq!(game.dialog(), Some(Dialog::Pause));
+}

@@ -22,6 +22,15 @@ pub fn pill() -> El {
     El::row(6.0).pad(12.0, 3.0).filled(PANEL, 16.0).edged(EDGE, 1.0)
 }
 
+/// A figure over its name, for a row of them in which each has so much room.
+pub fn tile(figure: impl ToString, name: String, colour: Color, room: f32) -> El {
+    let tile = El::column(0.0).centred().grow().pad(2.0, 2.0).filled(RAISED, 10.0);
+    tile.with([
+        El::label(figure, Type::Heading).ink(colour),
+        El::label(name, Type::Small).muted().within(room - 12.0),
+    ])
+}
+
 /// The bare box of a control.
 pub fn control(look: Look, intent: impl Into<Intent>) -> El {
     El::row(10.0).centred().filled(RAISED, 10.0).edged(EDGE, 1.5).on_press(look, intent)

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::element::{Content, El};
 use super::intent::{Control, Response};
 use super::panels::{Described, Panel};
+use crate::app::words::Words;
 
 /// It is empty while no screen reader is listening.
 #[derive(Resource, Default, Deref)]
@@ -26,17 +27,19 @@ struct Walk {
     panel: Panel,
     /// How many controls have been passed, which is how `mount` numbers them.
     controls: usize,
+    comma: &'static str,
 }
 
 pub(super) fn outline(
     described: Res<Described>,
     mut spoken: ResMut<SpokenItems>,
-    is_wanted: Res<AccessibilityRequested>,
+    (is_wanted, words): (Res<AccessibilityRequested>, Res<Words>),
 ) {
     if !is_wanted.get() {
         return;
     }
-    let mut walk = Walk { items: Vec::new(), panel: Panel::Score, controls: 0 };
+    let mut walk =
+        Walk { items: Vec::new(), panel: Panel::Score, controls: 0, comma: words.comma() };
     for (&panel, elements) in &described.0 {
         walk.panel = panel;
         // What a banner shows is announced, and a tip is its control's name.
@@ -60,7 +63,7 @@ impl Walk {
             || matches!(element.content, Content::Text { .. });
         let is_heard = is_heard && element.opacity > 0.0;
         if is_heard && is_whole {
-            let name = Some(words(element)).filter(|name| !name.is_empty());
+            let name = Some(name_of(element, self.comma)).filter(|name| !name.is_empty());
             self.items.extend(name.or_else(|| control?.tip.clone()).map(|name| Item {
                 panel: self.panel,
                 name: plain(&name),
@@ -79,12 +82,16 @@ pub fn plain(text: &str) -> String {
     text.replace(['\u{200E}', '\u{200F}', '\u{2066}', '\u{2068}', '\u{2069}'], "")
 }
 
-fn words(element: &El) -> String {
+fn name_of(element: &El, comma: &str) -> String {
     match (&element.spoken, &element.content) {
         (Some(words), _) | (None, Content::Text { text: words, .. }) => words.clone(),
         _ => {
-            let parts = element.children.iter().map(words).filter(|part| !part.is_empty());
-            parts.collect::<Vec<_>>().join(", ")
+            let parts = element
+                .children
+                .iter()
+                .map(|child| name_of(child, comma))
+                .filter(|part| !part.is_empty());
+            parts.collect::<Vec<_>>().join(comma)
         }
     }
 }

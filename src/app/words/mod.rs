@@ -69,8 +69,18 @@ impl Words {
         }
     }
 
+    /// What goes between the items of a list.
+    pub fn comma(&self) -> &'static str {
+        if self.is_right_to_left() { "، " } else { ", " }
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.bundle.has_message(key)
+    }
+
+    /// A level, or the regular whose own profile this is.
+    pub fn level(&self, profile: &str) -> String {
+        self.name(if self.has(&format!("name-{profile}")) { "name" } else { "level" }, profile)
     }
 
     /// The name of a level, a preset or a theme. One that the player has added has only its id.
@@ -78,6 +88,11 @@ impl Words {
         let key = format!("{kind}-{id}");
         if self.has(&key) { say!(self, &key) } else { id.to_owned() }
     }
+}
+
+/// The key of a variant's message, which ends in the id that `ronda-cli` prints for it.
+pub fn key_of(kind: &str, variant: impl serde::Serialize) -> String {
+    format!("{kind}-{}", serde_json::json!(variant).as_str().unwrap_or_default())
 }
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Member, PeerId, Presence, Room};
 use crate::net::shuffle::Shuffle;
-use crate::net::wire::{Body, Bytes, Dismissal, Lobby, Place, Stage, TableRules};
+use crate::net::wire::{Body, Bytes, Dismissal, Lobby, Occupant, TableRules, TableStage};
 use crate::notation::{Player, is_profile_name, plain_name};
 use crate::rules::Seat;
 
@@ -40,8 +40,8 @@ impl Room {
     }
 
     pub fn command(&mut self, command: Command, now: Duration) {
-        let (mode, is_playing) = (self.roll.table.mode, self.stage() == Stage::Playing);
-        let is_gathering = self.stage() == Stage::Gathering;
+        let (mode, is_playing) = (self.roll.table.mode, self.stage() == TableStage::Playing);
+        let is_gathering = self.stage() == TableStage::Gathering;
         match command {
             Command::Admit(peer) => {
                 if let Some(member) = self.peers.get_mut(&peer).and_then(|peer| peer.knock.take()) {
@@ -62,6 +62,8 @@ impl Room {
                 self.roll.members.0.swap(one.number().into(), other.number().into());
             }
             Command::Change(table) if is_gathering => self.change(table),
+            // Someone who is coming back still needs the last match's record.
+            Command::Start if self.host.is_some() && self.is_missing_someone() => {}
             Command::Start if !is_playing => {
                 if self.host.take().is_some() {
                     self.forget_the_last_match();
@@ -86,13 +88,17 @@ impl Room {
         self.tell_of_the_table();
     }
 
+    fn is_missing_someone(&self) -> bool {
+        Seat::ALL.into_iter().any(|seat| matches!(self.presence(seat), Some(Presence::Lost(_))))
+    }
+
     fn forget_the_last_match(&mut self) {
-        let seed = self.roll.shuffle.fixed.map(|seed| seed.wrapping_add(1));
-        (self.roll.shuffle, self.roll.chances) = (Shuffle::new(seed), None);
+        // A fixed seed is in the last record, so nothing may follow from it.
+        (self.roll.shuffle, self.roll.shares) = (Shuffle::new(None), None);
         for member in &mut self.roll.members.0 {
             member.take_if(|member| member.presence == Presence::Away);
             member.iter_mut().for_each(|member| {
-                (member.pledge, member.chance, member.has_record) = (None, None, false)
+                (member.pledge, member.share, member.has_record) = (None, None, false)
             });
         }
     }
@@ -135,7 +141,7 @@ impl Room {
             portrait: if is_profile_name(portrait) { portrait.to_owned() } else { String::new() },
             has_record: false,
             pledge: None,
-            chance: None,
+            share: None,
             presence: Presence::Away,
         };
         if let Some(seat) = Seat::ALL.into_iter().find(is_theirs) {
@@ -165,7 +171,7 @@ impl Room {
         let mut seats = wish.into_iter().filter(|&seat| mode.has(seat)).chain(mode.seats());
         seats
             .find(|&seat| members[seat].is_none())
-            .filter(|_| has_room && self.stage() == Stage::Gathering)
+            .filter(|_| has_room && self.stage() == TableStage::Gathering)
     }
 
     fn seat(&mut self, peer: PeerId, member: Member, wish: Option<Seat>, now: Duration) {
@@ -207,7 +213,7 @@ impl Room {
         let table = self.roll.table.clone();
         let place = |seat| {
             let (member, player) = (self.roll.members[seat].as_ref(), self.player(seat));
-            Place {
+            Occupant {
                 name: member.map(|member| member.name.clone()).unwrap_or_default(),
                 portrait: member.map(|member| member.portrait.clone()).unwrap_or_default(),
                 connected: self.peer_at(seat).is_some(),

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;
 use super::shuffle::Shuffle;
-use super::wire::{self, Body, Bytes, Dismissal, LONGEST_TO_HOST, PROTOCOL, Stage, TableRules};
+use super::wire::{
+    self, Body, Bytes, Dismissal, LONGEST_TO_HOST, PROTOCOL, TableRules, TableStage,
+};
 use super::wire::{ToGuest, ToHost, Versioned};
 use crate::config::{AiConfig, Limits};
 use crate::host::Host;
@@ -34,7 +36,7 @@ pub struct Roll {
     banned: Vec<Bytes>,
     shuffle: Shuffle,
     /// The guests' shares in the shuffle of the match, once it has begun.
-    chances: Option<Vec<Bytes>>,
+    shares: Option<Vec<Bytes>>,
     /// With so many guests the match starts unasked.
     starts_with: Option<usize>,
 }
@@ -49,7 +51,7 @@ struct Member {
     #[serde(skip)]
     pledge: Option<Bytes>,
     #[serde(skip)]
-    chance: Option<Bytes>,
+    share: Option<Bytes>,
     #[serde(skip)]
     presence: Presence,
 }
@@ -95,7 +97,7 @@ pub struct Room {
     tuning: RoomConfig,
     peers: BTreeMap<PeerId, Peer>,
     host: Option<Host>,
-    /// When the match was asked to start, while the guests' chances are awaited.
+    /// When the match was asked to start, while the guests' shares are awaited.
     starting: Option<Duration>,
     /// The pledges that the guests were last told of.
     drawn: Option<Vec<Bytes>>,
@@ -109,8 +111,8 @@ impl Roll {
         seed: Option<u64>,
         starts_with: Option<usize>,
     ) -> Self {
-        let (members, banned, chances) = Default::default();
-        Self { table, pass, members, banned, shuffle: Shuffle::new(seed), chances, starts_with }
+        let (members, banned, shares) = Default::default();
+        Self { table, pass, members, banned, shuffle: Shuffle::new(seed), shares, starts_with }
     }
 }
 
@@ -122,8 +124,8 @@ impl Room {
             .iter_mut()
             .flatten()
             .for_each(|member| member.presence = Presence::Lost(now));
-        let record = record.filter(|_| roll.chances.is_some());
-        roll.chances = roll.chances.filter(|_| record.is_some());
+        let record = record.filter(|_| roll.shares.is_some());
+        roll.shares = roll.shares.filter(|_| record.is_some());
         let (peers, host, starting, drawn, outputs) = Default::default();
         let mut room = Self { roll, tuning, peers, host, starting, drawn, outputs };
         if let Some(record) = record {
@@ -144,18 +146,18 @@ impl Room {
         std::mem::take(&mut self.outputs)
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> TableStage {
         match self.record() {
-            None => Stage::Gathering,
-            Some(record) if record.is_finished() => Stage::Over,
-            Some(_) => Stage::Playing,
+            None => TableStage::Gathering,
+            Some(record) if record.is_finished() => TableStage::Over,
+            Some(_) => TableStage::Playing,
         }
     }
 
     /// Whether the match is over, and nobody who might still come for its record lacks it.
     pub fn has_served_all(&self) -> bool {
         let mut members = self.roll.members.0.iter().flatten();
-        self.stage() == Stage::Over
+        self.stage() == TableStage::Over
             && members.all(|member| member.has_record || member.presence == Presence::Away)
     }
 

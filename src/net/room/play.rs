@@ -26,7 +26,7 @@ impl Room {
     /// Takes a message from a guest who has a seat.
     pub(super) fn take(&mut self, peer: PeerId, seat: Seat, message: ToHost, now: Duration) {
         let (current, is_over) =
-            (self.roll.shuffle.commitment(), self.stage() == wire::Stage::Over);
+            (self.roll.shuffle.commitment(), self.stage() == wire::TableStage::Over);
         let Some(member) = &mut self.roll.members[seat] else { return };
         let request = match message {
             ToHost::Pledge { commitment, pledge } => {
@@ -34,13 +34,13 @@ impl Room {
                 self.drawn = None;
                 return member.pledge = member.pledge.or((commitment == current).then_some(pledge));
             }
-            ToHost::Chance { chance } => {
-                return member.chance =
-                    Some(chance).filter(|it| Some(shuffle::pledge(it)) == member.pledge);
+            ToHost::Share { share } => {
+                return member.share =
+                    Some(share).filter(|it| Some(shuffle::pledge(it)) == member.pledge);
             }
             ToHost::Done => return member.has_record |= is_over,
             ToHost::Move { position, line } => match line.parse::<Action>() {
-                Err(error) => return self.refuse(peer, Refusal::NotYours, error.to_string()),
+                Err(error) => return self.refuse(peer, Refusal::Malformed, error.to_string()),
                 Ok(action) => match Move::of(action, seat) {
                     Some(made) if self.host.is_some() => Request::Move { made, position },
                     Some(_) => {
@@ -80,7 +80,7 @@ impl Room {
         rested.map(|peer| peer.spoke_at = Some(now)).is_some()
     }
 
-    /// Starts a match that is due, once every guest has added their chance. Until then it tells
+    /// Starts a match that is due, once every guest has added their share. Until then it tells
     /// how long they have.
     pub(super) fn start_if_ready(&mut self, now: Duration) -> Option<Duration> {
         let here: Vec<_> =
@@ -92,21 +92,21 @@ impl Room {
             None => {}
         }
         let deadline = self.starting? + self.tuning.limits.answer.0;
-        let shares = |part: fn(&Member) -> Option<Bytes>| {
-            let share = |&(seat, peer): &(Seat, PeerId)| {
+        let of_all = |part: fn(&Member) -> Option<Bytes>| {
+            let of_one = |&(seat, peer): &(Seat, PeerId)| {
                 self.roll.members[seat].as_ref().and_then(part).ok_or(peer)
             };
-            here.iter().map(share).collect::<Result<Vec<_>, _>>()
+            here.iter().map(of_one).collect::<Result<Vec<_>, _>>()
         };
-        let (pledges, chances) = (shares(|member| member.pledge), shares(|member| member.chance));
+        let (pledges, shares) = (of_all(|member| member.pledge), of_all(|member| member.share));
         if let Ok(pledges) = pledges.as_ref().cloned()
             && self.drawn.replace(pledges.clone()).as_ref() != Some(&pledges)
         {
             here.iter()
                 .for_each(|&(_, peer)| self.send(peer, Body::Draw { pledges: pledges.clone() }));
         }
-        let chances = match pledges.and(chances) {
-            Ok(chances) => chances,
+        let shares = match pledges.and(shares) {
+            Ok(shares) => shares,
             Err(_) if now < deadline => return Some(deadline),
             Err(late) => {
                 self.dismiss(late, Dismissal::Misbehaved, now);
@@ -117,7 +117,7 @@ impl Room {
         let (table, members) = (&self.roll.table, &self.roll.members);
         let setup = Setup {
             rules: table.rules.0,
-            ..Setup::new(table.mode, self.roll.shuffle.seed(&chances))
+            ..Setup::new(table.mode, self.roll.shuffle.seed(&shares))
         };
         let header = Header {
             seats: table.mode.seats().map(|seat| self.player(seat)).collect(),
@@ -126,7 +126,7 @@ impl Room {
             }),
             ..setup.into()
         };
-        (self.roll.chances, self.starting) = (Some(chances), None);
+        (self.roll.shares, self.starting) = (Some(shares), None);
         self.open_match(Record::with_header(header).ok()?);
         self.tell_of_the_table();
         let host = self.host.as_mut()?;
@@ -175,7 +175,7 @@ impl Room {
                     Body::Snapshot {
                         seat,
                         terms,
-                        chances: self.roll.chances.clone().unwrap_or_default(),
+                        shares: self.roll.shares.clone().unwrap_or_default(),
                         seen,
                     }
                 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::palette;
-use crate::app::play::{Company, Connection, Gather, NetworkInUse};
+use crate::app::play::{Connection, Friends, FriendsAction, NetworkInUse};
 use crate::app::screens::setup::{name_row, portrait_row};
 use crate::app::shell::{Clock, Desktop, Dialog, Dialogs, Stage, Tuning, Waker};
 use crate::app::widgets::{El, Field, Intent, Look, Maker, Sheet, Type, Ui};
@@ -23,7 +23,7 @@ pub enum Door {
 }
 
 #[derive(Resource, Default)]
-struct Doorstep {
+struct JoinForm {
     typed: String,
     fault: Option<BadInvitation>,
     search: Option<Connection>,
@@ -32,7 +32,7 @@ struct Doorstep {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Doorstep>()
+    app.init_resource::<JoinForm>()
         .add_systems(Update, follow_search.in_set(Stage::Prepare))
         .add_systems(Update, describe.in_set(Stage::Describe))
         .add_observer(answer);
@@ -41,21 +41,21 @@ pub fn plugin(app: &mut App) {
 fn answer(
     door: On<Door>,
     mut commands: Commands,
-    (mut step, mut desktop): (ResMut<Doorstep>, Desktop),
+    (mut form, mut desktop): (ResMut<JoinForm>, Desktop),
     (network, waker): (Res<NetworkInUse>, Res<Waker>),
 ) {
     match door.clone() {
-        Door::Type(text) => (step.typed, step.fault) = (text, None),
+        Door::Type(text) => (form.typed, form.fault) = (text, None),
         Door::Join => {
             let text =
-                if step.typed.trim().is_empty() { desktop.paste() } else { step.typed.clone() };
+                if form.typed.trim().is_empty() { desktop.paste() } else { form.typed.clone() };
             match Invitation::find(&text) {
-                Ok(invitation) => commands.trigger(Gather::Join(invitation)),
-                Err(fault) => step.fault = Some(fault),
+                Ok(invitation) => commands.trigger(FriendsAction::Join(invitation)),
+                Err(fault) => form.fault = Some(fault),
             }
         }
-        Door::LookNearby if step.search.is_none() => {
-            step.search =
+        Door::LookNearby if form.search.is_none() => {
+            form.search =
                 Some(Connection::open(&waker, |tell| net::browse(network.0.clone(), tell)));
         }
         Door::LookNearby => {}
@@ -63,22 +63,22 @@ fn answer(
 }
 
 fn follow_search(
-    (mut step, mut company, mut clock): (ResMut<Doorstep>, ResMut<Company>, ResMut<Clock>),
+    (mut form, mut friends, mut clock): (ResMut<JoinForm>, ResMut<Friends>, ResMut<Clock>),
     dialogs: Res<Dialogs>,
 ) {
     if !dialogs.holds(Dialog::Friends) {
-        return company.close(std::mem::take(&mut *step).search);
+        return friends.close(std::mem::take(&mut *form).search);
     }
-    while let Some(news) = step.search.as_ref().and_then(Connection::next) {
+    while let Some(news) = form.search.as_ref().and_then(Connection::next) {
         clock.keep_awake();
         match news {
-            News::Nearby(tables) => step.nearby = tables,
-            _ => (step.search, step.has_search_failed) = (None, true),
+            News::Nearby(tables) => form.nearby = tables,
+            _ => (form.search, form.has_search_failed) = (None, true),
         }
     }
 }
 
-fn describe(mut ui: Ui, (dialogs, step, tuning): (Res<Dialogs>, Res<Doorstep>, Res<Tuning>)) {
+fn describe(mut ui: Ui, (dialogs, form, tuning): (Res<Dialogs>, Res<JoinForm>, Res<Tuning>)) {
     if dialogs.top() != Some(Dialog::Friends) {
         return;
     }
@@ -92,17 +92,17 @@ fn describe(mut ui: Ui, (dialogs, step, tuning): (Res<Dialogs>, Res<Doorstep>, R
         El::prose(say!(ui, key), Type::Small).grow(),
     ]);
     let typed = Field {
-        text: step.typed.clone(),
+        text: form.typed.clone(),
         longest: LONGEST_MESSAGE,
         change: Maker(|text| Door::Type(text).into()),
         submit: Door::Join.into(),
     };
-    let join = if step.typed.trim().is_empty() { "friends-paste" } else { "friends-join" };
+    let join = if form.typed.trim().is_empty() { "friends-paste" } else { "friends-join" };
     let invited = El::row(10.0).with([
         field(say!(ui, "invitation"), 240.0, typed),
         button(Look::Plain, say!(ui, join), Door::Join),
     ]);
-    let fault = step.fault.map(|fault| {
+    let fault = form.fault.map(|fault| {
         let key = match fault {
             BadInvitation::Missing => "invitation-missing",
             BadInvitation::Damaged => "invitation-damaged",
@@ -114,26 +114,26 @@ fn describe(mut ui: Ui, (dialogs, step, tuning): (Res<Dialogs>, Res<Doorstep>, R
         .with([privacy, name_row(&ui), portrait_row(&ui)])
         .with([setting(say!(ui, "friends-invited"), invited)])
         .with(fault)
-        .with(nearby(&ui, &step));
-    let host = main_button(say!(ui, "friends-host"), Gather::Host);
+        .with(nearby(&ui, &form));
+    let host = main_button(say!(ui, "friends-host"), FriendsAction::Host);
     Sheet::new(say!(ui, "friends"), 820.0, [body]).footer([host]).show(&mut ui);
 }
 
-fn nearby(ui: &Ui, step: &Doorstep) -> Vec<El> {
-    let state = match &step.search {
+fn nearby(ui: &Ui, form: &JoinForm) -> Vec<El> {
+    let state = match &form.search {
         Some(_) => El::label(say!(ui, "friends-looking"), Type::Body).muted(),
-        None if step.has_search_failed => {
+        None if form.has_search_failed => {
             El::label(say!(ui, "ending-no-network"), Type::Body).ink(palette::THEM)
         }
         None => button(Look::Plain, say!(ui, "friends-look"), Door::LookNearby),
     };
-    let tables = step.nearby.iter().map(|table| {
+    let tables = form.nearby.iter().map(|table| {
         let name = ui.letters.shortened(&ui.letters.drawable(&table.name), 12.0);
         let key = if name.trim().is_empty() { "friends-table-unnamed" } else { "friends-table" };
         button(
             Look::Plain,
             say!(ui, key, name = name),
-            Intent::from(Gather::Join(table.way_in.clone())),
+            Intent::from(FriendsAction::Join(table.way_in.clone())),
         )
     });
     [setting(say!(ui, "friends-nearby"), state)].into_iter().chain(tables).collect()

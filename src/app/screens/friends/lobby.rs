@@ -4,17 +4,15 @@ use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::hud::{HOUSE, portrait};
-use crate::app::play::{Company, Gather, Gathering};
+use crate::app::play::{Friends, FriendsAction, FriendsTable};
 use crate::app::screens::setup::{level, rules_row};
-use crate::app::shell::{
-    Desktop, Dialog, Dialogs, Nav, Notice, Notices, Preferences, Stage, Tuning,
-};
+use crate::app::shell::{CopyText, Dialog, Dialogs, Nav, Preferences, Stage, Tuning};
 use crate::app::widgets::{
     Choice, El, Intent, Look, Sheet, Type, Ui, button, choices, icon_button,
 };
 use crate::app::widgets::{main_button, setting, stepper, toggle};
 use crate::app::words::{Words, say};
-use crate::net::{Command, Lobby, Place, TableRules};
+use crate::net::{Command, Lobby, Occupant, TableRules};
 use crate::notation::Player;
 use crate::rules::{Mode, Seat};
 
@@ -33,48 +31,47 @@ pub fn plugin(app: &mut App) {
 
 fn copy(
     _: On<CopyInvitation>,
-    (mut desktop, mut notices): (Desktop, ResMut<Notices>),
-    (company, words): (Res<Company>, Res<Words>),
+    mut commands: Commands,
+    (friends, words): (Res<Friends>, Res<Words>),
 ) {
-    if let Some(invitation) = &company.table.invitation {
-        let is_copied =
-            desktop.copy(format!("{}\n{invitation}", say!(words, "invitation-message")));
-        notices.post(if is_copied { Notice::Copied } else { Notice::NoClipboard });
+    if let Some(invitation) = &friends.table.invitation {
+        commands.trigger(CopyText(format!("{}\n{invitation}", say!(words, "invitation-message"))));
     }
 }
 
 /// The host edits the house rules where they always are, and the table takes them over.
 fn follow_house_rules(
     mut commands: Commands,
-    company: Res<Company>,
+    friends: Res<Friends>,
     preferences: Res<Preferences>,
 ) {
-    let lobby = company.table.lobby.as_ref().filter(|_| company.table.is_host);
+    let lobby = friends.table.lobby.as_ref().filter(|_| friends.table.is_host);
     if let Some(Lobby { table, .. }) = lobby.filter(|it| it.table.rules != preferences.rules) {
         commands.trigger(change(TableRules { rules: preferences.rules, ..table.clone() }));
     }
 }
 
-fn change(table: TableRules) -> Gather {
-    Gather::Command(Command::Change(table))
+fn change(table: TableRules) -> FriendsAction {
+    FriendsAction::Command(Command::Change(table))
 }
 
-fn describe(mut ui: Ui, (dialogs, company, tuning): (Res<Dialogs>, Res<Company>, Res<Tuning>)) {
+fn describe(mut ui: Ui, (dialogs, friends, tuning): (Res<Dialogs>, Res<Friends>, Res<Tuning>)) {
     if dialogs.top() != Some(Dialog::Lobby) {
         return;
     }
-    let table = &company.table;
+    let table = &friends.table;
     let Some(lobby) = table.lobby.as_ref().filter(|_| !table.is_reconnecting) else {
         let key = match table {
-            Gathering { is_host: true, .. } => "lobby-opening",
-            Gathering { is_reconnecting: true, .. } => "reconnecting",
-            Gathering { has_knocked: true, .. } => "lobby-knocked",
+            FriendsTable { is_host: true, .. } => "lobby-opening",
+            FriendsTable { is_reconnecting: true, .. } => "reconnecting",
+            FriendsTable { has_knocked: true, .. } => "lobby-knocked",
             _ => "lobby-reaching",
         };
         let body = [El::prose(say!(ui, key), Type::Body).centred()];
-        let sheet = Sheet::new(say!(ui, "friends"), 520.0, body).leaving_by(Gather::Leave).asking();
+        let sheet =
+            Sheet::new(say!(ui, "friends"), 520.0, body).leaving_by(FriendsAction::Leave).asking();
         return sheet
-            .footer([button(Look::Plain, say!(ui, "cancel"), Gather::Leave)])
+            .footer([button(Look::Plain, say!(ui, "cancel"), FriendsAction::Leave)])
             .show(&mut ui);
     };
     let teams = [lobby.seat.team(), !lobby.seat.team()].map(|team| {
@@ -90,7 +87,7 @@ fn describe(mut ui: Ui, (dialogs, company, tuning): (Res<Dialogs>, Res<Company>,
     let mut buttons = vec![button(Look::Plain, say!(ui, "leave-table"), leave.clone())];
     if table.is_host {
         body.push(choices_of_the_host(&ui, &tuning, lobby));
-        buttons.push(main_button(say!(ui, "setup-start"), Gather::Command(Command::Start)));
+        buttons.push(main_button(say!(ui, "setup-start"), FriendsAction::Command(Command::Start)));
     } else {
         body.extend(terms(&ui, lobby));
         buttons.push(El::label(say!(ui, "lobby-waiting"), Type::Body).muted());
@@ -99,13 +96,14 @@ fn describe(mut ui: Ui, (dialogs, company, tuning): (Res<Dialogs>, Res<Company>,
     sheet.footer(buttons).leaving_by(leave).asking().show(&mut ui);
 }
 
-fn invitation_rows(ui: &Ui, table: &Gathering) -> Vec<El> {
+fn invitation_rows(ui: &Ui, table: &FriendsTable) -> Vec<El> {
     let invitation = table.invitation.iter().map(|invitation| {
         let key = if invitation.has_relay() { "lobby-invite" } else { "lobby-invite-near" };
         setting(say!(ui, key), button(Look::Primary, say!(ui, "lobby-copy"), CopyInvitation))
     });
     let knocks = table.knocks.iter().map(|knock| {
-        let answer = |look, key, command| button(look, say!(ui, key), Gather::Command(command));
+        let answer =
+            |look, key, command| button(look, say!(ui, key), FriendsAction::Command(command));
         let answers = El::row(8.0).with([
             answer(Look::Plain, "lobby-turn-away", Command::TurnAway(knock.peer)),
             answer(Look::Primary, "lobby-admit", Command::Admit(knock.peer)),
@@ -123,7 +121,7 @@ fn name_or(words: &Words, name: &str, fallback: String) -> String {
 
 fn place(ui: &Ui, lobby: &Lobby, seat: Seat, is_host: bool) -> El {
     let number = usize::from(seat.number());
-    let Place { player, name, portrait: picked, connected, .. } = &lobby.places[number];
+    let Occupant { player, name, portrait: picked, connected, .. } = &lobby.places[number];
     let (face, name, role) = match player {
         Player::Bot(level) => {
             let role = say!(ui, "lobby-bot", level = ui.name("level", level));
@@ -141,7 +139,7 @@ fn place(ui: &Ui, lobby: &Lobby, seat: Seat, is_host: bool) -> El {
     };
     let colour = if seat.team() == lobby.seat.team() { palette::US } else { palette::THEM };
     let tool = |icon, key, command| {
-        let tool = icon_button(Look::Plain, icon, Gather::Command(command));
+        let tool = icon_button(Look::Plain, icon, FriendsAction::Command(command));
         tool.tip(say!(ui, key, name = name.clone()))
     };
     let is_movable = is_host && *player == Player::Human;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::{Company, Gather};
+use crate::app::play::{Friends, FriendsAction};
 use crate::app::shell::{Dialog, Dialogs, Flags, Nav, Stage, complain};
 use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
 use crate::app::words::say;
@@ -30,22 +30,22 @@ pub fn ending_key(ending: &Ending) -> &'static str {
 }
 
 fn quit_if_unattended(
-    (company, dialogs, flags): (Res<Company>, Res<Dialogs>, Res<Flags>),
+    (friends, dialogs, flags): (Res<Friends>, Res<Dialogs>, Res<Flags>),
     mut exit: MessageWriter<AppExit>,
 ) {
     if flags.quit_when_over && dialogs.holds(Dialog::Parted) {
-        company.table.ending.iter().for_each(complain);
+        friends.table.ending.iter().for_each(complain);
         exit.write(AppExit::error());
     }
 }
 
-fn describe(mut ui: Ui, (dialogs, company): (Res<Dialogs>, Res<Company>)) {
+fn describe(mut ui: Ui, (dialogs, friends): (Res<Dialogs>, Res<Friends>)) {
     let prose = |key| El::prose(say!(ui, key), Type::Body).centred();
-    let sheet = match (dialogs.top(), &company.table.ending) {
+    let sheet = match (dialogs.top(), &friends.table.ending) {
         (Some(Dialog::Leave), _) => {
-            let key = if company.table.is_host { "leave-host" } else { "leave-guest" };
+            let key = if friends.table.is_host { "leave-host" } else { "leave-guest" };
             Sheet::new(say!(ui, "leave-table"), 520.0, [prose(key)]).footer([
-                button(Look::Plain, say!(ui, "leave"), Gather::Leave),
+                button(Look::Plain, say!(ui, "leave"), FriendsAction::Leave),
                 main_button(say!(ui, "stay"), Nav::Close),
             ])
         }
@@ -57,8 +57,9 @@ fn describe(mut ui: Ui, (dialogs, company): (Res<Dialogs>, Res<Company>)) {
             };
             let cause = cause.map(|it| El::prose(ui.letters.drawable(it), Type::Small).muted());
             let body = [prose(ending_key(ending))].into_iter().chain(cause.map(El::centred));
-            let sheet = Sheet::new(say!(ui, "friends"), 560.0, body).leaving_by(Gather::Leave);
-            sheet.footer([main_button(say!(ui, "main-menu"), Gather::Leave)]).asking()
+            let sheet =
+                Sheet::new(say!(ui, "friends"), 560.0, body).leaving_by(FriendsAction::Leave);
+            sheet.footer([main_button(say!(ui, "main-menu"), FriendsAction::Leave)]).asking()
         }
         _ => return,
     };

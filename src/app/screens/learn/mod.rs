@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use self::lesson::{Beat, Lesson, meets};
 use crate::app::art::palette;
-use crate::app::hud::{Wording, in_prompt};
+use crate::app::hud::{Wording, go_on_button, in_prompt};
 use crate::app::play::{Attempt, Begin, Continue, Dictate, Director, Feedback, Link, Manner};
 use crate::app::play::{PlayerMove, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Dialogs, LOADED, Library, Nav, Preferences, Screen, Set};
@@ -83,7 +83,7 @@ fn read_lessons(mut commands: Commands, library: Res<Library>) {
 fn start(start: On<StartLesson>, mut commands: Commands, mut course: ResMut<Course>) {
     (course.current, course.beat, course.waited, course.missed) = (start.0, 0, 0.0, false);
     let link = Link::to(Host::scripted(course.lessons[start.0].start.clone()));
-    if let Some(rules) = Rules::new(link, Manner { gives_hints: false, ..Manner::ALONE }) {
+    if let Some(rules) = Rules::new(link, Manner::UNAIDED) {
         rules.put_on_table(&mut commands);
         commands.trigger(Nav::Go(Screen::Lesson));
     }
@@ -178,12 +178,7 @@ fn coach(
     let (words, colour, is_missed) = match course.beat().filter(|_| director.is_idle()) {
         Some(Beat::Say(words)) => {
             let label = say!(ui, if course.is_at_end() { course.next().0 } else { "continue" });
-            let go_on = control(Look::Primary, Continue).key(KeyCode::Enter).min_height(52.0);
-            let column = El::column(0.0).justify(JustifyContent::FlexEnd).at(layout.hand_buttons());
-            ui.show(
-                Panel::Prompt,
-                [column.with([go_on.with([El::prose(label, Type::Strong).centred()])])],
-            );
+            ui.show(Panel::Prompt, [go_on_button(&layout, label, Continue)]);
             (words, palette::BRASS, false)
         }
         Some(Beat::Goal(words, _)) if course.missed => (words, palette::THEM, true),

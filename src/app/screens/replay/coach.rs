@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::Transport;
-use crate::ai::coach::{Decision, Grade, Review, TurningPoint, Why};
+use crate::ai::coach::{Decision, Grade, Review, TurningPoint};
 use crate::app::art::palette;
 use crate::app::hud::{Wording, in_prompt, speech_box};
 use crate::app::play::{Director, Rules};
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
 use crate::app::table::{Layout, Marks};
-use crate::app::widgets::{El, Look, Panel, Sheet, Type, Ui, control, main_button};
-use crate::app::words::say;
+use crate::app::widgets::{El, Look, Panel, Sheet, Type, Ui, control, main_button, tile};
+use crate::app::words::{key_of, say};
 use crate::rules::{Action, Card};
 
 /// The page lists so many faults, and so many of the decisions that it praises.
@@ -37,8 +37,7 @@ fn card_of(action: Option<Action>) -> Option<Card> {
 }
 
 fn mark_cards(mut marks: ResMut<Marks>, reviewer: Res<Reviewer>, rules: Res<Rules>) {
-    let decision =
-        reviewer.decision_at(rules.position()).filter(|it| it.reason.why != Why::OnlyChoice);
+    let decision = reviewer.decision_at(rules.position()).filter(|it| it.is_a_choice());
     let better = decision.and_then(|it| card_of(it.advice));
     marks.advised = match decision.and_then(|it| it.advice) {
         Some(Action::Announce { rank, .. }) => rules.view().hand().of_rank(rank),
@@ -59,7 +58,7 @@ fn look(decision: &Decision) -> (&'static str, Color) {
 
 /// A decision's grade, what it cost, and why.
 pub fn verdict(words: Wording, decision: &Decision) -> String {
-    let grade = say!(words, &format!("grade-{}", decision.grade.id()));
+    let grade = say!(words, &key_of("grade", decision.grade));
     let reason = words.reason(&decision.reason);
     match decision.grade {
         _ if decision.is_praised => say!(words, "review-praise", reason = reason),
@@ -79,8 +78,7 @@ fn comment(
     reviewer: Res<Reviewer>,
     (rules, director, layout): (Res<Rules>, Res<Director>, Res<Layout>),
 ) {
-    let decision =
-        reviewer.decision_at(rules.position()).filter(|it| it.reason.why != Why::OnlyChoice);
+    let decision = reviewer.decision_at(rules.position()).filter(|it| it.is_a_choice());
     if let Some(decision) = decision.filter(|_| director.is_idle()) {
         let ((icon, colour), text) = (look(decision), verdict(Wording::new(&ui, &rules), decision));
         ui.show(Panel::Prompt, in_prompt(&layout, speech_box(icon, colour, text)));
@@ -101,23 +99,14 @@ fn page(mut ui: Ui, (dialogs, reviewer, rules): (Res<Dialogs>, Res<Reviewer>, Re
 }
 
 fn summary(words: Wording, review: &Review) -> Vec<El> {
-    let tile = |value: String, key: &str, colour| {
-        let tile = El::column(0.0).centred().grow().pad(2.0, 2.0).filled(palette::RAISED, 10.0);
-        tile.with([
-            El::label(value, Type::Heading).ink(colour),
-            El::label(say!(words, key), Type::Small).muted(),
-        ])
-    };
+    let tile = |value: String, key: &str, colour| tile(value, say!(words, key), colour, 170.0);
     let accuracy = review.accuracy().map(|value| {
         tile(say!(words, "percent", value = value.round()), "accuracy", palette::SAFFRON)
     });
     let grades = Grade::ALL.map(|grade| {
-        let chosen = review
-            .decisions
-            .iter()
-            .filter(|it| it.grade == grade && it.reason.why != Why::OnlyChoice);
+        let chosen = review.decisions.iter().filter(|it| it.grade == grade && it.is_a_choice());
         let colour = if grade >= Grade::Inaccuracy { palette::THEM } else { palette::US };
-        tile(chosen.count().to_string(), &format!("grade-{}", grade.id()), colour)
+        tile(chosen.count().to_string(), &key_of("grade", grade), colour)
     });
     let story = review.turning_point.map(|TurningPoint { deck, round, is_win, chances, luck }| {
         let [from, to, luck] =

@@ -9,7 +9,7 @@ pub use coach::verdict;
 pub use opening::OpenReplay;
 
 use crate::app::play::{Dictate, Director, Link, Manner, Rules, sit_down};
-use crate::app::shell::{Clock, Desktop, Dialogs, Notice, Notices, Screen, Stage, Tuning};
+use crate::app::shell::{Clock, CopyText, Dialogs, Screen, Stage, Tuning};
 use crate::app::table::{Line, Step, script};
 use crate::host::Host;
 use crate::notation::{Player, Record};
@@ -18,6 +18,8 @@ use crate::notation::{Player, Record};
 #[derive(Resource)]
 pub struct Replay {
     record: Record,
+    /// Not in a match that the player has yet to finish.
+    shows_all_hands: bool,
     /// The list of moves, to the record's end.
     lines: Vec<Line>,
     is_playing: bool,
@@ -38,26 +40,27 @@ pub enum Transport {
 pub struct CopyRecord;
 
 impl Replay {
-    fn new(record: Record) -> Self {
-        let whole = rules_at(&record, usize::MAX);
+    fn new(record: Record, shows_all_hands: bool) -> Self {
+        let whole = rules_at(&record, usize::MAX, shows_all_hands);
         let actions = whole.iter().flat_map(|rules| (1..).zip(rules.knowledge().replay()));
         let steps = actions
             .flat_map(|(position, (seen, events, view))| script(position, seen, &events, &view));
         let lines =
             steps.filter_map(|step| if let Step::Note(line) = step { Some(line) } else { None });
-        Self { lines: lines.collect(), record, is_playing: false, waited: 0.0 }
+        Self { lines: lines.collect(), record, shows_all_hands, is_playing: false, waited: 0.0 }
     }
 
     fn seek(&mut self, position: usize, commands: &mut Commands) {
         self.is_playing = false;
-        if let Some(rules) = rules_at(&self.record, position) {
+        if let Some(rules) = rules_at(&self.record, position, self.shows_all_hands) {
             rules.put_on_table(commands);
         }
     }
 }
 
-fn rules_at(record: &Record, position: usize) -> Option<Rules> {
-    Rules::new(Link::to(Host::replaying(record.truncated(position))), Manner::WATCHING)
+fn rules_at(record: &Record, position: usize, shows_all_hands: bool) -> Option<Rules> {
+    let host = if shows_all_hands { Host::replaying } else { Host::scripted };
+    Rules::new(Link::to(host(record.truncated(position))), Manner::WATCHING)
 }
 
 pub fn plugin(app: &mut App) {
@@ -104,17 +107,13 @@ fn wind(
 
 fn copy(
     _: On<CopyRecord>,
-    (mut desktop, mut notices): (Desktop, ResMut<Notices>),
+    mut commands: Commands,
     (replay, rules, screen): (Option<Res<Replay>>, Res<Rules>, Res<State<Screen>>),
 ) {
     let replayed =
         replay.as_deref().filter(|_| *screen == Screen::Replay).map(|replay| &replay.record);
     if let Some(record) = replayed.or(rules.finished_record()) {
-        notices.post(if desktop.copy(record.to_string()) {
-            Notice::Copied
-        } else {
-            Notice::NoClipboard
-        });
+        commands.trigger(CopyText(record.to_string()));
     }
 }
 

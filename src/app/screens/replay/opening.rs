@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Replay;
 use crate::app::input::FileDropped;
-use crate::app::play::Rules;
+use crate::app::play::{Friends, Rules};
 use crate::app::screens::reviewer::StartReview;
 use crate::app::shell::{Desktop, Dialog, Dialogs, Nav, Notice, Notices, Screen, Stage, complain};
 use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
@@ -17,6 +17,8 @@ use crate::store::Trouble;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum OpenReplay {
     File(PathBuf),
+    /// A match of the player's history.
+    Own(PathBuf),
     Pasted,
     /// The match that has just ended.
     Finished,
@@ -42,9 +44,14 @@ struct BadRecord {
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, offer_good_part.in_set(Stage::Describe))
         .add_observer(open)
-        .add_observer(|file: On<FileDropped>, mut commands: Commands| {
-            commands.trigger(OpenReplay::File(file.0.clone()));
-        });
+        .add_observer(open_dropped);
+}
+
+fn open_dropped(file: On<FileDropped>, mut commands: Commands, friends: Res<Friends>) {
+    // Friends must not be left waiting at the table.
+    if !friends.is_at_a_table() {
+        commands.trigger(OpenReplay::File(file.0.clone()));
+    }
 }
 
 fn open(
@@ -59,7 +66,9 @@ fn open(
             .map(|(record, _)| record)
     };
     let record = match &*wanted {
-        OpenReplay::File(path) => checked(Record::open(path), Some(path.clone())),
+        OpenReplay::File(path) | OpenReplay::Own(path) => {
+            checked(Record::open(path), Some(path.clone()))
+        }
         OpenReplay::Pasted => checked(Record::find_in(desktop.paste().as_bytes()), None),
         OpenReplay::Finished | OpenReplay::Review | OpenReplay::From { .. } => {
             rules.finished_record().cloned()
@@ -71,13 +80,15 @@ fn open(
     if *wanted == OpenReplay::Review {
         commands.trigger(Nav::Open(Dialog::Review));
     }
-    commands.trigger(StartReview(record.clone()));
+    let is_own = matches!(*wanted, OpenReplay::Own(_));
+    commands.trigger(StartReview { record: record.clone(), keeps_mistakes: is_own });
     let (position, plays) = if let OpenReplay::From { position, plays } = *wanted {
         (position, plays)
     } else {
         (1, false)
     };
-    let mut replay = Replay::new(record);
+    let is_at_stake = is_own && !record.is_finished() && !record.header.practice;
+    let mut replay = Replay::new(record, !is_at_stake);
     replay.seek(position, &mut commands);
     replay.is_playing = plays;
     commands.insert_resource(replay);

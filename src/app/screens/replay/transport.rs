@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::{CopyRecord, Replay, Transport};
 use crate::ai::coach::Decision;
 use crate::app::art::palette;
-use crate::app::hud::{Wording, move_list};
+use crate::app::hud::{Wording, move_list, show_all_moves};
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
 use crate::app::table::{Happening, Layout};
-use crate::app::widgets::{El, Intent, Look, Panel, Sheet, Type, Ui, button, chart, chart_point};
-use crate::app::widgets::{icon_button, main_button, plate, scrubber, stroke};
+use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, button, chart, chart_point};
+use crate::app::widgets::{icon_button, plate, scrubber, stroke};
 use crate::app::words::{Words, say};
 
 pub fn plugin(app: &mut App) {
@@ -57,14 +57,16 @@ fn bar(
         El::row(5.0).unmirrored().with(buttons),
         El::label(status.join(" · "), Type::Small).muted().within(326.0),
     ]);
-    let can_go_on = rules.board().winner().is_none();
+    // Either of these would give away the cards of a match that can be continued.
+    let can_go_on = replay.shows_all_hands && rules.board().winner().is_none();
+    let copy = Intent::when(replay.shows_all_hands, CopyRecord);
     let small =
         |key, intent| button(Look::Plain, say!(ui, key), intent).pad(0.0, 0.0).min_height(38.0);
     let actions = El::column(5.0).width(210.0).with([
         small("play-from-here", Intent::when(can_go_on, Transport::PlayFromHere)),
         El::row(5.0).with([
             small("review", Nav::Open(Dialog::Review).into()).key('r').grow(),
-            icon_button(Look::Plain, "cards", CopyRecord).tip(say!(ui, "copy-match")),
+            icon_button(Look::Plain, "cards", copy).tip(say!(ui, "copy-match")),
         ]),
     ]);
     let room = layout.transport();
@@ -123,17 +125,10 @@ fn moves(
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
 ) {
     let current = replay.lines.iter().rposition(|line| line.position <= rules.position());
-    let list = |ui: &Ui, size| {
-        move_list(ui, Wording::new(ui, &rules), (&replay.lines, current), size, Some(seek))
-    };
-    let room = layout.side_panel();
-    let panel = plate(El::column(0.0).centred()).at(room).with([list(&ui, room.size() - 8.0)]);
-    ui.show(Panel::Log, [panel]);
+    let (room, lines) = (layout.side_panel(), (&replay.lines[..], current));
+    let list = move_list(&ui, Wording::new(&ui, &rules), lines, room.size() - 8.0, Some(seek));
+    ui.show(Panel::Log, [plate(El::column(0.0).centred()).at(room).with([list])]);
     if dialogs.top() == Some(Dialog::Log) {
-        let (list, back) = (
-            list(&ui, Vec2::new(ui.grown(560.0), 500.0)),
-            main_button(say!(ui, "back"), Nav::Close),
-        );
-        Sheet::new(say!(ui, "log"), 620.0, [list]).footer([back]).show(&mut ui);
+        show_all_moves(&mut ui, &rules, lines, Some(seek));
     }
 }

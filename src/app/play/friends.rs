@@ -2,12 +2,12 @@
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::link::Link;
 use super::rules::{Manner, Rules};
+use super::start::{challenge_window, levels};
 use crate::app::shell::{Clock, Dialog, Disk, Flags, Nav, Notices, Preferences, Screen, Stage};
 use crate::app::shell::{Tuning, Waker};
 use crate::host::Update;
@@ -16,7 +16,7 @@ use crate::net::{HostPlan, JoinPlan, Keeper, Order, Session, TableFile, TableRul
 
 /// What the player asks of a table with friends.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub enum Gather {
+pub enum FriendsAction {
     Host,
     Join(Invitation),
     Command(Command),
@@ -62,16 +62,16 @@ impl Connection {
 }
 
 #[derive(Resource, Default)]
-pub struct Company {
+pub struct Friends {
     connection: Option<Connection>,
     /// Sessions that are saying their last words, for which no frame waits.
     closing: Vec<Connection>,
-    pub table: Gathering,
+    pub table: FriendsTable,
 }
 
 /// What is known of the table. It outlasts the session, for the result's sake.
 #[derive(Default)]
-pub struct Gathering {
+pub struct FriendsTable {
     pub is_host: bool,
     pub invitation: Option<Invitation>,
     pub lobby: Option<Lobby>,
@@ -80,12 +80,12 @@ pub struct Gathering {
     pub is_reconnecting: bool,
     pub verdict: Option<Verdict>,
     pub ending: Option<Ending>,
-    /// The match from its snapshot on, with which it can be put on the table again.
+    /// The match so far as one snapshot, and what it waits for, to be put on the table again.
     updates: Vec<Update>,
     to_rules: Option<Sender<Update>>,
 }
 
-impl Company {
+impl Friends {
     pub fn is_at_a_table(&self) -> bool {
         self.connection.is_some()
     }
@@ -98,12 +98,12 @@ impl Company {
     fn begin(&mut self, connection: Connection, is_host: bool) {
         let last = self.connection.replace(connection);
         self.close(last);
-        self.table = Gathering { is_host, ..default() };
+        self.table = FriendsTable { is_host, ..default() };
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Company>()
+    app.init_resource::<Friends>()
         .init_resource::<NetworkInUse>()
         .add_systems(Update, take_news.in_set(Stage::Prepare))
         .add_observer(gather);
@@ -115,15 +115,15 @@ fn introduction(preferences: &Preferences, flags: &Flags) -> Introduction {
 }
 
 fn gather(
-    gather: On<Gather>,
+    gather: On<FriendsAction>,
     mut commands: Commands,
-    mut company: ResMut<Company>,
+    mut friends: ResMut<Friends>,
     (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
     (preferences, tuning, flags): (Res<Preferences>, Res<Tuning>, Res<Flags>),
 ) {
     match gather.clone() {
-        Gather::Host => disk.ask(|store, _| TableFile::new(store), host_at),
-        Gather::Join(invitation) => {
+        FriendsAction::Host => disk.ask(|store, _| TableFile::new(store), host_at),
+        FriendsAction::Join(invitation) => {
             let plan = JoinPlan {
                 invitation,
                 who: introduction(&preferences, &flags),
@@ -132,18 +132,18 @@ fn gather(
                 store: disk.store.clone(),
                 copy: flags.record.clone(),
             };
-            company.begin(Connection::open(&waker, |tell| net::join(plan, tell)), false);
+            friends.begin(Connection::open(&waker, |tell| net::join(plan, tell)), false);
             commands.run_system_cached(show);
         }
-        Gather::Command(command) => company
+        FriendsAction::Command(command) => friends
             .connection
             .iter()
             .for_each(|connection| connection.session.order(Order::Command(command.clone()))),
-        Gather::Return => commands.run_system_cached(show),
-        Gather::Leave => {
-            let connection = company.connection.take();
-            company.close(connection);
-            company.table = Gathering::default();
+        FriendsAction::Return => commands.run_system_cached(show),
+        FriendsAction::Leave => {
+            let connection = friends.connection.take();
+            friends.close(connection);
+            friends.table = FriendsTable::default();
             commands.trigger(Nav::Go(Screen::Menu));
         }
     }
@@ -153,11 +153,11 @@ fn gather(
 pub fn host_at(
     In(file): In<TableFile>,
     mut commands: Commands,
-    (mut company, flags): (ResMut<Company>, Res<Flags>),
+    (mut friends, flags): (ResMut<Friends>, Res<Flags>),
     (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
     (preferences, tuning): (Res<Preferences>, Res<Tuning>),
 ) {
-    let levels = super::levels(&preferences, &tuning);
+    let levels = levels(&preferences, &tuning);
     let plan = HostPlan {
         file,
         table: TableRules {
@@ -180,24 +180,19 @@ pub fn host_at(
         store: disk.store.clone(),
         copy: flags.record.clone(),
     };
-    company.begin(Connection::open(&waker, |tell| net::host(plan, tell)), true);
+    friends.begin(Connection::open(&waker, |tell| net::host(plan, tell)), true);
     commands.run_system_cached(show);
 }
 
-pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Duration {
-    let usual = tuning.animation.player.challenge_window.0;
-    Duration::from_secs_f32(preferences.challenge_window.map_or(usual, f32::from))
-}
-
 /// Puts the match on the table or, before there is one, opens the lobby.
-fn show(mut commands: Commands, mut company: ResMut<Company>, flags: Res<Flags>) {
-    let Company { connection: Some(connection), table, .. } = &mut *company else { return };
+fn show(mut commands: Commands, mut friends: ResMut<Friends>, flags: Res<Flags>) {
+    let Friends { connection: Some(connection), table, .. } = &mut *friends else { return };
     let (to_rules, updates) = mpsc::channel();
     table.updates.iter().for_each(|update| drop(to_rules.send(update.clone())));
     let order = connection.session.orders();
     let link = Link::afar(move |request| order(Order::Request(request)), updates);
     let gives_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
-    let manner = Manner { is_playing: !flags.autoplay, waits: false, gives_hints };
+    let manner = Manner { is_playing: !flags.autoplay, pauses_for_dialogs: false, gives_hints };
     if let Some(rules) = Rules::new(link, manner) {
         table.to_rules = Some(to_rules);
         rules.put_on_table(&mut commands);
@@ -210,16 +205,16 @@ fn show(mut commands: Commands, mut company: ResMut<Company>, flags: Res<Flags>)
 
 fn take_news(
     mut commands: Commands,
-    mut company: ResMut<Company>,
+    mut friends: ResMut<Friends>,
     (mut notices, mut clock): (ResMut<Notices>, ResMut<Clock>),
 ) {
     let has_ended = |connection: &Connection| {
         std::iter::from_fn(|| connection.next()).any(|news| matches!(news, News::Ended(_)))
     };
-    company.closing.retain(|connection| !has_ended(connection));
-    while let Some(news) = company.connection.as_ref().and_then(Connection::next) {
+    friends.closing.retain(|connection| !has_ended(connection));
+    while let Some(news) = friends.connection.as_ref().and_then(Connection::next) {
         clock.keep_awake();
-        let table = &mut company.table;
+        let table = &mut friends.table;
         match news {
             News::Invitation(invitation) => table.invitation = Some(invitation),
             News::Knocks(knocks) => table.knocks = knocks,
@@ -232,9 +227,7 @@ fn take_news(
                 (table.lobby, table.is_reconnecting) = (Some(*lobby), false);
             }
             News::Update(update) => table.pass_on(update, &mut commands),
-            News::Finished(mut record, verdict) => {
-                record.header.owner =
-                    table.lobby.as_ref().map_or(record.header.owner, |it| it.seat);
+            News::Finished(record, verdict) => {
                 table.verdict = Some(verdict);
                 table.pass_on(Update::Finished(record), &mut commands);
             }
@@ -246,14 +239,14 @@ fn take_news(
                 if table.verdict.is_none() {
                     commands.trigger(Nav::Open(Dialog::Parted));
                 }
-                company.connection = None;
+                friends.connection = None;
             }
             News::Nearby(_) | News::Message(_) => {}
         }
     }
 }
 
-impl Gathering {
+impl FriendsTable {
     fn pass_on(&mut self, update: Update, commands: &mut Commands) {
         if let Update::Snapshot { .. } = &update {
             let is_another_match = self.updates.is_empty();
@@ -264,9 +257,15 @@ impl Gathering {
             }
         }
         self.to_rules.iter().for_each(|rules| drop(rules.send(update.clone())));
-        if !matches!(update, Update::Said { .. } | Update::Refused(_)) {
-            self.updates.pop_if(|last| matches!(last, Update::Waiting(_)));
-            self.updates.push(update);
+        match (&mut self.updates[..], update) {
+            (_, Update::Said { .. } | Update::Refused(_)) => {}
+            ([Update::Snapshot { seen: all, .. }, ..], Update::Applied { seen, .. }) => {
+                all.push(seen)
+            }
+            (_, update) => {
+                self.updates.pop_if(|last| matches!(last, Update::Waiting(_)));
+                self.updates.push(update);
+            }
         }
     }
 }

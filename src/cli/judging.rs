@@ -1,0 +1,101 @@
+//! What `coach` and `review` share: whose play is judged, and the coach's words in English.
+
+use std::path::PathBuf;
+
+use super::progress_bar;
+use crate::ai::coach::{Coach, Reason, Review, Why};
+use crate::config::AiConfig;
+use crate::notation::Record;
+use crate::rules::{Illegal, Seat};
+
+#[derive(clap::Args)]
+pub struct Subject {
+    /// The record, finished or not
+    file: PathBuf,
+    /// Whose play to judge
+    #[arg(long, default_value = "0")]
+    pub seat: Seat,
+}
+
+impl Subject {
+    /// The record, if it has the seat, and the line of each of its actions.
+    pub fn open(&self) -> Result<(Record, Vec<usize>), String> {
+        let file = self.file.display();
+        let (record, lines) =
+            Record::open(&self.file).map_err(|error| format!("{file}: {error}"))?;
+        if !record.game().board().mode().has(self.seat) {
+            return Err(format!("{file}: {}", Illegal::NoSuchSeat(self.seat)));
+        }
+        Ok((record, lines))
+    }
+
+    pub fn review(&self, ai: &AiConfig, record: &Record) -> Review {
+        let bar = progress_bar(record.actions().len() as u64);
+        let advance = || {
+            bar.inc(1);
+            true
+        };
+        let review = Coach::new(ai).review(record, self.seat, advance).unwrap_or_default();
+        bar.finish_and_clear();
+        review
+    }
+}
+
+pub fn rounded(cost: f32) -> f64 {
+    (f64::from(cost) * 100.0).round() / 100.0
+}
+
+/// What a reason says of the rank that it advises.
+pub fn predicate(reason: &Reason) -> String {
+    let Reason { why, ranks: [_, other], count, seat, has_announced, .. } = *reason;
+    let [own, others] = reason.percents();
+    let chance =
+        |what| format!("makes it about {own} % that {what}, against {others} % after the {other}");
+    let next = format!("seat {seat}{}", if has_announced { ", who has announced," } else { "" });
+    let cards = format!("{count} card{}", if count == 1 { "" } else { "s" });
+    match why {
+        Why::OnlyChoice => "is the only rank in hand".into(),
+        Why::WinsMatch => "wins the match".into(),
+        Why::Equal => format!("is about as good as the {other}"),
+        Why::Darba => format!("makes a darba worth {count}"),
+        Why::Missa => "empties the table, for a point".into(),
+        Why::Takes => format!("takes {cards}"),
+        Why::DarbaRisk => format!(
+            "is safer: with {count} of its rank unseen, it is about {others} % that {next} hits the {other}"
+        ),
+        Why::DarbaRaised => {
+            format!("declines a darba on the {other}: it is about {others} % that {next} raises it")
+        }
+        Why::Bait => {
+            format!("is bait: it is about {own} % that {next} hits it, and your side may answer")
+        }
+        Why::DarbaAhead => chance("your side makes a darba later in the round"),
+        Why::DarbaGiven => chance("the other side makes a darba later in the round"),
+        Why::RunLeftOpen => chance("the next player takes a run"),
+        Why::MissaAhead => chance("your side makes a missa later in the round"),
+        Why::MissaGiven => chance("the other side makes a missa"),
+        Why::Count => format!("puts your side about {cards} further ahead for the count"),
+        Why::DealerWon => chance("the dealer's 5 goes to your side"),
+        Why::DealerLost => chance("the dealer's 5 goes to the other side"),
+        Why::LastCapture => chance("your side makes the last capture"),
+        Why::Announce => {
+            format!("is worth {count} if it is announced, and nothing if it is not")
+        }
+        Why::Contest => {
+            format!("should be announced: it is about {own} % that it wins the contest")
+        }
+        Why::Hide => format!("is better hidden: it is only about {own} % that it wins the contest"),
+        Why::Catch => {
+            format!("was played twice by seat {seat}, unannounced: the catch is worth {count}")
+        }
+        Why::Guess => {
+            format!(
+                "is one of two pairs that seat {seat} played on one call: a right guess is worth {count}"
+            )
+        }
+        Why::NoProof => {
+            format!("was not a hidden pair that seat {seat} had played, and a wrong guess bars you")
+        }
+        Why::Other => "fares best over the hands that the others may hold".into(),
+    }
+}

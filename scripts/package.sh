@@ -99,11 +99,16 @@ if $build; then
     [[ $system != macos ]] || ! have rustup || rustup target add "${targets[@]}"
     # With the C runtime linked in, players need no Visual C++ redistributable.
     [[ $system != windows ]] || export RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+crt-static"
+    # Packed relocations save a tenth of the size, and need glibc 2.36.
+    packing=
+    if glibc=$(getconf GNU_LIBC_VERSION 2>/dev/null) && printf '%s\n' 'glibc 2.36' "$glibc" | sort -CV; then
+        packing=-Clink-arg=-Wl,-z,pack-relative-relocs
+    fi
     for target in "${targets[@]}"; do
         # On its own, `ronda-cli` links none of the window.
-        cargo build --profile dist --locked ${target:+--target "$target"} --bin ronda
-        cargo build --profile dist --locked ${target:+--target "$target"} --bin ronda-cli \
-            --no-default-features --features net
+        flags=(--profile dist --locked ${target:+--target "$target"})
+        cargo rustc "${flags[@]}" --bin ronda -- ${packing:+"$packing"}
+        cargo rustc "${flags[@]}" --bin ronda-cli --no-default-features --features net -- ${packing:+"$packing"}
     done
 fi
 

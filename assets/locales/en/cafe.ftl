@@ -9,7 +9,7 @@ cafe-atlas = The Walnut Tree, High Atlas
 cafe-merzouga = The Last Well, Merzouga
 cafe-marrakech = The Stork’s Terrace, Marrakesh
 cafe-rule = This café’s own rule: { $rule }
-cafe-prize = A win brings this table, its card back and both regulars, as partners, to quick play.
+cafe-prize = A win lets you use this table and its card back anywhere, and take either regular as a partner.
 cafe-locked = Win at the café before this one, and they will keep you a seat.
 cafe-sit = Sit down
 rated = Rated { $rating }
@@ -24,7 +24,7 @@ goal-catches = Win, and catch { $count ->
     [one] a hidden pair
    *[other] { $count } hidden pairs
 }
-goal-count = Win with { $count } points from one count
+goal-count = Win, and score { $count } in one count
 goal-king = Win, with a last capture by your dealer’s 12
 goal-margin = Win by { $count } points or more
 goal-no-hints = Win without a hint

@@ -1,5 +1,6 @@
 //! The table as the player sees it. Cards and zones are entities, and a card lies in a zone.
 
+mod backdrop;
 mod flight;
 mod layout;
 mod marks;
@@ -42,7 +43,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
         .init_resource::<Layout>()
         .init_resource::<Marks>()
-        .add_plugins((zones::plugin, sprites::plugin))
+        .add_plugins((backdrop::plugin, zones::plugin, sprites::plugin))
         .add_systems(Update, (lay_out, animate).chain().in_set(Stage::Animate));
 }
 

@@ -1,4 +1,4 @@
-//! Drawing the table, its empty places and the cards.
+//! Drawing the cards and their empty places.
 
 use std::f32::consts::PI;
 
@@ -15,16 +15,12 @@ use crate::app::shell::{Canvas, Screen, Stage};
 use crate::app::widgets::SMALL_CARD;
 use crate::rules::CardSet;
 
-/// The table in its café, behind every screen.
-#[derive(Component)]
-struct Backdrop;
-
 /// The ring of light round a marked card, a child of it.
 #[derive(Component)]
 pub struct Halo;
 
 pub fn plugin(app: &mut App) {
-    let draw = (draw_backdrop, show_table, outline_places, paint_faces_ahead);
+    let draw = (show_table, outline_places, paint_faces_ahead);
     app.add_systems(Startup, give_sprites).add_systems(Update, draw.in_set(Stage::Animate));
 }
 
@@ -34,7 +30,6 @@ fn give_sprites(
     zones: Query<(Entity, &Zone)>,
 ) {
     let blank = || Sprite::from_color(Color::NONE, Vec2::ONE);
-    commands.spawn((Backdrop, blank()));
     for card in &cards {
         let halo = children![(Halo, blank(), Transform::from_xyz(0.0, 0.0, -0.05))];
         commands.entity(card).insert((
@@ -47,16 +42,6 @@ fn give_sprites(
     }
     for (zone, _) in zones.iter().filter(|(_, zone)| matches!(zone, Zone::Stock | Zone::Pile(_))) {
         commands.entity(zone).insert(blank());
-    }
-}
-
-fn draw_backdrop(
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
-    mut art: ResMut<Art>,
-    canvas: Res<Canvas>,
-) {
-    if let Some(image) = art.get(Picture::Table, 0.0) {
-        **backdrop = Sprite { image, custom_size: Some(canvas.size), ..default() };
     }
 }
 

@@ -35,7 +35,7 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
     game.click(Nav::Open(Dialog::History));
     let (entries, statistics) = game.store().history();
     assert_eq!(statistics.results.len(), 1);
-    let open = OpenReplay::File(entries[0].path.clone());
+    let open = OpenReplay::Own(entries[0].path.clone());
     game.until("the list", |game| game.control(open.clone()).is_some());
     game.click(open);
     let hands = game.faces(|zone| matches!(zone, Zone::Hand(_)));

@@ -85,6 +85,7 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
                 game.type_key(Digit1, None);
                 game.dialog().is_some()
             });
+            visited.extend(game.dialog().map(|dialog| format!("{dialog:?}")));
             if input % 1000 == 0 {
                 game.play_to_the_end(|_| {});
             }

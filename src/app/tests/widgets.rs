@@ -138,7 +138,7 @@ fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
     }
     game.click(Nav::Open(Dialog::History));
     let row = |game: &Sitting, name: &str| {
-        game.control(OpenReplay::File(game.path(format!("history/{name}.ronda"))))
+        game.control(OpenReplay::Own(game.path(format!("history/{name}.ronda"))))
     };
     game.until("the totals", |game| game.shows("Best streak"));
     game.seconds(0.6);
@@ -162,13 +162,13 @@ fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
     game.press(End);
     assert!(row(&game, "000").is_some());
     game.press(Home);
-    let first = Some(Response::Press(OpenReplay::File(game.path("history/299.ronda")).into()));
+    let first = Some(Response::Press(OpenReplay::Own(game.path("history/299.ronda")).into()));
     game.until("the first row has the focus", |game| {
         game.press(Tab);
         game.focused_response() == first
     });
     (0..20).for_each(|_| game.press(ArrowDown));
-    let wanted = OpenReplay::File(game.path("history/279.ronda"));
+    let wanted = OpenReplay::Own(game.path("history/279.ronda"));
     assert_eq!(game.focused_response(), Some(Response::Press(wanted.into())));
     assert!(row(&game, "279").is_some());
 }

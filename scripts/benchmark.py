@@ -102,13 +102,18 @@ def launch():
 
 
 def play():
-    with empty_window() as empty:
-        time.sleep(10)
-        (base, _), base_memory = empty.frame_times(), empty.megabytes("VmHWM")
+    def empty():
+        with empty_window() as window:
+            time.sleep(20)
+            return window.frame_times()[0], window.megabytes("VmHWM")
+
+    # A shared machine's speed drifts, so the empty window is timed on both sides of the match.
+    before, base_memory = empty()
     with ronda("--resume --autoplay", RICHEST_CAFE) as match:
         match.launch_seconds()
         busy = match.cpu_share(90)
         (median, worst), memory = match.frame_times(), match.megabytes("VmHWM")
+    base = (before + empty()[0]) / 2
     print(f"frame median: {median:.1f} ms, {base:.1f} ms empty ({median / base:.2f} times)")
     print(f"frame 99th percentile: {worst:.1f} ms ({worst / median:.2f} times the median)")
     print(f"peak memory: {memory:.0f} MB, {base_memory:.0f} MB empty")

@@ -8,7 +8,7 @@
 
 use std::fmt;
 
-use crate::ai::coach::{Coach, Grade, Reason, Why};
+use crate::ai::coach::{Analysis, Coach, Grade, Reason, Why};
 use crate::notation::{Header, Record};
 use crate::rules::{Action, Card, Phase, Setup};
 
@@ -139,6 +139,24 @@ impl Puzzle {
             .get(1)
             .is_some_and(|next| !next.is_as_good && next.cost > Grade::FAULT_FROM);
         stands_out.then(|| Self { topic: Topic::Own, level: 1, best: analysis.best().card, record })
+    }
+
+    /// Why its best card beats the one that was `played` in error or, if none was, the most
+    /// tempting of those that bring out its topic.
+    pub fn reason(&self, analysis: &Analysis, played: Option<Card>) -> Option<Reason> {
+        let (view, best) =
+            (self.record.game().view(self.record.header.owner), analysis.of_card(self.best)?);
+        let others = analysis.cards.iter().filter(|it| it.card != best.card);
+        let reasons =
+            others.map(|other| (other.card.rank(), Reason::between(&view, best, Some(other))));
+        let chosen = reasons.max_by_key(|(rank, reason)| {
+            (
+                played.map(Card::rank) == Some(*rank),
+                Topic::of(reason) == Some(self.topic),
+                view.board().preview(*rank).lure(),
+            )
+        });
+        chosen.map(|(_, reason)| reason)
     }
 
     /// A name that the same position always gets.

@@ -130,6 +130,7 @@ fn each_shipped_puzzle_has_one_best_card_by_a_search_that_did_not_find_it() {
             assert_eq!(analysis.best().card, puzzle.best, "{text}");
             assert!(analysis.hidden_margin(&view) > Some(0.5), "{text}");
             let board = view.board();
+            assert_eq!(puzzle.reason(&analysis, None).unwrap().ranks[0], puzzle.best.rank());
             assert!(puzzle.level == 3 || board.score().0.iter().all(|it| it + 5 < board.target()));
             puzzle
         })

@@ -5,7 +5,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::today::BackToToday;
-use crate::ai::coach::{Analysis, Coach, Reason};
+use crate::ai::coach::{Analysis, Coach};
 use crate::app::art::palette;
 use crate::app::hud::{Wording, go_on_button, in_prompt, speech_box};
 use crate::app::play::{Attempt, Feedback, Link, Manner, PlayerMove, Rules};
@@ -176,13 +176,8 @@ fn describe(
     marks.faulted = answer.filter(|_| is_right == Some(false));
     marks.advised =
         marks.faulted.map_or(CardSet::EMPTY, |_| view.hand().of_rank(puzzle.best.rank()));
-    let reason = analysis.as_ref().and_then(|analysis| {
-        let tempting = analysis.cards.iter().filter(|it| it.card.rank() != puzzle.best.rank());
-        let tempting = tempting.max_by_key(|it| view.board().preview(it.card.rank()).lure());
-        let other = marks.faulted.and_then(|card| analysis.of_card(card)).or(tempting);
-        Some(words.reason(&Reason::between(view, analysis.of_card(puzzle.best)?, other)))
-    });
-    let reason = reason.unwrap_or_default();
+    let reason = analysis.as_ref().and_then(|analysis| puzzle.reason(analysis, marks.faulted));
+    let reason = reason.map(|reason| words.reason(&reason)).unwrap_or_default();
     let speech = match is_right {
         _ if let Some((refusal, _)) = feedback.refusal => {
             speech_box("warning", palette::THEM, words.refusal(refusal))

@@ -198,9 +198,8 @@ fn progress(words: Wording, entry: &Entry, standing: &Standing, archive: &Archiv
     let tour = Tour::built_in();
     let mut rows = Vec::new();
     if let Some(place) = tour.place_of(entry.header.occasion.as_ref()) {
-        let goals = tour.cafes[place]
-            .stars
-            .map(|goal| El::row(0.0).with([goal_line(&words, goal, goal.is_met_by(entry))]));
+        let goals =
+            tour.cafes[place].stars.map(|goal| goal_line(&words, goal, goal.is_met_by(entry)));
         rows.push(El::column(2.0).with(goals));
     }
     // A match that was continued need not be the last to have begun.

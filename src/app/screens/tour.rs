@@ -92,20 +92,17 @@ pub fn goal_line(words: &Words, goal: Goal, is_earned: bool) -> El {
     };
     let text = say!(words, key, count = count);
     let spoken = format!("{text}: {}", say!(words, if is_earned { "yes" } else { "no" }));
-    El::row(8.0)
-        .grow()
-        .with([star(is_earned, 24.0), El::prose(text, Type::Small).grow()])
-        .spoken(spoken)
+    El::row(8.0).with([star(is_earned, 24.0), El::prose(text, Type::Small).grow()]).spoken(spoken)
 }
 
-fn person(words: &Words, id: &str) -> El {
+fn person(words: &Words, id: &str, width: f32) -> El {
     let face = regular(id).map(|id| El::picture(Picture::Portrait(id, Mood::Calm), 104.0));
     let rating =
         Tour::built_in().ratings.get(id).map(|&rating| say!(words, "rated", rating = rating));
     let name =
         El::row(10.0).with([El::label(words.name("name", id), Type::Strong).ink(palette::THEM)]);
-    El::row(12.0).grow().align(AlignItems::FlexStart).with(face).with([El::column(2.0)
-        .grow()
+    El::row(12.0).width(width).align(AlignItems::FlexStart).with(face).with([El::column(2.0)
+        .width(width - 116.0)
         .with([
             name.with(rating.map(|rating| El::label(rating, Type::Small).muted())),
             El::prose(words.name("about", id), Type::Small).muted(),
@@ -113,8 +110,9 @@ fn person(words: &Words, id: &str) -> El {
         ])])
 }
 
-fn page(words: &Words, standing: &Standing, place: usize) -> Sheet {
+fn page(ui: &Ui, standing: &Standing, place: usize) -> Sheet {
     const WIDTH: f32 = 880.0;
+    let (words, width): (&Words, _) = (ui, ui.grown(WIDTH).min(ui.canvas.size.x - 72.0));
     let cafe @ Cafe { id, regulars, .. } = &Tour::built_in().cafes[place];
     let postcard = asset_id("scenes", id)
         .map(|id| El::row(0.0).centred().with([El::picture(Picture::Postcard(id), WIDTH)]));
@@ -126,11 +124,11 @@ fn page(words: &Words, standing: &Standing, place: usize) -> Sheet {
         .stars
         .into_iter()
         .zip(standing.stars(place))
-        .map(|(goal, is_earned)| goal_line(words, goal, is_earned));
+        .map(|(goal, is_earned)| goal_line(words, goal, is_earned).width((width - 28.0) / 3.0));
     let prize = if standing.is_open(place) { "cafe-prize" } else { "cafe-locked" };
     let body = postcard.into_iter().chain([El::row(16.0)
         .align(AlignItems::FlexStart)
-        .with(regulars.iter().map(|id| person(words, id)))]);
+        .with(regulars.iter().map(|id| person(words, id, (width - 28.0) / 2.0)))]);
     let body = body
         .chain(rules)
         .chain([El::row(12.0).with(goals), El::prose(say!(words, prize), Type::Small).muted()]);

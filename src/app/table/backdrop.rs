@@ -1,6 +1,6 @@
 //! The table in its café, behind every screen.
 //!
-//! It is a sprite, but one that lies pixel for pixel on the window is copied there instead.
+//! It is a sprite, but one that fits the window pixel for pixel is copied there instead.
 //! Drawing it was over a quarter of a software renderer's frame.
 
 use bevy::camera::CameraMainTextureUsages;
@@ -8,7 +8,9 @@ use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{Texture, TextureUsages};
+use bevy::render::render_resource::{
+    Extent3d, Origin3d, TexelCopyTextureInfo, Texture, TextureUsages,
+};
 use bevy::render::renderer::{RenderContext, ViewQuery};
 use bevy::render::texture::GpuImage;
 use bevy::render::view::{ExtractedView, ViewTarget};
@@ -54,7 +56,7 @@ fn draw(
     }
 }
 
-/// While the table shakes, or has yet to be painted at the window's new size, the sprite stays.
+/// Until it has been painted at the window's new size, the sprite stays.
 fn take_sprite(
     (mut shortcut, mut extracted): (ResMut<Shortcut>, ResMut<ExtractedSprites>),
     images: Res<RenderAssets<GpuImage>>,
@@ -62,8 +64,7 @@ fn take_sprite(
 ) {
     let fits = |texture: &Texture| {
         views.iter().all(|(view, camera)| {
-            view.world_from_view.translation().xy() == Vec2::ZERO
-                && view.target_format == texture.format()
+            view.target_format == texture.format()
                 && camera.physical_target_size
                     == Some(UVec2::new(texture.width(), texture.height()))
         })
@@ -76,14 +77,33 @@ fn take_sprite(
     }
 }
 
-fn copy(shortcut: Res<Shortcut>, view: ViewQuery<&ViewTarget>, mut context: RenderContext) {
+fn copy(
+    shortcut: Res<Shortcut>,
+    view: ViewQuery<(&ViewTarget, &ExtractedView)>,
+    mut context: RenderContext,
+) {
     let Some(texture) = &shortcut.texture else { return };
-    let target = view.into_inner();
+    let (target, view) = view.into_inner();
     // The first pass to ask for this clears the frame, which must not happen after the copy.
     target.get_color_attachment();
-    context.command_encoder().copy_texture_to_texture(
-        texture.as_image_copy(),
-        target.main_texture().as_image_copy(),
-        texture.size(),
-    );
+    let size = IVec2::new(texture.width() as i32, texture.height() as i32);
+    let pixels_a_unit = view.clip_from_view.x_axis.x * size.x as f32 / 2.0;
+    let shake =
+        (view.world_from_view.translation().xy() * Vec2::new(-1.0, 1.0) * pixels_a_unit).as_ivec2();
+    // A table that shakes is copied over one at rest, which fills in the edges.
+    for shift in
+        [IVec2::ZERO].into_iter().chain((shake != IVec2::ZERO).then_some(shake.clamp(-size, size)))
+    {
+        let UVec2 { x: width, y: height } = (size - shift.abs()).as_uvec2();
+        context.command_encoder().copy_texture_to_texture(
+            corner(texture, -shift),
+            corner(target.main_texture(), shift),
+            Extent3d { width, height, ..default() },
+        );
+    }
+}
+
+fn corner(texture: &Texture, at: IVec2) -> TexelCopyTextureInfo<'_> {
+    let UVec2 { x, y } = at.max(IVec2::ZERO).as_uvec2();
+    TexelCopyTextureInfo { origin: Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
 }

@@ -72,6 +72,7 @@ struct Walk {
 impl Walk {
     fn look(&mut self) {
         self.overflowing.extend(self.game.overflowing_texts());
+        assert!(self.game.blank_in_dialog() < 20.0, "{:?} ends in a blank", self.game.dialog());
     }
 
     fn visit(&mut self, intent: impl Into<crate::app::widgets::Intent>) {

@@ -96,6 +96,15 @@ impl Sitting {
             .collect()
     }
 
+    /// How far the open dialog's body reaches below the last thing in it.
+    pub fn blank_in_dialog(&mut self) -> f32 {
+        let world = self.app.world_mut();
+        let mut lists = world.query::<(&List, &Children)>();
+        let body = lists.iter(world).find(|(list, _)| list.id == "dialog").map(|(_, it)| it[0]);
+        let last = body.and_then(|body| world.get::<Children>(body)?.last().copied());
+        body.zip(last).map_or(0.0, |(body, last)| self.bounds(body).max.y - self.bounds(last).max.y)
+    }
+
     pub fn shows(&mut self, words: &str) -> bool {
         self.text_entities().iter().any(|(_, text)| text.contains(words))
     }

@@ -1,5 +1,7 @@
 //! Settings, which apply at once and are kept.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::menu::languages;
@@ -22,7 +24,7 @@ const TOGGLES: [[(Toggle, &str); 2]; 5] = [
     [(Toggle::LargeText, "setting-large-text"), (Toggle::RankCounter, "setting-counter")],
     [(Toggle::Log, "setting-log"), (Toggle::Trail, "setting-trail")],
 ];
-/// The lengths of the challenge window that are on offer, in seconds.
+/// The lengths of the challenge window that are on offer, in seconds, beside the one in force.
 const WINDOWS: [u8; 7] = [1, 2, 3, 5, 8, 15, 30];
 
 pub fn plugin(app: &mut App) {
@@ -63,12 +65,11 @@ fn describe(
         Choice::new(percent(speed), Some(speed) == nearest, Set(Change::Speed(speed)))
     });
     let usual = tuning.animation.player.challenge_window.0.round() as u8;
-    let window = WINDOWS
-        .into_iter()
-        .min_by_key(|s| s.abs_diff(preferences.challenge_window.unwrap_or(usual)));
-    let windows = WINDOWS.map(|seconds| {
+    let window = preferences.challenge_window.unwrap_or(usual);
+    let windows: BTreeSet<_> = WINDOWS.into_iter().chain([window]).collect();
+    let windows = windows.into_iter().map(|seconds| {
         let label = say!(ui, "seconds", count = seconds);
-        Choice::new(label, Some(seconds) == window, Set(Change::ChallengeWindow(seconds)))
+        Choice::new(label, seconds == window, Set(Change::ChallengeWindow(seconds)))
     });
     let volume = preferences.volume;
     let turn = |to: u16| Intent::when(to != volume, Set(Change::Volume(to)));

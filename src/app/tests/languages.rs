@@ -178,7 +178,9 @@ impl Walk {
 
 fn take_the_tour(language: Language) {
     for large_text in [false, true] {
-        let flags = format!("--lang {} --size 960x600 --seed 5 --speed 10", language.code());
+        // Both give the least canvas, and they round to pixels differently.
+        let size = if large_text { "960x600" } else { "1152x720" };
+        let flags = format!("--lang {} --size {size} --seed 5 --speed 10", language.code());
         let mut tour = Walk { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
         tour.look();
         tour.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));

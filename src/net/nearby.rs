@@ -10,6 +10,8 @@ use super::transport::{Network, no_network};
 use crate::notation::plain_name;
 
 const SERVICE: &str = "ronda";
+/// The name of a table with no inviter. It is not offered, since nobody would answer a knock.
+pub const UNATTENDED: &str = "ronda-cli";
 /// The most tables that are listed.
 const MOST_TABLES: usize = 20;
 
@@ -78,6 +80,7 @@ async fn watch(tell: &(dyn Fn(News) + Send + Sync)) -> Result<(), Ending> {
                 );
                 match tables.iter().position(|known| known.way_in.table == table.way_in.table) {
                     Some(place) => tables[place] = table,
+                    None if name == UNATTENDED => {}
                     None => tables.extend((tables.len() < MOST_TABLES).then_some(table)),
                 }
             }

@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::files::{SavedTable, SeatFile, TableFile};
 use super::guest::Introduction;
 use super::invitation::Invitation;
+use super::nearby::UNATTENDED;
 use super::pipe::Pipe;
 use super::room::{Command, Output, PeerId, Roll, Room, RoomConfig};
 use super::scribe::Scribe;
@@ -78,8 +79,7 @@ async fn open(
     let mut table = plan.file.saved.take().unwrap_or_else(|| new_table(&plan));
     let HostPlan { mut file, keeper, tuning, network, config, store, copy, .. } = plan;
     let inviter = if let Keeper::Inviter(who) = keeper { Some(who) } else { None };
-    // A table with no inviter has nobody to answer the door, and so is not listed nearby.
-    let name = inviter.as_ref().map(|who| who.name.as_str());
+    let name = inviter.as_ref().map_or(UNATTENDED, |who| &who.name);
     let (door, arrivals) = channel(8);
     let place = (&mut table.invitation, &mut table.ports);
     let outlet = Outlet::listen(&network, &config, (table.key, name), place, door.clone()).await?;

@@ -97,7 +97,7 @@ impl Outlet {
     pub async fn listen(
         network: &Network,
         config: &NetworkConfig,
-        (key, name): (Bytes, Option<&str>),
+        (key, name): (Bytes, &str),
         (invitation, ports): (&mut Invitation, &mut Vec<SocketAddr>),
         arrivals: Sender<Arrival>,
     ) -> Result<Self, Ending> {
@@ -121,17 +121,13 @@ impl Outlet {
             }
             #[cfg(test)]
             Network::Memory(tables) => {
-                tables.lock().unwrap().push((
-                    invitation.table,
-                    name.unwrap_or_default().to_owned(),
-                    arrivals,
-                ));
+                tables.lock().unwrap().push((invitation.table, name.to_owned(), arrivals));
                 return Ok(Self::new(None, network, config, key));
             }
         }
         let endpoint = builder.bind().await.map_err(no_network)?;
         if matches!(network, Network::Open) {
-            name.into_iter().for_each(|name| nearby::advertise(&endpoint, name));
+            nearby::advertise(&endpoint, name);
             if is_new && !config.relays.is_empty() {
                 timeout(config.limits.relay.0, endpoint.online()).await.ok();
             }

@@ -13,8 +13,8 @@ mod judge;
 mod lineup;
 mod network;
 mod position;
-
 mod search;
+mod style;
 mod train;
 
 pub use bot::Bot;

@@ -1,5 +1,5 @@
 //! The search: each card is tried on many deals that explain the round so far, and each deal is
-//! played to the round's end by the network, every seat seeing only its own hand. The last
+//! played to the round's end, every seat choosing in its own style from its own hand. The last
 //! round of a deck in 1v1 hides nothing, and is solved exactly.
 
 use arrayvec::ArrayVec;
@@ -9,19 +9,11 @@ use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
 use super::network::Network;
 use super::position::{Position, best};
+use super::style::{Style, Whims};
 use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
 
 /// How often a player is believed to leave a pair unannounced.
 const HIDDEN_PAIR: f32 = 0.04;
-/// A card that looks worse by so many points is believed to be played e times less often.
-const fn sloppiness(mode: Mode) -> f32 {
-    match mode {
-        Mode::TwoVsTwo => 0.3,
-        Mode::OneVsOne => 0.6,
-    }
-}
-/// The share of plays that are put down to whim, so that an erratic player misleads no one.
-const ERRATIC_SHARE: f32 = 0.06;
 /// A point of lead is worth this much winning chance on its own, so that play stays sound in a
 /// match that is all but decided.
 const CHANCE_PER_POINT: f32 = 0.002;
@@ -49,39 +41,44 @@ impl Finding {
     }
 }
 
-/// Tries each rank in the hand of the seat to play on `deals` deals. Finds nothing in the rare
-/// case that no deal fits the announcements.
+/// Tries each rank in the hand of the seat to play on `deals` deals, expecting each seat to play
+/// as it has so far. Finds nothing in the rare case that no deal fits the announcements.
 pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding, 4> {
-    search_watching(view, deals, rng, |_, _, _, _| {})
+    search_watching(view, Style::of_each_seat(view), deals, rng, |_, _, _, _| {})
 }
 
-/// The same search. `watch` is given each rank's place in the hand, with a deal's weight, the deal,
-/// and the board at which its round ended.
+/// The same search among seats of these styles. `watch` is given each rank's place in the hand,
+/// with a deal's weight, the deal, and the board at which its round ended.
 pub fn search_watching(
     view: &View,
+    styles: BySeat<Style>,
     deals: usize,
     rng: &mut impl Rng,
     mut watch: impl FnMut(usize, f32, &Game, &Board),
 ) -> ArrayVec<Finding, 4> {
-    let network = Network::trained(view.board().mode());
     let root = Position::of(view.board());
-    let worlds = imagine(view, deals, rng, explain(view, network));
+    let worlds = imagine(view, deals, rng, explain(view, styles));
     if worlds.is_empty() {
         return ArrayVec::new();
     }
 
+    let whims: Vec<_> =
+        worlds.iter().map(|_| BySeat::from_fn(|seat| Whims::roll(styles[seat], rng))).collect();
     let cards = view.hand().one_of_each_rank();
     let is_exact = view.board().mode() == Mode::OneVsOne && view.board().stock_size() == 0;
     let mut slope = CHANCE_PER_POINT;
     let mut findings = ArrayVec::new();
     for card in cards.iter() {
         let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
-        for World { game, draws } in &worlds {
+        for (World { game, draws }, whims) in worlds.iter().zip(&whims) {
             let weight = *draws as f32 / deals as f32;
             let (prospect, end) = if is_exact {
                 solve(game.clone(), card, view.seat().team())
             } else {
-                play_out(game, root.after(card), view.seat().team(), network)
+                play_out(game, root.after(card), view.seat().team(), |position, hand| {
+                    let seat = position.board.next_to_play();
+                    styles[seat].choose(position, hand, &whims[seat])
+                })
             };
             watch(findings.len(), weight, game, &end);
             finding.chance += weight * prospect.chance;
@@ -124,18 +121,18 @@ pub fn prospect_of_the_cards(dealt: &Game, team: Team) -> Prospect {
     for held in dealt.board().order().flat_map(|seat| dealt.view(seat).announceable()) {
         game.apply_with(Action::Announce { seat: held.seat, rank: held.rank }, |_| {}).ok();
     }
-    play_out(&game, Position::opening(*game.board()), team, Network::trained(game.board().mode())).0
+    let network = Network::trained(game.board().mode());
+    let choose = |position: &Position, hand| network.choose(position, hand);
+    play_out(&game, Position::opening(*game.board()), team, choose).0
 }
 
 fn play_out(
     game: &Game,
     mut position: Position,
     team: Team,
-    network: &Network,
+    choose: impl FnMut(&Position, CardSet) -> Option<Card>,
 ) -> (Prospect, Board) {
-    position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), |position, hand| {
-        network.choose(position, hand)
-    });
+    position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), choose);
     // The board knows no ranks behind the announcements, so the game itself must settle them.
     let mut game = game.clone();
     let known = game.board().plays().count();
@@ -148,8 +145,8 @@ fn play_out(
 }
 
 /// How well a seat's holding a hand would explain what it has announced and played in this round.
-fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
-    let (mut history, sloppiness) = (Vec::new(), sloppiness(view.board().mode()));
+fn explain(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -> f32 {
+    let mut history = Vec::new();
     let mut position = Position::opening(view.board().rewound());
     for (seat, card) in view.board().plays() {
         history.push((seat, card, position));
@@ -159,15 +156,7 @@ fn explain(view: &View, network: &Network) -> impl FnMut(Seat, CardSet) -> f32 {
         let dealt = hand | view.board().played(seat);
         let own_turns = history.iter().filter(|(player, ..)| *player == seat);
         let plays = own_turns.map(|(_, card, position)| {
-            let values: ArrayVec<_, 4> =
-                network.impressions(position, dealt - position.board.played(seat)).collect();
-            let chosen = values
-                .iter()
-                .find(|(other, _)| other.rank() == card.rank())
-                .map_or(0.0, |&(_, value)| value);
-            let odds_against: f32 =
-                values.iter().map(|(_, value)| ((value - chosen) / sloppiness).exp()).sum();
-            (1.0 - ERRATIC_SHARE) / odds_against + ERRATIC_SHARE / values.len() as f32
+            styles[seat].chance_to_play(position, dealt - position.board.played(seat), *card)
         });
         plays.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
     }

@@ -1,5 +1,6 @@
 //! A whole match, and the one door through which it changes.
 
+use super::past::Past;
 use super::{
     Action, Board, BySeat, ByTeam, Card, CardSet, Event, Events, Illegal, Mode, Phase, Stream,
 };
@@ -39,6 +40,7 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) board: Board,
+    pub(super) past: Past,
     pub(super) hands: BySeat<CardSet>,
     pub(super) announced: BySeat<RankSet>,
     pub(super) stock: CardSet,
@@ -53,6 +55,7 @@ impl Game {
     pub fn new(setup: Setup) -> Result<Self, Illegal> {
         let game = Self {
             board: Board::new(&setup),
+            past: Past::default(),
             hands: BySeat::default(),
             announced: BySeat::default(),
             stock: CardSet::ALL,
@@ -124,6 +127,7 @@ impl Game {
             }
             Action::Settle => {
                 self.board.expect_phase(Phase::Settle)?;
+                self.past.add(&self.board);
                 self.board.settle(&self.announcements(), emit);
                 if self.board.phase == Phase::Deal {
                     self.announced = BySeat::default();

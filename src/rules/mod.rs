@@ -24,6 +24,7 @@ mod card;
 mod deal;
 mod event;
 mod game;
+mod past;
 mod rule_set;
 mod scoring;
 mod seat;

@@ -120,6 +120,7 @@ impl View {
                 self.board.expect_phase(Phase::Settle)?;
                 expect(announced[self.seat] == self.announced && self.board.bears_out(announced))?;
                 let all = self.board.announcements(announced, |seat| self.board.played(seat));
+                self.past.add(&self.board);
                 self.board.settle(&all, emit);
                 if self.board.phase == Phase::Deal {
                     self.announced = RankSet::EMPTY;

@@ -1,12 +1,14 @@
 //! What one seat knows.
 
+use super::past::Past;
 use super::{Announcement, Board, BySeat, Call, CardSet, Game, Phase, RankSet, Seat};
 
-/// What one seat knows of a match: the board and its own hand. It holds neither the other hands
-/// nor the seed, so whoever is given only this cannot peek.
+/// What one seat knows of a match: the board, the latest rounds and its own hand. It holds
+/// neither the other hands nor the seed, so whoever is given only this cannot peek.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) board: Board,
+    pub(super) past: Past,
     pub(super) seat: Seat,
     pub(super) hand: CardSet,
     pub(super) announced: RankSet,
@@ -15,7 +17,13 @@ pub struct View {
 impl Game {
     /// What a seat knows.
     pub fn view(&self, seat: Seat) -> View {
-        View { board: self.board, seat, hand: self.hands[seat], announced: self.announced[seat] }
+        View {
+            board: self.board,
+            past: self.past,
+            seat,
+            hand: self.hands[seat],
+            announced: self.announced[seat],
+        }
     }
 }
 
@@ -23,6 +31,11 @@ impl View {
     /// What everyone knows.
     pub const fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The latest settled rounds, each as it stood after its last card.
+    pub(crate) fn past_rounds(&self) -> impl Iterator<Item = &Board> {
+        self.past.rounds()
     }
 
     /// Whose view this is.
@@ -67,6 +80,7 @@ impl View {
         hands[self.seat] = self.hand;
         let mut game = Game {
             board: self.board,
+            past: self.past,
             hands,
             announced: BySeat::default(),
             stock: hands.0.into_iter().fold(self.unseen(), |stock, hand| stock - hand),

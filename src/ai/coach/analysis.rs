@@ -6,7 +6,8 @@ use rand::rngs::ChaCha8Rng;
 use super::forecast::Forecast;
 use crate::ai::judge::first_impressions;
 use crate::ai::search::search_watching;
-use crate::rules::{Card, CardSet, View};
+use crate::ai::style::Style;
+use crate::rules::{BySeat, Card, CardSet, View};
 
 /// The deals are searched in so many lots. The spread of their results is the search's noise.
 const LOTS: usize = 6;
@@ -38,8 +39,10 @@ impl Analysis {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let impressions: Vec<_> = first_impressions(view, 1.0, CardSet::EMPTY).collect();
         let mut forecasts = vec![Forecast::default(); impressions.len()];
+        // Advice should hold against sound play, and not only against the others' faults.
+        let styles = BySeat::from_fn(|_| Style::SOUND);
         let lots = (0..LOTS).map(|_| {
-            search_watching(view, deals / LOTS, &mut rng, |place, weight, game, end| {
+            search_watching(view, styles, deals / LOTS, &mut rng, |place, weight, game, end| {
                 forecasts[place].add(&Forecast::of(game, end), weight / LOTS as f32);
             })
         });

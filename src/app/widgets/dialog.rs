@@ -11,6 +11,8 @@ use crate::app::art::palette::{BRASS, NIGHT, PANEL};
 use crate::app::shell::Nav;
 use crate::app::words::say;
 
+const CORNER: f32 = 18.0;
+
 /// A panel in the middle of a dimmed window. Its body scrolls if the window is too low for it.
 pub struct Sheet {
     title: String,
@@ -59,13 +61,36 @@ impl Sheet {
         });
         let panel = El::column(6.0).width(ui.grown(width).min(room.x)).pad(18.0, 14.0);
         let panel =
-            panel.filled(PANEL, 18.0).edged(BRASS, 2.0).responding(Look::Bare, Response::Shield);
+            panel.filled(PANEL, CORNER).edged(BRASS, 2.0).responding(Look::Bare, Response::Shield);
         let panel = panel.style(|node| node.max_height = px(room.y));
         let panel = panel.with([head.style(|node| node.flex_shrink = 0.0), body]).with(footer);
 
         let outside = if asks { Response::Shield } else { Response::Backdrop(leave) };
-        let scrim = El::row(0.0).centred().filled(NIGHT.with_alpha(0.78), 0.0);
-        let scrim = scrim.size(ui.canvas.size.x, ui.canvas.size.y).responding(Look::Bare, outside);
-        ui.show(Panel::Dialog, [scrim.with([panel])]);
+        let window = dimmed_round(panel).size(ui.canvas.size.x, ui.canvas.size.y);
+        ui.show(Panel::Dialog, [window.responding(Look::Bare, outside)]);
     }
+}
+
+/// A grid of three by three, dimmed round the panel in its middle and behind that panel's corners.
+/// Dimming all that the panel hides would cost a software renderer its slowest frames.
+fn dimmed_round(panel: El) -> El {
+    let (at, all) = (GridPlacement::start, GridPlacement::start_span(1, 3));
+    let place = |element: El, column, row| {
+        element.style(|node| (node.grid_column, node.grid_row) = (column, row))
+    };
+    let shade = |margin| {
+        El::row(0.0).filled(NIGHT.with_alpha(0.78), 0.0).style(|node| node.margin = margin)
+    };
+    let tracks = || vec![GridTrack::flex(1.0), GridTrack::auto(), GridTrack::flex(1.0)];
+    let grid = El::column(0.0).style(|node| {
+        node.display = Display::Grid;
+        (node.grid_template_columns, node.grid_template_rows) = (tracks(), tracks());
+    });
+    grid.with([
+        place(shade(UiRect::ZERO), at(1), all),
+        place(shade(UiRect::ZERO), at(3), all),
+        place(shade(UiRect::bottom(px(-CORNER))), at(2), at(1)),
+        place(shade(UiRect::top(px(-CORNER))), at(2), at(3)),
+        place(panel, at(2), at(2)),
+    ])
 }

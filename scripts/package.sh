@@ -43,6 +43,8 @@ package_deb() {
     # dpkg-shlibdeps finds the linked libraries. The template names those loaded at run time.
     touch "$stage/debian/control"
     linked=$(cd "$stage" && dpkg-shlibdeps -O debian/ronda/usr/bin/*)
+    # It reads symbols alone, and so misses the glibc that packed relocations need.
+    ! grep -q GLIBC_ABI_DT_RELR "$tree"/usr/bin/* || linked+=', libc6 (>= 2.36)'
     size=$(du -sk --apparent-size "$tree/usr" | cut -f1)
     sed "s/@VERSION@/$deb_version/; s/@ARCH@/$deb_arch/; s/@SIZE@/$size/; s/@LINKED@/${linked#*=}/" \
         packaging/control >"$tree/DEBIAN/control"

@@ -19,6 +19,7 @@ sys.dont_write_bytecode = True
 from lib.namespaces import Failure, World, direct_bytes, isolate, probe, require, two_homes
 from lib.network_benchmark import BENCHMARKS
 from lib.parties import Table
+from lib.stage import RELEASE
 
 SHORT = ("--rules", "target=21", "--speed", 2)
 HARD = ("--level", "hard")
@@ -185,7 +186,7 @@ def read_options():
         epilog=f"names:\n{listing}",
         formatter_class=argparse.RawTextHelpFormatter,
     )
-    built = Path(__file__).resolve().parent.parent / "target/release/ronda-cli"
+    built = RELEASE / "ronda-cli"
     parser.add_argument(
         "names",
         nargs="*",

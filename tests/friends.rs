@@ -104,6 +104,9 @@ fn a_whole_match_is_played_between_processes() {
     };
     all_end_with_one_record(home.path(), [host, join("a", 0), join("b", 2)], ["host", "a", "b"]);
     assert_eq!(fs::read_dir(home.path().join("b/history")).unwrap().count(), 1);
+    let seat = fs::read_to_string(home.path().join("b/friends/seat-0.json")).unwrap();
+    let table = &serde_json::from_str::<Value>(&seat).unwrap()["invitation"];
+    assert!(table.is_null(), "a guest that is done has left the table");
 }
 
 #[test]

@@ -90,7 +90,11 @@ impl Args {
                             .into(),
                     );
                 }
-                News::Finished(..) => break,
+                News::Finished(..) => {
+                    // Or the host's rematch would wait for this seat to come back.
+                    session.order(Order::Leave);
+                    break;
+                }
                 News::Reconnecting => warn("The connection is lost. Trying again…"),
                 News::Trouble(trouble) => warn(trouble),
                 News::Ended(ending) => return Err(ending.into()),

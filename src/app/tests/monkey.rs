@@ -64,6 +64,16 @@ fn find_the_way_out(game: &mut Sitting) {
     panic!("a dead end at {:?} {:?}", game.screen(), game.dialog());
 }
 
+/// From the menu, behind which a table with friends may still be open.
+fn begin_a_match(game: &mut Sitting) {
+    game.intend(Begin::New);
+    if game.dialog() == Some(Dialog::Leave) {
+        game.click(FriendsAction::Leave);
+        game.intend(Begin::New);
+    }
+    assert_eq!((game.screen(), game.dialog()), (Screen::Match, None));
+}
+
 #[test]
 fn a_monkey_meets_no_panic_and_no_dead_end() {
     let inputs = std::env::var("RONDA_MONKEY").map_or(SHORT_RUN, |count| count.parse().unwrap());
@@ -80,7 +90,7 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
         if input % 500 == 0 {
             find_the_way_out(&mut game);
             // Left to itself it never stays long enough in one match to see how it ends.
-            game.intend(Begin::New);
+            begin_a_match(&mut game);
             game.until("a summary or the result", |game| {
                 game.type_key(Digit1, None);
                 game.dialog().is_some()

@@ -168,7 +168,7 @@ impl Sitting {
             }
             self.frame();
         }
-        panic!("stalled before {what}");
+        panic!("stalled before {what}, at {:?} {:?}", self.screen(), self.dialog());
     }
 
     /// Waits until the player is to play and every card lies still.

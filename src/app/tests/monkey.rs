@@ -8,7 +8,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::friends::{hosting, until};
 use super::*;
+use crate::net::Command;
 
 const SHORT_RUN: usize = 1500;
 const KEYS: [KeyCode; 24] = [
@@ -107,5 +109,25 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
         "Cafe", "Today", "Puzzle",
     ] {
         assert!(visited.contains(screen), "{screen} is not among {visited:?}");
+    }
+}
+
+#[test]
+fn a_monkey_whose_host_has_left_meets_no_dead_end() {
+    let (mut guest, mut rng) = (Sitting::new(""), ChaCha8Rng::seed_from_u64(1));
+    for has_begun in [false, true] {
+        let mut host = hosting("");
+        let invitation = host.get::<Friends>().table.invitation.clone().unwrap();
+        guest.intend(FriendsAction::Join(invitation));
+        let both = &mut [&mut host, &mut guest];
+        until(both, "a seat", |games| games[1].get::<Friends>().table.lobby.is_some());
+        if has_begun {
+            both[0].intend(FriendsAction::Command(Command::Start));
+            until(both, "the match", |games| games[1].screen() == Screen::Match);
+        }
+        both[0].intend(FriendsAction::Leave);
+        until(both, "the news", |games| games[1].dialog() == Some(Dialog::Parted));
+        (0..100).for_each(|_| one_input(&mut guest, &mut rng));
+        find_the_way_out(&mut guest);
     }
 }

@@ -139,6 +139,5 @@ fn page(ui: &Ui, standing: &Standing, place: usize) -> Sheet {
             Intent::when(standing.is_open(place), Begin::Cafe(place)),
         ),
     ];
-    // A body that exactly fills its dialog keeps the height that it had when measured narrowest.
-    Sheet::new(say!(words, &format!("cafe-{id}")), WIDTH + 60.0, body).footer(buttons)
+    Sheet::new(say!(words, &format!("cafe-{id}")), WIDTH + 56.0, body).footer(buttons)
 }

@@ -41,6 +41,16 @@ impl Clock {
         self.frames_left = LINGER;
     }
 
+    /// Asks for a frame at this time. A request holds for one frame, so repeat it until then.
+    pub fn wake_at(&mut self, time: f64) {
+        self.deadline = Some(self.deadline.map_or(time, |other| other.min(time)));
+    }
+
+    /// Asks for a frame in so many seconds.
+    pub fn wake_in(&mut self, seconds: f32) {
+        self.wake_at(self.now + f64::from(seconds));
+    }
+
     /// Whether a time is still to come. If so the game wakes then.
     pub fn is_before(&mut self, deadline: f64) -> bool {
         if self.now < deadline {

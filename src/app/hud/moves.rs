@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::wording::Wording;
 use crate::app::art::palette;
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
+use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
 use crate::app::table::{Happening, Layout, Line, Scene, at_table};
 use crate::app::widgets::{self, El, Intent, Look, Panel, SMALL_CARD, Sheet, Type, Ui};
 use crate::app::widgets::{main_button, plate, rows};
@@ -13,6 +13,8 @@ use crate::app::words::say;
 use crate::store::Toggle;
 
 pub fn plugin(app: &mut App) {
+    let whole_list = whole_list.run_if(in_dialog(Dialog::Log));
+    let last_capture = last_capture.run_if(in_dialog(Dialog::LastCapture));
     let in_play = (panel, whole_list).run_if(not(in_state(Screen::Replay)));
     app.add_systems(Update, (in_play, last_capture).run_if(at_table).in_set(Stage::Describe));
 }
@@ -78,10 +80,8 @@ fn panel(
     ui.show(Panel::Log, [panel]);
 }
 
-fn whole_list(mut ui: Ui, (scene, rules, dialogs): (Res<Scene>, Res<Rules>, Res<Dialogs>)) {
-    if dialogs.top() == Some(Dialog::Log) {
-        show_all_moves(&mut ui, &rules, (&scene.lines, scene.lines.len().checked_sub(1)), None);
-    }
+fn whole_list(mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>) {
+    show_all_moves(&mut ui, &rules, (&scene.lines, scene.lines.len().checked_sub(1)), None);
 }
 
 /// The dialog of [`Dialog::Log`].
@@ -97,14 +97,7 @@ pub fn show_all_moves(
     Sheet::new(say!(ui, "log"), 620.0, [list]).footer([back]).show(ui);
 }
 
-fn last_capture(
-    mut commands: Commands,
-    mut ui: Ui,
-    (scene, rules, dialogs): (Res<Scene>, Res<Rules>, Res<Dialogs>),
-) {
-    if dialogs.top() != Some(Dialog::LastCapture) {
-        return;
-    }
+fn last_capture(mut commands: Commands, mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>) {
     // With friends the deck can end behind this dialog.
     let Some((seat, cards)) = scene.last_capture else { return commands.trigger(Nav::Close) };
     let words = Wording::new(&ui, &rules);

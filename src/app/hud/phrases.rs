@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::play::Rules;
-use crate::app::shell::{Clock, Dialog, Dialogs, Nav, Stage};
+use crate::app::shell::{Clock, Dialog, Nav, Stage, in_dialog};
 use crate::app::widgets::{El, Key, Look, Sheet, Type, Ui, control, key_cap, toggle};
 use crate::app::words::say;
 use crate::host::{Phrase, Request};
@@ -13,7 +13,8 @@ use crate::store::Toggle;
 pub struct Say(pub Phrase);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Stage::Describe)).add_observer(speak);
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Phrases)).in_set(Stage::Describe))
+        .add_observer(speak);
 }
 
 pub(super) fn phrase_key(phrase: Phrase) -> &'static str {
@@ -36,10 +37,7 @@ fn speak(say: On<Say>, mut commands: Commands, mut rules: ResMut<Rules>, clock: 
     commands.trigger(Nav::Drop(Dialog::Phrases));
 }
 
-fn describe(mut ui: Ui, (dialogs, rules): (Res<Dialogs>, Res<Rules>)) {
-    if dialogs.top() != Some(Dialog::Phrases) {
-        return;
-    }
+fn describe(mut ui: Ui, rules: Res<Rules>) {
     let mut buttons = (1..).zip(Phrase::ALL).map(|(number, phrase): (u8, _)| {
         let label = El::prose(say!(ui, phrase_key(phrase)), Type::Body).grow();
         let button = control(Look::Plain, Say(phrase)).pad(10.0, 2.0).min_height(42.0);

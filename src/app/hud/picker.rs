@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use super::wording::Wording;
 use crate::app::play::{Challenge, Rules};
-use crate::app::shell::{Dialog, Dialogs, Nav, Stage};
+use crate::app::shell::{Dialog, Nav, Stage, in_dialog_with};
 use crate::app::widgets::{El, Key, Look, Sheet, Type, Ui, button, control};
 use crate::app::words::say;
-use crate::rules::{Phase, Rank};
+use crate::rules::{Phase, Rank, Seat};
 
 pub fn plugin(app: &mut App) {
+    let describe = in_dialog_with(Dialog::picker_seat).pipe(describe);
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, mut commands: Commands, dialogs: Res<Dialogs>, rules: Res<Rules>) {
-    let Some(Dialog::Picker(accused)) = dialogs.top() else { return };
+fn describe(In(accused): In<Seat>, mut ui: Ui, mut commands: Commands, rules: Res<Rules>) {
     // With others at the table the round may end while the player is still picking.
     if !matches!(rules.board().phase(), Phase::Play | Phase::Settle) {
         commands.trigger(Nav::Close);

@@ -28,7 +28,9 @@ pub use desktop::{CopyText, Desktop};
 pub use disk::Disk;
 pub use flags::Flags;
 pub use graphics::renderer;
-pub use navigation::{Dialog, Dialogs, Nav, Screen};
+pub use navigation::{
+    Dialog, Dialogs, Nav, Screen, dialog_is_open, in_dialog, in_dialog_with, no_dialog,
+};
 pub use notices::{Dismiss, Notice, Notices};
 pub use preferences::{Preferences, Set};
 pub use save_status::{SaveState, SaveStatus};

@@ -1,7 +1,8 @@
 //! Where the player is: a screen, and the dialogs over it.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
+use bevy::ecs::system::{RunSystemError, SystemParamValidationError};
 use bevy::prelude::*;
 
 use crate::rules::Seat;
@@ -31,6 +32,7 @@ pub enum Dialog {
     History,
     Pause,
     Help,
+    /// Which rank to challenge this seat for.
     Picker(Seat),
     LastCapture,
     Log,
@@ -52,6 +54,20 @@ pub enum Dialog {
     Review,
 }
 
+impl Dialog {
+    pub fn reference_page(self) -> Option<usize> {
+        if let Self::Reference(page) = self { Some(page) } else { None }
+    }
+
+    pub fn picker_seat(self) -> Option<Seat> {
+        if let Self::Picker(seat) = self { Some(seat) } else { None }
+    }
+
+    pub fn cafe_place(self) -> Option<usize> {
+        if let Self::Cafe(place) = self { Some(place) } else { None }
+    }
+}
+
 /// The open dialogs. Only the last is shown.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Dialogs {
@@ -66,7 +82,7 @@ impl Dialogs {
     }
 
     /// Which dialog is shown, whatever its page.
-    pub fn kind(&self) -> Option<std::mem::Discriminant<Dialog>> {
+    pub fn kind(&self) -> Option<Discriminant<Dialog>> {
         self.stack.last().map(discriminant)
     }
 
@@ -80,15 +96,45 @@ impl Dialogs {
     }
 }
 
+/// A run condition: this dialog is the one shown.
+pub fn in_dialog(dialog: Dialog) -> impl Fn(Res<Dialogs>) -> bool + Clone {
+    move |dialogs| dialogs.top() == Some(dialog)
+}
+
+/// The same for a dialog that carries a page, a seat or a place, which the system is handed.
+/// `in_dialog_with(Dialog::cafe_place).pipe(describe)` runs `describe` only on a café's page.
+pub fn in_dialog_with<T: 'static>(
+    carried: fn(Dialog) -> Option<T>,
+) -> impl System<In = (), Out = T> {
+    IntoSystem::into_system(move |dialogs: Res<Dialogs>| -> Result<T, RunSystemError> {
+        let not_shown = || SystemParamValidationError::skipped::<Dialogs>("it is not shown");
+        dialogs.top().and_then(carried).ok_or_else(|| RunSystemError::Skipped(not_shown()))
+    })
+}
+
+/// A run condition: this dialog is open, even under another.
+pub fn dialog_is_open(dialog: Dialog) -> impl Fn(Res<Dialogs>) -> bool + Clone {
+    move |dialogs| dialogs.holds(dialog)
+}
+
+/// A run condition: nothing lies over the screen.
+pub fn no_dialog(dialogs: Res<Dialogs>) -> bool {
+    !dialogs.is_open()
+}
+
+/// A request to go somewhere else.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Nav {
     /// Show a dialog, in place of any of its kind.
     Open(Dialog),
+    /// Close the dialog that is shown.
     Close,
     /// Close this dialog, even if it lies under another.
     Drop(Dialog),
     /// Leave for another screen, closing every dialog.
     Go(Screen),
+    /// Leave for the menu, and show this dialog over it.
+    MenuWith(Dialog),
     Quit,
 }
 
@@ -98,6 +144,7 @@ pub fn plugin(app: &mut App) {
 
 fn navigate(
     nav: On<Nav>,
+    mut commands: Commands,
     mut dialogs: ResMut<Dialogs>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
@@ -108,12 +155,20 @@ fn navigate(
             stack.retain(|other| discriminant(other) != discriminant(&dialog));
             stack.push(dialog);
         }
-        Nav::Close => drop(stack.pop()),
+        Nav::Close => {
+            stack.pop();
+        }
         Nav::Drop(dialog) => stack.retain(|&other| other != dialog),
         Nav::Go(next) => {
             stack.clear();
             screen.set(next);
         }
-        Nav::Quit => drop(exit.write(AppExit::Success)),
+        Nav::MenuWith(dialog) => {
+            commands.trigger(Nav::Go(Screen::Menu));
+            commands.trigger(Nav::Open(dialog));
+        }
+        Nav::Quit => {
+            exit.write(AppExit::Success);
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::config::{
     AiConfig, AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed,
 };
 use crate::net::{
-    self, Ending, HostPlan, Keeper, Network, News, RoomConfig, TableFile, TableRules,
+    self, Ending, HostPlan, HostedBy, Network, News, RoomConfig, TableFile, TableRules,
 };
 use crate::notation::read_rules;
 use crate::rules::{Mode, RuleSet};
@@ -77,17 +77,17 @@ impl Args {
                 turn_clock: None,
             },
             seed: self.seed,
-            keeper: Keeper::Neutral { guests: guests.into() },
-            tuning: RoomConfig {
+            hosted_by: HostedBy::Nobody { guests: guests.into() },
+            room_config: RoomConfig {
                 ai,
                 limits: network.limits.clone(),
                 speed: self.speed,
                 challenge_window: Duration::from_secs_f32(window),
             },
-            network: self.listen.map_or(Network::Open, Network::Only),
+            network: Network::real(self.listen),
             config: network,
             store,
-            copy: self.record,
+            record_copy: self.record,
         };
         let (tell, news) = mpsc::channel();
         let _session = net::host(plan, move |news| drop(tell.send(news)));

@@ -9,7 +9,7 @@ use super::{Outcome, warn};
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, NetworkConfig};
 use crate::host::{Knowledge, Request, Update};
-use crate::net::{self, Introduction, Invitation, JoinPlan, Network, News, Order, Verdict};
+use crate::net::{self, Introduction, Invitation, JoinPlan, Network, News, SessionInput, Verdict};
 use crate::rules::{Seat, Seen};
 use crate::store::Store;
 use crate::text::Lines;
@@ -44,27 +44,27 @@ impl Args {
         let profile = self.level.map(|level| ai.profile(&level).cloned()).transpose()?;
         let plan = JoinPlan {
             invitation: Invitation::find(&self.invitation)?,
-            who: Introduction {
+            introduction: Introduction {
                 name: self.name,
                 portrait: String::new(),
                 seat: self.seat,
                 is_bot: profile.is_some(),
             },
-            network: self.listen.map_or(Network::Open, Network::Only),
+            network: Network::real(self.listen),
             config: NetworkConfig::load(config)?,
             store: Store::new(self.data),
-            copy: self.record,
+            record_copy: self.record,
         };
         let (tell, all_news) = mpsc::channel();
         let session = net::join(plan, move |news| drop(tell.send(news)));
-        let order = session.orders();
+        let order = session.sender();
         std::thread::spawn(move || {
             let lines = Lines::unbounded(io::stdin().lock()).map_while(Result::ok);
             // A line that is too long is sent as one that the host will refuse.
             let lines = lines.map(|line| line.unwrap_or_else(|too_long| too_long.to_string()));
             let is_blank =
                 |line: &String| line.split('#').next().is_none_or(|it| it.trim().is_empty());
-            lines.filter(|line| !is_blank(line)).for_each(|line| order(Order::Line(line)));
+            lines.filter(|line| !is_blank(line)).for_each(|line| order(SessionInput::Line(line)));
         });
 
         let mut player = Follower {
@@ -82,7 +82,7 @@ impl Args {
                     player
                         .answer(update)
                         .into_iter()
-                        .for_each(|it| session.order(Order::Request(it)));
+                        .for_each(|it| session.send(SessionInput::Request(it)));
                 }
                 News::Finished(_, Verdict::Differs) => {
                     return Err(
@@ -92,7 +92,7 @@ impl Args {
                 }
                 News::Finished(..) => {
                     // Or the host's rematch would wait for this seat to come back.
-                    session.order(Order::Leave);
+                    session.send(SessionInput::Leave);
                     break;
                 }
                 News::Reconnecting => warn("The connection is lost. Trying again…"),

@@ -108,13 +108,13 @@ pub enum Wait {
     #[default]
     Nothing,
     /// The challenge window is open. With no timer it stays open until every person has passed.
-    Challenges { timer: Option<Timer> },
+    Challenges { timer: Option<Countdown> },
     /// A person's card, after which a bot plays one for them.
-    Card { timer: Timer },
+    Card { timer: Countdown },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Timer {
+pub struct Countdown {
     /// In seconds.
     pub left: f32,
     pub length: f32,
@@ -122,7 +122,7 @@ pub struct Timer {
 }
 
 impl Wait {
-    pub fn timer(self) -> Option<Timer> {
+    pub fn timer(self) -> Option<Countdown> {
         match self {
             Self::Nothing => None,
             Self::Challenges { timer } => timer,

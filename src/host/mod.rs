@@ -15,9 +15,9 @@ mod tests;
 use std::time::Duration;
 
 pub use knowledge::{Knowledge, Terms, as_text};
-pub use message::{Move, Phrase, Refusal, Request, Timer, Update, Wait};
+pub use message::{Countdown, Move, Phrase, Refusal, Request, Update, Wait};
 pub use pacing::{Deadlines, Pacing};
-pub use schedule::{Job, Thought};
+pub use schedule::{Job, JobResult};
 pub use seating::{Levels, Sitter, seat_bots, sitters};
 
 use self::pacing::Stopwatch;
@@ -171,7 +171,7 @@ impl Host {
     }
 
     /// What has been sent since the last call, in order.
-    pub fn updates(&mut self) -> Vec<(Seat, Update)> {
+    pub fn take_updates(&mut self) -> Vec<(Seat, Update)> {
         std::mem::take(&mut self.updates)
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Host, Timer, Wait};
+use super::{Countdown, Host, Wait};
 use crate::rules::{Phase, Seat};
 
 /// After a player has been picking a rank, the window stays open at least this long.
@@ -137,7 +137,7 @@ impl Host {
         let board = self.record.game().board();
         let running = self.screens_have_caught_up() && !self.is_held();
         let timer = |left: Option<Duration>, length: Option<Duration>| {
-            Some(Timer { left: left?.as_secs_f32(), length: length?.as_secs_f32(), running })
+            Some(Countdown { left: left?.as_secs_f32(), length: length?.as_secs_f32(), running })
         };
         match board.turn() {
             _ if self.is_scripted || self.record.is_finished() => Wait::Nothing,

@@ -19,14 +19,14 @@ pub struct Job {
 }
 
 /// What came of a [`Job`].
-pub struct Thought {
+pub struct JobResult {
     position: usize,
     card: Option<Action>,
 }
 
 impl Job {
-    pub fn run(self) -> Thought {
-        Thought { position: self.position, card: self.bot.play(&self.view) }
+    pub fn run(self) -> JobResult {
+        JobResult { position: self.position, card: self.bot.play(&self.view) }
     }
 }
 
@@ -70,7 +70,7 @@ impl Host {
         }
     }
 
-    pub fn finish_job(&mut self, thought: Thought) {
+    pub fn finish_job(&mut self, thought: JobResult) {
         if let Some(action) = thought.card.filter(|_| thought.position == self.position()) {
             self.thinking = Thinking::Done(action);
         }

@@ -54,7 +54,7 @@ impl Table {
     }
 
     fn deliver(&mut self) {
-        for (seat, update) in self.host.updates() {
+        for (seat, update) in self.host.take_updates() {
             match update.clone() {
                 Update::Snapshot { terms, seat, seen } => {
                     self.screens[seat] = Some(Knowledge::new(terms, seat, &seen).unwrap());

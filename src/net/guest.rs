@@ -36,6 +36,10 @@ pub struct Guest {
     witness: Option<Witness>,
     lobby: Option<Lobby>,
     knowledge: Option<Knowledge>,
+    /// What was known when the last connection was lost.
+    stale: Option<Knowledge>,
+    wait: crate::host::Wait,
+    wait_heard_at: Duration,
     allowance: Allowance,
     outgoing: Vec<Vec<u8>>,
     news: Vec<News>,
@@ -50,7 +54,18 @@ impl Guest {
         let hello =
             ToHost::Hello { protocol: PROTOCOL, pass, name: plain_name(&name), portrait, seat };
         let (lobby, knowledge, outgoing, news) = Default::default();
-        Self { hello, witness, lobby, knowledge, allowance: Allowance::of_a_host(), outgoing, news }
+        Self {
+            stale: None,
+            wait: crate::host::Wait::Nothing,
+            wait_heard_at: Duration::ZERO,
+            hello,
+            witness,
+            lobby,
+            knowledge,
+            allowance: Allowance::of_a_host(),
+            outgoing,
+            news,
+        }
     }
 
     pub fn witness(&self) -> Option<&Witness> {
@@ -67,7 +82,21 @@ impl Guest {
 
     /// Starts afresh on a new connection.
     pub fn connected(&mut self) {
+        self.stale = self.knowledge.take().or(self.stale.take());
         (self.lobby, self.knowledge, self.outgoing) = (None, None, vec![wire::encode(&self.hello)]);
+    }
+
+    pub fn match_so_far(&self, now: Duration) -> Vec<News> {
+        let Some(known) = self.knowledge.as_ref().or(self.stale.as_ref()) else {
+            return Vec::new();
+        };
+        let snapshot = Update::Snapshot {
+            terms: known.terms().clone(),
+            seat: known.view().seat(),
+            seen: known.seen().to_vec(),
+        };
+        let wait = self.wait.after(now.saturating_sub(self.wait_heard_at).as_secs_f32());
+        vec![News::Update(snapshot), News::Update(Update::Waiting(wait))]
     }
 
     pub fn is_seated(&self) -> bool {
@@ -156,7 +185,11 @@ impl Guest {
                 self.witness.iter_mut().for_each(|witness| witness.seen.push(seen));
                 News::Update(Update::Applied { position, seen })
             }
-            Body::Waiting { wait } if wait.is_sane() => News::Update(Update::Waiting(wait)),
+            Body::Waiting { wait } if wait.is_sane() => {
+                self.wait = wait;
+                self.wait_heard_at = now;
+                News::Update(Update::Waiting(wait))
+            }
             Body::Waiting { .. } => return Err(bad("its clock is broken")),
             Body::Refused { reason, .. } => News::Update(Update::Refused(reason)),
             Body::Said { seat, phrase } => News::Update(Update::Said { seat, phrase }),
@@ -201,6 +234,7 @@ impl Guest {
         if is_new {
             self.witness = Some(Witness::new(&lobby, self.witness.as_ref()));
             self.knowledge = None;
+            self.stale = None;
         }
         let share = self.witness.as_ref().and_then(|witness| witness.share);
         if let Some(share) = share.filter(|_| is_gathering && (is_new || self.lobby.is_none())) {

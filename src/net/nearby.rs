@@ -20,7 +20,7 @@ pub struct NearbyTable {
     /// The name of its host.
     pub name: String,
     /// It has no pass, so its bearer must be admitted.
-    pub way_in: Invitation,
+    pub invitation: Invitation,
 }
 
 /// A network with no multicast still takes invitations, so a failure here is none.
@@ -60,7 +60,7 @@ pub fn browse(network: Network, tell: impl Fn(News) + Send + Sync + 'static) -> 
 fn listed(table: [u8; 32], name: &str, addresses: Vec<std::net::SocketAddr>) -> NearbyTable {
     NearbyTable {
         name: plain_name(name),
-        way_in: Invitation { table, pass: None, relay: None, addresses },
+        invitation: Invitation { table, pass: None, relay: None, addresses },
     }
 }
 
@@ -78,14 +78,17 @@ async fn watch(tell: &(dyn Fn(News) + Send + Sync)) -> Result<(), Ending> {
                     &name,
                     found.ip_addrs().copied().collect(),
                 );
-                match tables.iter().position(|known| known.way_in.table == table.way_in.table) {
+                match tables
+                    .iter()
+                    .position(|known| known.invitation.table == table.invitation.table)
+                {
                     Some(place) => tables[place] = table,
                     None if name == UNATTENDED => {}
                     None => tables.extend((tables.len() < MOST_TABLES).then_some(table)),
                 }
             }
             DiscoveryEvent::Expired { endpoint_id } => {
-                tables.retain(|table| table.way_in.table != *endpoint_id.as_bytes());
+                tables.retain(|table| table.invitation.table != *endpoint_id.as_bytes());
             }
             _ => {}
         }

@@ -14,9 +14,9 @@ use super::guest::Introduction;
 use super::invitation::Invitation;
 use super::nearby::UNATTENDED;
 use super::pipe::Pipe;
-use super::room::{Command, Output, PeerId, Roll, Room, RoomConfig};
+use super::room::{InviterRequest, Output, PeerId, Roll, Room, RoomConfig};
 use super::scribe::Scribe;
-use super::session::{Ending, News, Order, Session, Tell};
+use super::session::{Ending, News, Session, SessionInput, Tell};
 use super::transport::{Arrival, Network, Outlet, public_key};
 use super::visit::Visit;
 use super::wire::{Bytes, TableRules};
@@ -28,21 +28,21 @@ pub struct HostPlan {
     pub file: TableFile,
     pub table: TableRules,
     pub seed: Option<u64>,
-    pub keeper: Keeper,
-    pub tuning: RoomConfig,
+    pub hosted_by: HostedBy,
+    pub room_config: RoomConfig,
     pub network: Network,
     pub config: NetworkConfig,
     pub store: Store,
     /// Where `--record` keeps the match.
-    pub copy: Option<PathBuf>,
+    pub record_copy: Option<PathBuf>,
 }
 
 /// Who keeps the table.
-pub enum Keeper {
+pub enum HostedBy {
     /// A player, who has a seat, admits guests and starts the match.
     Inviter(Introduction),
     /// Nobody: one match is played when so many guests have come.
-    Neutral { guests: usize },
+    Nobody { guests: usize },
 }
 
 pub fn host(plan: HostPlan, tell: impl Fn(News) + Send + Sync + 'static) -> Session {
@@ -59,7 +59,7 @@ fn new_table(plan: &HostPlan) -> SavedTable {
         relay: None,
         addresses: Vec::new(),
     };
-    let guests = if let Keeper::Neutral { guests } = plan.keeper { Some(guests) } else { None };
+    let guests = if let HostedBy::Nobody { guests } = plan.hosted_by { Some(guests) } else { None };
     let roll = Roll::new(plan.table.clone(), invitation.proof().unwrap_or(key), plan.seed, guests);
     SavedTable {
         version: Version,
@@ -73,12 +73,21 @@ fn new_table(plan: &HostPlan) -> SavedTable {
 
 async fn open(
     mut plan: HostPlan,
-    orders: UnboundedReceiver<Order>,
+    orders: UnboundedReceiver<SessionInput>,
     tell: Tell,
 ) -> Result<Ending, Ending> {
     let mut table = plan.file.saved.take().unwrap_or_else(|| new_table(&plan));
-    let HostPlan { mut file, keeper, tuning, network, config, store, copy, .. } = plan;
-    let inviter = if let Keeper::Inviter(who) = keeper { Some(who) } else { None };
+    let HostPlan {
+        mut file,
+        hosted_by,
+        room_config: tuning,
+        network,
+        config,
+        store,
+        record_copy: copy,
+        ..
+    } = plan;
+    let inviter = if let HostedBy::Inviter(who) = hosted_by { Some(who) } else { None };
     let name = inviter.as_ref().map_or(UNATTENDED, |who| &who.name);
     let (door, arrivals) = channel(8);
     let place = (&mut table.invitation, &mut table.ports);
@@ -130,14 +139,14 @@ struct Server {
     peers: BTreeMap<PeerId, (Sender<Vec<u8>>, AbortHandle)>,
     /// The readers of the connections, each of which ends when its connection has.
     tasks: JoinSet<()>,
-    own_orders: UnboundedSender<Order>,
+    own_orders: UnboundedSender<SessionInput>,
     tell: Tell,
 }
 
 impl Server {
     async fn run(
         &mut self,
-        mut orders: UnboundedReceiver<Order>,
+        mut orders: UnboundedReceiver<SessionInput>,
         mut arrivals: Receiver<Arrival>,
         lost_seat: &mut Receiver<Ending>,
     ) -> Ending {
@@ -176,14 +185,14 @@ impl Server {
                     break;
                 }
                 order = orders.recv() => match order {
-                    Some(Order::Command(command)) => self.room.command(command, began.elapsed()),
-                    Some(Order::Leave | Order::Stop) | None => break,
+                    Some(SessionInput::Inviter(command)) => self.room.command(command, began.elapsed()),
+                    Some(SessionInput::Leave | SessionInput::Stop) | None => break,
                     Some(order) => drop(self.own_orders.send(order)),
                 },
             }
         }
-        self.own_orders.send(Order::Stop).ok();
-        self.room.command(Command::Close, began.elapsed());
+        self.own_orders.send(SessionInput::Stop).ok();
+        self.room.command(InviterRequest::Close, began.elapsed());
         self.deliver(began);
         ending
     }

@@ -6,7 +6,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::invitation::Invitation;
 use super::nearby::NearbyTable;
-use super::room::{Command, Knock};
+use super::room::{InviterRequest, Knock};
 use super::wire::{Dismissal, Lobby};
 use super::witness::Verdict;
 use crate::host::{Request, Update};
@@ -15,11 +15,14 @@ use crate::store::Trouble;
 
 /// What the player asks of a session.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum SessionInput {
     Request(Request),
     /// A line of the notation, unjudged.
     Line(String),
-    Command(Command),
+    Inviter(InviterRequest),
+    /// Asks to be told the match again, as far as it is known: a `Snapshot`, a `Waiting` and, if it
+    /// is over, `Finished`. It works while reconnecting. Before the first snapshot it brings nothing.
+    ResendMatch,
     /// A guest gives up their seat to a bot, and a host closes the table.
     Leave,
     /// The program is ending. A guest may be back, and a host closes the table.
@@ -79,14 +82,14 @@ fn dismissal(reason: Dismissal) -> &'static str {
 pub type Tell = std::sync::Arc<dyn Fn(News) + Send + Sync>;
 
 pub struct Session {
-    orders: UnboundedSender<Order>,
+    orders: UnboundedSender<SessionInput>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Session {
     pub(super) fn run<F: Future<Output = Ending>>(
         tell: impl Fn(News) + Send + Sync + 'static,
-        work: impl FnOnce(UnboundedReceiver<Order>, Tell) -> F + Send + 'static,
+        work: impl FnOnce(UnboundedReceiver<SessionInput>, Tell) -> F + Send + 'static,
     ) -> Self {
         let (orders, queue) = unbounded_channel();
         let tell: Tell = std::sync::Arc::new(tell);
@@ -105,13 +108,13 @@ impl Session {
         Self { orders, thread: Some(thread) }
     }
 
-    pub fn order(&self, order: Order) {
+    pub fn send(&self, order: SessionInput) {
         // A session that has ended has said so.
         self.orders.send(order).ok();
     }
 
     /// A way to give orders from elsewhere.
-    pub fn orders(&self) -> impl Fn(Order) + Send + Sync + use<> {
+    pub fn sender(&self) -> impl Fn(SessionInput) + Send + Sync + use<> {
         let orders = self.orders.clone();
         move |order| drop(orders.send(order))
     }
@@ -120,7 +123,7 @@ impl Session {
 /// Waits for the last words to be delivered.
 impl Drop for Session {
     fn drop(&mut self) {
-        self.order(Order::Stop);
+        self.send(SessionInput::Stop);
         self.thread.take().map(JoinHandle::join);
     }
 }

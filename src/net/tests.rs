@@ -155,13 +155,13 @@ fn a_rematch_waits_for_a_lost_guest_and_does_not_follow_from_the_last_seed() {
     table.play_until(|table| table.verdicts.len() == 2);
     let lost = table.guests.remove(&1).unwrap();
     table.room.disconnected(1, table.now);
-    table.room.command(Command::Start, table.now);
+    table.room.command(InviterRequest::Start, table.now);
     assert!(table.room.record().is_some());
 
     table.arrive(1, lost.guest);
     table.play_until(|table| table.verdicts.len() == 3);
     table.guests.values_mut().for_each(|it| it.guest.has_filed_the_record());
-    table.room.command(Command::Start, table.now);
+    table.room.command(InviterRequest::Start, table.now);
     table.play_until(|table| table.verdicts.len() == 5);
     assert_eq!(table.verdicts[3..], [Verdict::Fair; 2]);
 }

@@ -39,6 +39,18 @@ pub enum Network {
     Memory(Arc<std::sync::Mutex<Vec<TableInMemory>>>),
 }
 
+impl Network {
+    /// The machine's network or, with an address, that address alone.
+    pub fn real(only: Option<SocketAddr>) -> Self {
+        only.map_or(Self::Open, Self::Only)
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Self {
+        Self::Memory(Arc::default())
+    }
+}
+
 #[cfg(test)]
 type TableInMemory = ([u8; 32], String, Sender<Arrival>);
 

@@ -10,7 +10,7 @@ use super::guest::{Guest, Introduction};
 use super::invitation::Invitation;
 use super::pipe::Pipe;
 use super::scribe::Scribe;
-use super::session::{Ending, News, Order, Session, Tell};
+use super::session::{Ending, News, Session, SessionInput, Tell};
 use super::transport::{Network, Outlet};
 use super::wire::Dismissal;
 use super::witness::Verdict;
@@ -20,17 +20,18 @@ use crate::store::{self, Store};
 
 pub struct JoinPlan {
     pub invitation: Invitation,
-    pub who: Introduction,
+    pub introduction: Introduction,
     pub network: Network,
     pub config: NetworkConfig,
     pub store: Store,
     /// Where `--record` wants the finished match.
-    pub copy: Option<PathBuf>,
+    pub record_copy: Option<PathBuf>,
 }
 
 pub fn join(plan: JoinPlan, tell: impl Fn(News) + Send + Sync + 'static) -> Session {
     Session::run(tell, async move |orders, tell| {
-        let JoinPlan { invitation, who, network, config, store, copy } = plan;
+        let JoinPlan { invitation, introduction: who, network, config, store, record_copy: copy } =
+            plan;
         let mut troubles = Vec::new();
         let file = SeatFile::open(&store, &mut troubles);
         troubles.into_iter().for_each(|trouble| tell(News::Trouble(trouble)));
@@ -52,12 +53,13 @@ pub(super) struct Visit {
     scribe: Scribe,
     store: Store,
     copy: Option<PathBuf>,
-    orders: UnboundedReceiver<Order>,
+    orders: UnboundedReceiver<SessionInput>,
     /// Typed lines that wait for a seat.
     lines: Vec<String>,
     tell: Tell,
     began: Instant,
     is_bot: bool,
+    finished: Option<News>,
 }
 
 impl Visit {
@@ -66,7 +68,7 @@ impl Visit {
         invitation: &Invitation,
         who: Introduction,
         (store, copy): (Store, Option<PathBuf>),
-        orders: UnboundedReceiver<Order>,
+        orders: UnboundedReceiver<SessionInput>,
         tell: Tell,
     ) -> Self {
         let saved = &mut file.saved;
@@ -88,6 +90,7 @@ impl Visit {
             tell,
             began: Instant::now(),
             is_bot,
+            finished: None,
         }
     }
 
@@ -125,6 +128,14 @@ impl Visit {
         ending
     }
 
+    fn resend_match(&self) {
+        for news in
+            self.guest.match_so_far(self.began.elapsed()).into_iter().chain(self.finished.clone())
+        {
+            (self.tell)(news);
+        }
+    }
+
     fn forget_the_table(&mut self) {
         self.file.saved.invitation = None;
         self.scribe.write(self.file.keep());
@@ -137,10 +148,11 @@ impl Visit {
             tokio::select! {
                 done = &mut wait => return Ok(done),
                 order = self.orders.recv() => match order {
-                    Some(Order::Line(line)) => self.lines.push(line),
-                    Some(Order::Request(_) | Order::Command(_)) => {}
-                    Some(Order::Leave) => break self.forget_the_table(),
-                    Some(Order::Stop) | None => break,
+                    Some(SessionInput::Line(line)) => self.lines.push(line),
+                    Some(SessionInput::ResendMatch) => self.resend_match(),
+                    Some(SessionInput::Request(_) | SessionInput::Inviter(_)) => {}
+                    Some(SessionInput::Leave) => break self.forget_the_table(),
+                    Some(SessionInput::Stop) | None => break,
                 },
             }
         }
@@ -168,15 +180,16 @@ impl Visit {
                     taken?;
                 }
                 order = self.orders.recv() => match order {
-                    Some(Order::Request(request)) => self.guest.request(request),
-                    Some(Order::Line(line)) => self.lines.push(line),
-                    Some(Order::Command(_)) => {}
-                    Some(Order::Leave) => {
+                    Some(SessionInput::Request(request)) => self.guest.request(request),
+                    Some(SessionInput::Line(line)) => self.lines.push(line),
+                    Some(SessionInput::ResendMatch) => self.resend_match(),
+                    Some(SessionInput::Inviter(_)) => {}
+                    Some(SessionInput::Leave) => {
                         self.guest.leave();
                         self.forget_the_table();
                         break Ending::Done;
                     }
-                    Some(Order::Stop) | None => break Ending::Done,
+                    Some(SessionInput::Stop) | None => break Ending::Done,
                 },
             }
         };
@@ -207,6 +220,13 @@ impl Visit {
                 } else {
                     self.scribe.write(self.file.keep())
                 }
+            }
+            match &news {
+                News::Finished(..) => self.finished = Some(news.clone()),
+                News::Lobby(lobby) if lobby.stage != super::wire::TableStage::Over => {
+                    self.finished = None
+                }
+                _ => {}
             }
             (self.tell)(news);
         }

@@ -12,7 +12,7 @@ use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
 use crate::app::table::{Cards, Layout, Place, Side};
 use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
-use crate::host::{self, Timer};
+use crate::host::{self, Countdown};
 use crate::rules::Illegal;
 
 pub fn plugin(app: &mut App) {
@@ -79,7 +79,7 @@ fn describe(
 fn challenge_window(
     words: Wording,
     layout: &Layout,
-    timer: Option<Timer>,
+    timer: Option<Countdown>,
     message: Option<(String, Color)>,
 ) -> El {
     let small_button = |intent, content: Vec<El>| {

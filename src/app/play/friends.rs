@@ -11,15 +11,19 @@ use super::start::{challenge_window, levels};
 use crate::app::shell::{Clock, Dialog, Disk, Flags, Nav, Notices, Preferences, Screen, Stage};
 use crate::app::shell::{Tuning, Waker};
 use crate::host::Update;
-use crate::net::{self, Command, Ending, Introduction, Invitation, Knock, Lobby, Network, News};
-use crate::net::{HostPlan, JoinPlan, Keeper, Order, Session, TableFile, TableRules, Verdict};
+use crate::net::{
+    self, Ending, Introduction, Invitation, InviterRequest, Knock, Lobby, Network, News,
+};
+use crate::net::{
+    HostPlan, HostedBy, JoinPlan, Session, SessionInput, TableFile, TableRules, Verdict,
+};
 
 /// What the player asks of a table with friends.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum FriendsAction {
     Host,
     Join(Invitation),
-    Command(Command),
+    Command(InviterRequest),
     /// Shows the lobby or the match again.
     Return,
     Leave,
@@ -31,7 +35,7 @@ pub struct NetworkInUse(pub Network);
 
 impl FromWorld for NetworkInUse {
     fn from_world(world: &mut World) -> Self {
-        Self(world.resource::<Flags>().listen.map_or(Network::Open, Network::Only))
+        Self(Network::real(world.resource::<Flags>().listen))
     }
 }
 
@@ -92,7 +96,7 @@ impl Friends {
 
     pub fn close(&mut self, connection: Option<Connection>) {
         self.closing
-            .extend(connection.inspect(|connection| connection.session.order(Order::Leave)));
+            .extend(connection.inspect(|connection| connection.session.send(SessionInput::Leave)));
     }
 
     fn begin(&mut self, connection: Connection, is_host: bool) {
@@ -126,11 +130,11 @@ fn gather(
         FriendsAction::Join(invitation) => {
             let plan = JoinPlan {
                 invitation,
-                who: introduction(&preferences, &flags),
+                introduction: introduction(&preferences, &flags),
                 network: network.0.clone(),
                 config: tuning.network.clone(),
                 store: disk.store.clone(),
-                copy: flags.record.clone(),
+                record_copy: flags.record.clone(),
             };
             friends.begin(Connection::open(&waker, |tell| net::join(plan, tell)), false);
             commands.run_system_cached(show);
@@ -138,7 +142,7 @@ fn gather(
         FriendsAction::Command(command) => friends
             .connection
             .iter()
-            .for_each(|connection| connection.session.order(Order::Command(command.clone()))),
+            .for_each(|connection| connection.session.send(SessionInput::Inviter(command.clone()))),
         FriendsAction::Return => commands.run_system_cached(show),
         FriendsAction::Leave => {
             let connection = friends.connection.take();
@@ -168,8 +172,8 @@ pub fn host_at(
             turn_clock: None,
         },
         seed: flags.seed,
-        keeper: Keeper::Inviter(introduction(&preferences, &flags)),
-        tuning: net::RoomConfig {
+        hosted_by: HostedBy::Inviter(introduction(&preferences, &flags)),
+        room_config: net::RoomConfig {
             ai: tuning.ai.clone(),
             limits: tuning.network.limits.clone(),
             speed: flags.speed,
@@ -178,7 +182,7 @@ pub fn host_at(
         network: network.0.clone(),
         config: tuning.network.clone(),
         store: disk.store.clone(),
-        copy: flags.record.clone(),
+        record_copy: flags.record.clone(),
     };
     friends.begin(Connection::open(&waker, |tell| net::host(plan, tell)), true);
     commands.run_system_cached(show);
@@ -189,8 +193,8 @@ fn show(mut commands: Commands, mut friends: ResMut<Friends>, flags: Res<Flags>)
     let Friends { connection: Some(connection), table, .. } = &mut *friends else { return };
     let (to_rules, updates) = mpsc::channel();
     table.updates.iter().for_each(|update| drop(to_rules.send(update.clone())));
-    let order = connection.session.orders();
-    let link = Link::afar(move |request| order(Order::Request(request)), updates);
+    let order = connection.session.sender();
+    let link = Link::afar(move |request| order(SessionInput::Request(request)), updates);
     let gives_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
     let manner = Manner { is_playing: !flags.autoplay, pauses_for_dialogs: false, gives_hints };
     if let Some(rules) = Rules::new(link, manner) {

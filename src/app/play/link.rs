@@ -11,7 +11,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::saving::Saving;
 use crate::app::shell::{Disk, SaveStatus};
 use crate::config::AiConfig;
-use crate::host::{Host, Pacing, Request, Thought, Update, sitters};
+use crate::host::{Host, JobResult, Pacing, Request, Update, sitters};
 use crate::rules::{Action, Seat};
 use crate::store::Save;
 
@@ -26,7 +26,7 @@ struct Local {
     host: Host,
     seat: Seat,
     unread: VecDeque<Update>,
-    thought: Option<Task<Thought>>,
+    thought: Option<Task<JobResult>>,
     saving: Option<Saving>,
 }
 
@@ -73,7 +73,9 @@ impl Link {
     pub(super) fn next_update(&mut self) -> Option<Update> {
         match &mut self.0 {
             Way::Here(local) => {
-                local.unread.extend(local.host.updates().into_iter().map(|(_, update)| update));
+                local
+                    .unread
+                    .extend(local.host.take_updates().into_iter().map(|(_, update)| update));
                 local.unread.pop_front()
             }
             Way::Afar { updates, .. } => updates.get_mut().ok()?.try_recv().ok(),

@@ -19,7 +19,7 @@ use crate::app::table::{Happening, Scene, Step};
 use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, cards, control, main_button};
 use crate::app::words::say;
 use crate::cafe::{Tour, daily, rating};
-use crate::net::{Command, Lobby, Verdict};
+use crate::net::{InviterRequest, Lobby, Verdict};
 use crate::notation::Occasion;
 use crate::rules::{AwardKind, CardSet};
 use crate::store::Entry;
@@ -81,7 +81,7 @@ fn describe(
         let can_start = friends.table.is_host && friends.is_at_a_table() && is_complete;
         last = main_button(
             say!(words, "rematch"),
-            Intent::when(can_start, FriendsAction::Command(Command::Start)),
+            Intent::when(can_start, FriendsAction::Command(InviterRequest::Start)),
         );
         leave = if friends.is_at_a_table() {
             Nav::Open(Dialog::Leave).into()

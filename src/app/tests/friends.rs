@@ -4,7 +4,7 @@ use super::*;
 use crate::app::hud::Say;
 use crate::app::screens::{CopyInvitation, Door};
 use crate::host::Phrase;
-use crate::net::{Command, Dismissal, Ending, Verdict};
+use crate::net::{Dismissal, Ending, InviterRequest, Verdict};
 use crate::rules::Seat;
 
 /// The sessions run on threads of their own, in real time.
@@ -46,8 +46,8 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(Door::Join);
     until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.intend(FriendsAction::Command(Command::Swap(Seat::ALL[1], Seat::ALL[2])));
-    host.click(FriendsAction::Command(Command::Start));
+    host.intend(FriendsAction::Command(InviterRequest::Swap(Seat::ALL[1], Seat::ALL[2])));
+    host.click(FriendsAction::Command(InviterRequest::Start));
     let both = &mut [&mut host, &mut guest];
     until(both, "the match", |games| games.iter().all(|game| game.screen() == Screen::Match));
     assert_eq!(both[1].get::<Scene>().viewer, Seat::ALL[2]);
@@ -76,7 +76,7 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     both[0].intend(FriendsAction::Return);
     assert_eq!(both[0].dialog(), Some(Dialog::Result));
     both[0].seconds(1.0);
-    both[0].click(FriendsAction::Command(Command::Start));
+    both[0].click(FriendsAction::Command(InviterRequest::Start));
     until(both, "the rematch", |games| games.iter().all(|game| game.dialog().is_none()));
     both[0].intend(FriendsAction::Leave);
     until(both, "the news", |games| games[1].dialog() == Some(Dialog::Parted));
@@ -93,9 +93,9 @@ fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
     until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[0]).knocks.is_empty());
     assert!(table(&guest).lobby.is_none());
-    host.click(FriendsAction::Command(Command::Admit(table(&host).knocks[0].peer)));
+    host.click(FriendsAction::Command(InviterRequest::Admit(table(&host).knocks[0].peer)));
     until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.click(FriendsAction::Command(Command::Start));
+    host.click(FriendsAction::Command(InviterRequest::Start));
     until(&mut [&mut host, &mut guest], "cards", |games| games[1].hand().len() == 4);
 
     let hand = guest.hand();

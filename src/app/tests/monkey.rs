@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::friends::{hosting, until};
 use super::*;
-use crate::net::Command;
+use crate::net::InviterRequest;
 
 const SHORT_RUN: usize = 1500;
 const KEYS: [KeyCode; 24] = [
@@ -122,7 +122,7 @@ fn a_monkey_whose_host_has_left_meets_no_dead_end() {
         let both = &mut [&mut host, &mut guest];
         until(both, "a seat", |games| games[1].get::<Friends>().table.lobby.is_some());
         if has_begun {
-            both[0].intend(FriendsAction::Command(Command::Start));
+            both[0].intend(FriendsAction::Command(InviterRequest::Start));
             until(both, "the match", |games| games[1].screen() == Screen::Match);
         }
         both[0].intend(FriendsAction::Leave);

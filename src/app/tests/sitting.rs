@@ -38,7 +38,7 @@ const PATIENCE: usize = 100_000;
 
 thread_local! {
     /// All the games of one test share a network, which exists only in memory.
-    static NETWORK: Network = Network::Memory(default());
+    static NETWORK: Network = Network::in_memory();
 }
 
 pub struct Sitting {

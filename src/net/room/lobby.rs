@@ -13,7 +13,7 @@ const MOST_BANNED: usize = 100;
 
 /// What the inviter, and nobody else, can do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
+pub enum InviterRequest {
     Admit(PeerId),
     TurnAway(PeerId),
     Remove(Seat),
@@ -39,17 +39,17 @@ impl Room {
         self.peers.iter().filter_map(named).collect()
     }
 
-    pub fn command(&mut self, command: Command, now: Duration) {
+    pub fn command(&mut self, command: InviterRequest, now: Duration) {
         let (mode, is_playing) = (self.roll.table.mode, self.stage() == TableStage::Playing);
         let is_gathering = self.stage() == TableStage::Gathering;
         match command {
-            Command::Admit(peer) => {
+            InviterRequest::Admit(peer) => {
                 if let Some(member) = self.peers.get_mut(&peer).and_then(|peer| peer.knock.take()) {
                     self.seat(peer, member, None, now);
                 }
             }
-            Command::TurnAway(peer) => self.ban(peer, Dismissal::NotInvited, now),
-            Command::Remove(seat) => {
+            InviterRequest::TurnAway(peer) => self.ban(peer, Dismissal::NotInvited, now),
+            InviterRequest::Remove(seat) => {
                 let identity = self.roll.members[seat].as_ref().map(|member| member.identity);
                 self.roll.banned.extend(identity);
                 self.peer_at(seat)
@@ -58,19 +58,21 @@ impl Room {
                 self.roll.members[seat] = None;
                 self.reseat();
             }
-            Command::Swap(one, other) if is_gathering && mode.has(one) && mode.has(other) => {
+            InviterRequest::Swap(one, other)
+                if is_gathering && mode.has(one) && mode.has(other) =>
+            {
                 self.roll.members.0.swap(one.number().into(), other.number().into());
             }
-            Command::Change(table) if is_gathering => self.change(table),
+            InviterRequest::Change(table) if is_gathering => self.change(table),
             // Someone who is coming back still needs the last match's record.
-            Command::Start if self.host.is_some() && self.is_missing_someone() => {}
-            Command::Start if !is_playing => {
+            InviterRequest::Start if self.host.is_some() && self.is_missing_someone() => {}
+            InviterRequest::Start if !is_playing => {
                 if self.host.take().is_some() {
                     self.forget_the_last_match();
                 }
                 self.starting.get_or_insert(now);
             }
-            Command::Close => {
+            InviterRequest::Close => {
                 for peer in self.peers.keys().copied().collect::<Vec<_>>() {
                     self.send(
                         peer,
@@ -83,7 +85,7 @@ impl Room {
                 }
                 return;
             }
-            Command::Swap(..) | Command::Change(_) | Command::Start => {}
+            InviterRequest::Swap(..) | InviterRequest::Change(_) | InviterRequest::Start => {}
         }
         self.tell_of_the_table();
     }

@@ -6,7 +6,7 @@ mod play;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use lobby::{Command, Knock};
+pub use lobby::{InviterRequest, Knock};
 use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Member, Output, PeerId, Presence, Room};
-use crate::host::{Deadlines, Host, Job, Move, Pacing, Refusal, Request, Thought, Update, sitters};
+use crate::host::{
+    Deadlines, Host, Job, JobResult, Move, Pacing, Refusal, Request, Update, sitters,
+};
 use crate::net::shuffle;
 use crate::net::wire::{self, Body, Bytes, Dismissal, ToGuest, ToHost};
 use crate::notation::{Header, Record};
@@ -17,7 +19,7 @@ impl Room {
         self.host.as_mut()?.take_job()
     }
 
-    pub fn finish_job(&mut self, thought: Thought) {
+    pub fn finish_job(&mut self, thought: JobResult) {
         if let Some(host) = &mut self.host {
             host.finish_job(thought);
         }
@@ -158,7 +160,7 @@ impl Room {
 
     pub(super) fn pass_on_updates(&mut self) {
         let Some(host) = &mut self.host else { return };
-        let (updates, last) = (host.updates(), host.position());
+        let (updates, last) = (host.take_updates(), host.position());
         // Until a seat has been told of an action, its messages are from before it.
         let mut told = BySeat::from_fn(|_| last);
         for (seat, update) in updates.iter().rev() {

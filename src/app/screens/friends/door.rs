@@ -133,7 +133,7 @@ fn nearby(ui: &Ui, form: &JoinForm) -> Vec<El> {
         button(
             Look::Plain,
             say!(ui, key, name = name),
-            Intent::from(FriendsAction::Join(table.way_in.clone())),
+            Intent::from(FriendsAction::Join(table.invitation.clone())),
         )
     });
     [setting(say!(ui, "friends-nearby"), state)].into_iter().chain(tables).collect()

@@ -12,7 +12,7 @@ use crate::app::widgets::{
 };
 use crate::app::widgets::{main_button, setting, stepper, toggle};
 use crate::app::words::{Words, say};
-use crate::net::{Command, Lobby, Occupant, TableRules};
+use crate::net::{InviterRequest, Lobby, Occupant, TableRules};
 use crate::notation::Player;
 use crate::rules::{Mode, Seat};
 
@@ -52,7 +52,7 @@ fn follow_house_rules(
 }
 
 fn change(table: TableRules) -> FriendsAction {
-    FriendsAction::Command(Command::Change(table))
+    FriendsAction::Command(InviterRequest::Change(table))
 }
 
 fn describe(mut ui: Ui, (dialogs, friends, tuning): (Res<Dialogs>, Res<Friends>, Res<Tuning>)) {
@@ -87,7 +87,10 @@ fn describe(mut ui: Ui, (dialogs, friends, tuning): (Res<Dialogs>, Res<Friends>,
     let mut buttons = vec![button(Look::Plain, say!(ui, "leave-table"), leave.clone())];
     if table.is_host {
         body.push(choices_of_the_host(&ui, &tuning, lobby));
-        buttons.push(main_button(say!(ui, "setup-start"), FriendsAction::Command(Command::Start)));
+        buttons.push(main_button(
+            say!(ui, "setup-start"),
+            FriendsAction::Command(InviterRequest::Start),
+        ));
     } else {
         body.extend(terms(&ui, lobby));
         buttons.push(El::label(say!(ui, "lobby-waiting"), Type::Body).muted());
@@ -105,8 +108,8 @@ fn invitation_rows(ui: &Ui, table: &FriendsTable) -> Vec<El> {
         let answer =
             |look, key, command| button(look, say!(ui, key), FriendsAction::Command(command));
         let answers = El::row(8.0).with([
-            answer(Look::Plain, "lobby-turn-away", Command::TurnAway(knock.peer)),
-            answer(Look::Primary, "lobby-admit", Command::Admit(knock.peer)),
+            answer(Look::Plain, "lobby-turn-away", InviterRequest::TurnAway(knock.peer)),
+            answer(Look::Primary, "lobby-admit", InviterRequest::Admit(knock.peer)),
         ]);
         let name = name_or(ui, &knock.name, say!(ui, "lobby-someone"));
         setting(say!(ui, "lobby-knock", name = name), answers).ink(palette::SAFFRON)
@@ -143,11 +146,11 @@ fn place(ui: &Ui, lobby: &Lobby, seat: Seat, is_host: bool) -> El {
         tool.tip(say!(ui, key, name = name.clone()))
     };
     let is_movable = is_host && *player == Player::Human;
-    let swap = Command::Swap(seat, lobby.table.mode.after(seat, 1));
+    let swap = InviterRequest::Swap(seat, lobby.table.mode.after(seat, 1));
     let tools = [
         is_movable.then(|| tool("swap", "lobby-move", swap)),
         (is_movable && seat != lobby.seat)
-            .then(|| tool("close", "lobby-remove", Command::Remove(seat))),
+            .then(|| tool("close", "lobby-remove", InviterRequest::Remove(seat))),
     ];
     let words = El::column(0.0)
         .align(AlignItems::FlexStart)

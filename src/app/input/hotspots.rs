@@ -4,8 +4,11 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use crate::app::shell::{Canvas, Clock, Dialog, Dialogs};
-use crate::app::widgets::{Control, List, ListId, Mounted, Panel, Scrolls};
+use crate::app::widgets::{
+    Control, DIALOG_BODY, Intent, List, ListId, Mounted, Panel, Response, Scrolls,
+};
 
+/// A control, and its place on screen in layout units.
 #[derive(Clone, Debug)]
 pub struct Hotspot {
     pub entity: Entity,
@@ -17,12 +20,18 @@ pub struct Hotspot {
     pub list: Option<ListId>,
 }
 
+impl Hotspot {
+    /// What the pointer at this point asks for, if this is a scrubber.
+    pub(super) fn scrub_to(&self, point: Vec2) -> Option<Intent> {
+        let Response::Scrub { last, seek } = self.control.response else { return None };
+        let share = ((point.x - self.rect.min.x) / self.rect.width()).clamp(0.0, 1.0);
+        Some(seek.make((share * last as f32).round() as usize))
+    }
+}
+
 /// In the order of the Tab key, and so from the back to the front.
 #[derive(Resource, Default, Deref)]
 pub struct Hotspots(Vec<Hotspot>);
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct FindHotspots;
 
 impl Hotspots {
     /// Whether a menu or a dialog takes all the input.
@@ -30,6 +39,7 @@ impl Hotspots {
         self.iter().any(|spot| matches!(spot.panel, Panel::Menu | Panel::Dialog))
     }
 
+    /// The frontmost control at a point.
     pub fn at(&self, point: Vec2) -> Option<&Hotspot> {
         self.iter().rfind(|spot| !spot.in_sight.is_empty() && spot.in_sight.contains(point))
     }
@@ -38,13 +48,17 @@ impl Hotspots {
         self.iter().find(|spot| Some(spot.entity) == entity)
     }
 
-    pub fn focusable(&self) -> impl DoubleEndedIterator<Item = &Hotspot> + Clone {
+    pub fn focusable(&self) -> impl DoubleEndedIterator<Item = &Hotspot> {
         self.iter().filter(|spot| spot.control.takes_focus())
     }
 }
 
+/// After this set, [`Hotspots`] and [`Scrolls`] agree with this frame's layout.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FindHotspots;
+
 pub fn plugin(app: &mut App) {
-    let find = (measure_lists, find_controls).chain().in_set(FindHotspots);
+    let find = (measure_lists, find_controls, find_reachable_lists).chain().in_set(FindHotspots);
     app.init_resource::<Hotspots>().add_systems(PostUpdate, find.after(UiSystems::Layout));
 }
 
@@ -54,18 +68,24 @@ fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform, canvas: &Canvas) 
 
 fn measure_lists(
     mut scrolls: ResMut<Scrolls>,
+    mut clock: ResMut<Clock>,
     lists: Query<(&List, &ComputedNode, &UiGlobalTransform)>,
-    (canvas, dialogs, mut clock): (Res<Canvas>, Res<Dialogs>, ResMut<Clock>),
-    mut shown: Local<Option<Dialog>>,
+    canvas: Res<Canvas>,
+    dialogs: Res<Dialogs>,
+    mut last_dialog: Local<Option<Dialog>>,
 ) {
-    let is_new_dialog = std::mem::replace(&mut *shown, dialogs.top()) != dialogs.top();
-    scrolls.retain(|id, _| lists.iter().any(|(list, ..)| list.id == *id));
+    let is_new_dialog = *last_dialog != dialogs.top();
+    *last_dialog = dialogs.top();
+
+    scrolls.retain(|&id, _| lists.iter().any(|(list, ..)| list.id == id));
     for (list, node, transform) in &lists {
         let scroll = scrolls.entry(list.id).or_default();
         let before = *scroll;
         scroll.view = rect_of(node, transform, &canvas);
-        scroll.content = node.content_size().y / canvas.density;
-        scroll.move_by(if is_new_dialog && list.id == "dialog" { f32::MIN } else { 0.0 });
+        scroll.content_height = node.content_size().y / canvas.density;
+        // All dialogs share one list, and each opens at its top. Any list may have become shorter.
+        let offset = if is_new_dialog && list.id == DIALOG_BODY { 0.0 } else { scroll.offset };
+        scroll.move_to(offset);
         if *scroll != before {
             clock.keep_awake();
         }
@@ -74,23 +94,37 @@ fn measure_lists(
 
 fn find_controls(
     mut hotspots: ResMut<Hotspots>,
-    mut scrolls: ResMut<Scrolls>,
-    mounted: Query<(Entity, &Mounted, &ComputedNode, &UiGlobalTransform)>,
-    (canvas, dialogs): (Res<Canvas>, Res<Dialogs>),
+    controls: Query<(Entity, &Mounted, &ComputedNode, &UiGlobalTransform)>,
+    scrolls: Res<Scrolls>,
+    canvas: Res<Canvas>,
+    dialogs: Res<Dialogs>,
 ) {
-    let mut found: Vec<_> = mounted.iter().collect();
-    found.retain(|(_, mounted, ..)| !dialogs.is_open() || mounted.order.0 >= Panel::Dialog);
-    found.sort_by_key(|(_, mounted, ..)| mounted.order);
-    let spots = found.into_iter().map(|(entity, mounted, node, transform)| {
-        let (rect, list) = (rect_of(node, transform, &canvas), mounted.list);
-        let view = list.and_then(|id| scrolls.get(id)).map(|list| list.view);
-        let in_sight = view.map_or(rect, |view| view.intersect(rect));
-        let (control, panel) = (mounted.control.clone(), mounted.order.0);
-        Hotspot { entity, rect, in_sight, control, panel, list }
-    });
-    hotspots.0 = spots.collect();
-    for (&id, list) in scrolls.iter_mut() {
-        let thumb = crate::app::widgets::Response::Thumb(id);
-        list.is_in_reach = hotspots.iter().any(|spot| spot.control.response == thumb);
+    let mut in_order: Vec<_> = controls.iter().collect();
+    in_order.sort_by_key(|(_, mounted, ..)| mounted.tab_order);
+
+    hotspots.0.clear();
+    for (entity, mounted, node, transform) in in_order {
+        let is_behind_dialog = dialogs.is_open() && mounted.panel < Panel::Dialog;
+        if is_behind_dialog {
+            continue;
+        }
+        let rect = rect_of(node, transform, &canvas);
+        let scroll = mounted.list.and_then(|id| scrolls.get(id));
+        hotspots.0.push(Hotspot {
+            entity,
+            rect,
+            in_sight: scroll.map_or(rect, |scroll| scroll.view.intersect(rect)),
+            control: mounted.control.clone(),
+            panel: mounted.panel,
+            list: mounted.list,
+        });
+    }
+}
+
+/// Every list has a thumb, even if it is not drawn, and can be used whenever its thumb can.
+fn find_reachable_lists(mut scrolls: ResMut<Scrolls>, hotspots: Res<Hotspots>) {
+    for (&id, scroll) in scrolls.iter_mut() {
+        let thumb = Response::Thumb(id);
+        scroll.is_reachable = hotspots.iter().any(|spot| spot.control.response == thumb);
     }
 }

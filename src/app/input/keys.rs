@@ -1,5 +1,7 @@
 //! Which key was pressed, and with which modifiers.
 
+use std::collections::HashMap;
+
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 
@@ -17,6 +19,52 @@ pub struct KeyPress {
     pub alt: bool,
 }
 
+impl KeyPress {
+    pub(super) fn new(input: &KeyboardInput, modifiers: &Modifiers) -> Self {
+        let printed = printed_ascii(input);
+        let alt = modifiers.is_held(Modifier::Alt);
+        Self {
+            key: shortcut_key(input.key_code, printed),
+            is_printed: printed.is_some(),
+            // Windows sends AltGr as Ctrl and Alt.
+            command: modifiers.is_held(Modifier::Command) && !alt,
+            shift: modifiers.shift(),
+            alt,
+        }
+    }
+}
+
+/// The character that the layout puts on the key, unless it is outside ASCII.
+fn printed_ascii(input: &KeyboardInput) -> Option<char> {
+    match &input.logical_key {
+        LogicalKey::Character(text) => text.chars().next().filter(char::is_ascii),
+        _ => None,
+    }
+}
+
+fn shortcut_key(code: KeyCode, printed: Option<char>) -> Key {
+    // Codes are named for a QWERTY keyboard: `Digit1`, `Numpad1`, `KeyA`.
+    let name = format!("{code:?}");
+    let digit_after = |prefix: &str| name.strip_prefix(prefix)?.parse::<u8>().ok();
+    let qwerty_letter = name.strip_prefix("Key").and_then(|rest| rest.parse::<char>().ok());
+
+    if let Some(digit) = digit_after("Digit") {
+        return Key::Digit(digit);
+    }
+    // Without Num Lock the keypad holds arrows, and prints nothing.
+    if let Some(digit) = digit_after("Numpad")
+        && printed.is_some()
+    {
+        return Key::Digit(digit);
+    }
+    if let Some(letter) = printed.or(qwerty_letter)
+        && letter.is_ascii_alphabetic()
+    {
+        return Key::Letter(letter.to_ascii_lowercase());
+    }
+    if code == KeyCode::NumpadEnter { Key::Code(KeyCode::Enter) } else { Key::Code(code) }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Modifier {
     Command,
@@ -24,54 +72,40 @@ enum Modifier {
     Alt,
 }
 
-/// The modifiers that are down as of the last event taken. Bevy's own record is as of the last
-/// event of the frame, which may be several keys later.
-#[derive(Resource, Default)]
-pub struct Modifiers(Vec<(KeyCode, Modifier)>);
-
-impl Modifiers {
-    pub fn note(&mut self, input: &KeyboardInput) {
-        self.0.retain(|&(code, _)| code != input.key_code);
-        let modifier = match input.logical_key {
-            LogicalKey::Control | LogicalKey::Super => Modifier::Command,
-            LogicalKey::Shift => Modifier::Shift,
-            LogicalKey::Alt | LogicalKey::AltGraph => Modifier::Alt,
-            _ => return,
-        };
-        if input.state.is_pressed() {
-            self.0.push((input.key_code, modifier));
+impl Modifier {
+    fn of(key: &LogicalKey) -> Option<Self> {
+        match key {
+            LogicalKey::Control | LogicalKey::Super => Some(Self::Command),
+            LogicalKey::Shift => Some(Self::Shift),
+            LogicalKey::Alt | LogicalKey::AltGraph => Some(Self::Alt),
+            _ => None,
         }
-    }
-
-    fn has(&self, modifier: Modifier) -> bool {
-        self.0.iter().any(|&(_, held)| held == modifier)
-    }
-
-    pub fn shift(&self) -> bool {
-        self.has(Modifier::Shift)
     }
 }
 
-impl KeyPress {
-    pub(super) fn of(input: &KeyboardInput, held: &Modifiers) -> Self {
-        let name = format!("{:?}", input.key_code);
-        let printed = match &input.logical_key {
-            LogicalKey::Character(text) => text.chars().next().filter(char::is_ascii),
-            _ => None,
-        };
-        // Without Num Lock the keypad holds arrows, not digits.
-        let keypad = name.strip_prefix("Numpad").filter(|_| printed.is_some());
-        let digit = name.strip_prefix("Digit").or(keypad);
-        let letter = printed.or(name.strip_prefix("Key").and_then(|rest| rest.parse().ok()));
-        let key = match (digit.and_then(|digit| digit.parse().ok()), letter) {
-            (Some(digit), _) => Key::Digit(digit),
-            (_, Some(letter @ ('a'..='z' | 'A'..='Z'))) => letter.to_ascii_lowercase().into(),
-            _ if input.key_code == KeyCode::NumpadEnter => KeyCode::Enter.into(),
-            _ => input.key_code.into(),
-        };
-        let alt = held.has(Modifier::Alt);
-        // Windows sends AltGr as Ctrl and Alt.
-        let command = held.has(Modifier::Command) && !alt;
-        Self { key, is_printed: printed.is_some(), command, shift: held.shift(), alt }
+/// The modifiers that are down as of the last event handled. Bevy's own record is as of the last
+/// event of the frame, which may be several keys later.
+#[derive(Resource, Default)]
+pub struct Modifiers {
+    held: HashMap<KeyCode, Modifier>,
+}
+
+impl Modifiers {
+    pub fn update(&mut self, input: &KeyboardInput) {
+        if let Some(modifier) = Modifier::of(&input.logical_key)
+            && input.state.is_pressed()
+        {
+            self.held.insert(input.key_code, modifier);
+        } else {
+            self.held.remove(&input.key_code);
+        }
+    }
+
+    fn is_held(&self, modifier: Modifier) -> bool {
+        self.held.values().any(|&held| held == modifier)
+    }
+
+    pub fn shift(&self) -> bool {
+        self.is_held(Modifier::Shift)
     }
 }

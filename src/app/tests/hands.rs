@@ -1,4 +1,4 @@
-//! The player's hands, careful and careless.
+//! Playing cards by mouse, touch and key, carefully and carelessly.
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Started};
@@ -8,11 +8,14 @@ use bevy::window::WindowOccluded;
 use super::agreement::assert_agrees;
 use super::*;
 use crate::rules::{Action, Phase, Rank, Seat};
+use crate::store::{Change, Toggle};
 
 const RIVAL: Seat = Seat::ALL[1];
 /// The rival has played two 5s without a word, and the player holds the round's last card.
 const HIDDEN_PAIR: &str = "match 1v1 dealer=0 seed=1;deal 1o 3o 10o 12o / 5c 5e 7c 2c;\
     play 1 5c;play 0 1o;play 1 7c;play 0 3o;play 1 5e;play 0 10o;play 1 2c";
+/// A corner of the window with nothing in it.
+const NOWHERE: Vec2 = Vec2::ONE;
 
 fn rank(number: u8) -> Rank {
     Rank::new(number).unwrap()
@@ -25,11 +28,13 @@ fn has_done(game: &Sitting, action: Action) -> bool {
 /// Asserts that of all that was tried only these cards were played, and that the match goes on.
 fn assert_played_only(game: &mut Sitting, cards: &[&str]) {
     game.frames(2);
-    game.point_at(Vec2::ONE);
+    game.point_at(NOWHERE);
     game.until_my_turn();
     game.seconds(2.0);
     assert_eq!(game.cards_played(), cards.len());
-    assert!(cards.iter().all(|c| has_done(game, Action::Play { seat: PLAYER, card: card(c) })));
+    for name in cards {
+        assert!(has_done(game, Action::Play { seat: PLAYER, card: card(name) }), "{name}");
+    }
     game.assert_no_card_is_stranded();
     assert_agrees(game);
 }
@@ -38,7 +43,9 @@ fn assert_played_only(game: &mut Sitting, cards: &[&str]) {
 fn mashed_keys_play_one_card() {
     let mut game = at_my_turn(PLAIN);
     for _ in 0..6 {
-        [Digit2, Digit1, Space, Digit4, Digit3].into_iter().for_each(|k| game.type_key(k, None));
+        for key in [Digit2, Digit1, Space, Digit4, Digit3] {
+            game.type_key(key, None);
+        }
         game.frames(1);
     }
     assert_played_only(&mut game, &["3o"]);
@@ -61,10 +68,8 @@ fn a_click_on_a_card_in_flight_plays_nothing() {
     let mut game = Sitting::new("--mode 1v1 --seed 1");
     game.until("a card is dealt", |game| !game.hand().is_empty());
     while !game.is_idle() {
-        let spot = {
-            let first = game.hand()[0];
-            game.spot_of(first)
-        };
+        let first = game.hand()[0];
+        let spot = game.spot_of(first);
         game.click_at(spot);
         game.frames(1);
     }
@@ -74,17 +79,25 @@ fn a_click_on_a_card_in_flight_plays_nothing() {
 #[test]
 fn a_drag_plays_a_card_only_if_it_is_dropped_on_the_table() {
     let mut game = at_my_turn(PLAIN);
-    let (from, table) = (game.spot_of(card("6o")), game.get::<Layout>().middle());
-    for (to, played) in [(Vec2::splat(-40.0), &[][..]), (from + 30.0, &[]), (table, &["6o"])] {
-        game.point_at(from);
+    let in_hand = game.spot_of(card("6o"));
+    let table = game.get::<Layout>().middle();
+    let drag_over_the_table_to = |game: &mut Sitting, end: Vec2| {
+        game.point_at(in_hand);
         game.button(Pressed);
         game.point_at(table);
         game.frames(2);
         assert!(game.spot_of(card("6o")).distance(table) < 1.0);
-        game.point_at(to);
+        game.point_at(end);
         game.button(Released);
-        assert_played_only(&mut game, played);
-    }
+    };
+
+    let outside_the_window = Vec2::splat(-40.0);
+    drag_over_the_table_to(&mut game, outside_the_window);
+    assert_played_only(&mut game, &[]);
+    drag_over_the_table_to(&mut game, in_hand + 30.0);
+    assert_played_only(&mut game, &[]);
+    drag_over_the_table_to(&mut game, table);
+    assert_played_only(&mut game, &["6o"]);
 }
 
 #[test]
@@ -144,13 +157,14 @@ fn a_hint_marks_a_card_and_says_why() {
     assert_eq!(game.get::<Marks>().advised, card("6o").into());
     assert!(game.shows("The 6 makes a darba"));
     game.click(AskHint);
-    assert!(game.shows("Best") && game.shows("−"));
+    assert!(game.shows("Best"));
+    assert!(game.shows("−"));
 }
 
 fn in_challenge_window() -> Sitting {
     let mut game = at_my_turn(HIDDEN_PAIR);
     game.press(Digit1);
-    game.until("the window opens", |game| game.get::<Feedback>().window_opened.is_some());
+    game.until("the window opens", |game| is_challenge_window_open(game));
     game
 }
 
@@ -159,7 +173,8 @@ fn only_a_fresh_press_of_space_closes_the_challenge_window() {
     let mut game = in_challenge_window();
     game.press(Space);
     game.press(KeyR);
-    assert!(game.shows("no pair to announce") && game.control(Continue).is_some());
+    assert!(game.shows("no pair to announce"));
+    assert!(game.control(Continue).is_some());
     game.seconds(0.5);
     assert_eq!(game.record().game().board().phase(), Phase::Settle);
     game.press(Space);
@@ -198,7 +213,7 @@ fn the_partner_leaves_a_catch_to_the_player_until_the_window_is_about_to_close()
     );
     game.seconds(10.0);
     game.press(Digit1);
-    game.until("the window opens", |game| game.get::<Feedback>().window_opened.is_some());
+    game.until("the window opens", |game| is_challenge_window_open(game));
     game.seconds(2.5);
     let is_caught = |game: &mut Sitting| !game.record().game().board().caught(RIVAL).is_empty();
     assert!(!is_caught(&mut game));
@@ -242,25 +257,26 @@ fn the_ronda_button_pulses_under_the_pointer_and_then_lets_the_game_sleep() {
 #[test]
 fn a_second_finger_or_a_cancelled_touch_plays_nothing_and_a_tap_plays() {
     let mut game = at_my_turn(PLAIN);
-    let [first, second] = ["1o", "6o"].map(|name| game.spot_of(card(name)));
-    let touches = |game: &mut Sitting, all: &[_]| {
-        for &(id, phase, at) in all {
-            let (position, window) = (at * game.get::<UiScale>().0, game.window);
-            game.send(TouchInput { phase, position, window, force: None, id });
-        }
-    };
-    touches(&mut game, &[(1, Started, first), (1, Canceled, first)]);
+    let ace = game.spot_of(card("1o"));
+    let six = game.spot_of(card("6o"));
+    let cloth = Vec2::new(500.0, 200.0);
+
+    game.touch(1, Started, ace);
+    game.touch(1, Canceled, ace);
     assert_played_only(&mut game, &[]);
-    let aside = Vec2::new(500.0, 200.0);
-    touches(
-        &mut game,
-        &[(1, Started, aside), (2, Started, second), (2, Ended, second), (1, Ended, aside)],
-    );
+
+    // One finger rests on the cloth, and another taps a card.
+    game.touch(1, Started, cloth);
+    game.touch(2, Started, six);
+    game.touch(2, Ended, six);
+    game.touch(1, Ended, cloth);
     assert_played_only(&mut game, &[]);
-    touches(
-        &mut game,
-        &[(3, Started, first), (4, Started, second), (4, Ended, second), (3, Ended, first)],
-    );
+
+    // Each finger taps a card.
+    game.touch(3, Started, ace);
+    game.touch(4, Started, six);
+    game.touch(4, Ended, six);
+    game.touch(3, Ended, ace);
     assert_played_only(&mut game, &["1o"]);
 }
 
@@ -269,25 +285,27 @@ fn a_click_in_the_frame_of_its_own_moves_lands_where_it_was_made() {
     let mut game = at_my_turn(PLAIN);
     let spot = game.spot_of(card("6o"));
     game.click_at(spot);
-    game.point_at(Vec2::ONE);
+    game.point_at(NOWHERE);
     assert_played_only(&mut game, &["6o"]);
 }
 
 #[test]
 fn a_card_chosen_before_the_turn_is_played_when_it_comes_unless_it_is_taken_back() {
-    for (presses, played) in [(1, &["6o"][..]), (2, &[])] {
+    for is_taken_back in [false, true] {
         let mut game = Sitting::at("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c")
             .restart("--resume --speed 0.1");
-        for _ in 0..presses {
+        game.press(Digit3);
+        game.seconds(PAST_A_DOUBLE_CLICK);
+        if is_taken_back {
             game.press(Digit3);
-            game.seconds(0.6);
+            game.seconds(PAST_A_DOUBLE_CLICK);
         }
-        assert_eq!(
-            (game.mark_of(card("6o")) == Mark::Waiting, game.cards_played()),
-            (presses == 1, 0)
-        );
+        let is_waiting = game.mark_of(card("6o")) == Mark::Waiting;
+        assert_eq!(is_waiting, !is_taken_back);
+        assert_eq!(game.cards_played(), 0);
+
         game.seconds(15.0);
-        assert_played_only(&mut game, played);
+        assert_played_only(&mut game, if is_taken_back { &[] } else { &["6o"] });
     }
 }
 
@@ -296,7 +314,7 @@ fn a_forced_last_card_plays_itself_if_the_player_has_asked_for_that() {
     let mut game = at_my_turn(HIDDEN_PAIR);
     game.seconds(2.0);
     assert_eq!(game.cards_played(), 3);
-    game.intend(Set(crate::store::Change::Toggle(crate::store::Toggle::PlayLastCard, true)));
+    game.intend(Set(Change::Toggle(Toggle::PlayLastCard, true)));
     game.seconds(1.0);
     assert_eq!(game.cards_played(), 4);
 }
@@ -305,15 +323,16 @@ fn a_forced_last_card_plays_itself_if_the_player_has_asked_for_that() {
 fn the_window_has_a_button_for_the_opponent_and_one_to_pass_but_not_for_a_barred_player() {
     let mut game = in_challenge_window();
     game.seconds(0.5);
-    let (room, picker) = (game.get::<Layout>().prompt(), Nav::Open(Dialog::Picker(RIVAL)));
-    assert!(room.contains(game.control(picker).unwrap()));
+    let accuse = game.control(Nav::Open(Dialog::Picker(RIVAL))).unwrap();
+    assert!(game.get::<Layout>().prompt().contains(accuse));
     game.click(Continue);
     assert!(has_done(&game, Action::Settle));
 
     let mut game = at_my_turn(&format!("{HIDDEN_PAIR};challenge 0 1 7"));
     game.press(Digit1);
-    game.until("the settlement", |game| {
-        assert!(!game.shows("Last call"));
-        has_done(game, Action::Settle)
-    });
+    game.repeat_until(
+        "the settlement",
+        |game| assert!(!game.shows("Last call")),
+        |game| has_done(game, Action::Settle),
+    );
 }

@@ -3,18 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Message};
 
 use super::*;
 use crate::app::screens::{CopyInvitation, Reviewer, Solve};
+use crate::app::widgets::Intent;
 use crate::cafe::Topic;
 use crate::rules::{Action, Mode};
 use crate::store::{Change, Language, Toggle};
+
+/// How many of the tour's cafés have their page read.
+const CAFES: usize = 6;
+/// A dialog has less empty space than this under the last thing in its body.
+const MOST_BLANK: f32 = 20.0;
 
 fn assets() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))
 }
 
+/// The text of each of a language's Fluent files.
 fn files(language: Language) -> Vec<String> {
     let folder = assets().join("locales").join(language.code()).read_dir().unwrap();
     folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
@@ -25,16 +32,22 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut all = BTreeMap::new();
     for file in files(language) {
         for entry in fluent_syntax::parser::parse(file.as_str()).unwrap().body {
-            let Entry::Message(mut message) = entry else { continue };
-            message.comment = None;
+            let Entry::Message(message) = entry else { continue };
             let key = message.id.name.to_owned();
-            let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
-            let text = fluent_syntax::serializer::serialize(&alone);
-            let names = text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-            assert!(all.insert(key.clone(), names.map(String::from).collect()).is_none(), "{key}");
+            assert!(!all.contains_key(&key), "{key} is there twice");
+            all.insert(key, variables_of(message));
         }
     }
     all
+}
+
+/// Finds each `$name` in the message's text, which is simpler than walking its syntax tree.
+fn variables_of(mut message: Message<&str>) -> BTreeSet<String> {
+    message.comment = None;
+    let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
+    let text = fluent_syntax::serializer::serialize(&alone);
+    let after_each_dollar = text.split('$').skip(1);
+    after_each_dollar.filter_map(|rest| rest.split([' ', '}']).next()).map(String::from).collect()
 }
 
 #[test]
@@ -50,75 +63,138 @@ fn the_languages_have_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn the_fonts_have_every_letter() {
-    let is_invisible =
-        |c: &char| matches!(c, '\n' | '\u{200E}'..='\u{200F}' | '\u{2066}'..='\u{2069}');
+    let is_invisible = |c| matches!(c, '\n' | '\u{200E}'..='\u{200F}' | '\u{2066}'..='\u{2069}');
+    let all_text: String = Language::ALL.into_iter().flat_map(files).collect();
+    let lines = all_text.lines().filter(|line| !line.starts_with('#'));
+    let letters: BTreeSet<_> = lines.flat_map(str::chars).filter(|&c| !is_invisible(c)).collect();
+
     for font in ["Cairo-SemiBold.ttf", "Cairo-ExtraBold.ttf"] {
         let bytes = std::fs::read(assets().join("fonts").join(font)).unwrap();
         let face = ttf_parser::Face::parse(&bytes, 0).unwrap();
-        let all = Language::ALL.map(files).concat().concat();
-        let letters = all.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
-        let missing: BTreeSet<_> =
-            letters.filter(|c| !is_invisible(c) && face.glyph_index(*c).is_none()).collect();
-        assert_eq!(missing, BTreeSet::new(), "{font}");
+        let missing: String = letters.iter().filter(|&&c| face.glyph_index(c).is_none()).collect();
+        assert_eq!(missing, "", "{font}");
     }
 }
 
 /// Goes through the game in the smallest window, and notes each text that does not fit.
-struct Walk {
+struct Proofreader {
     game: Sitting,
     overflowing: BTreeSet<String>,
 }
 
-impl Walk {
-    fn look(&mut self) {
+impl Proofreader {
+    fn check_screen(&mut self) {
         self.overflowing.extend(self.game.overflowing_texts());
-        assert!(self.game.blank_in_dialog() < 20.0, "{:?} ends in a blank", self.game.dialog());
+        let blank = self.game.blank_in_dialog();
+        assert!(blank < MOST_BLANK, "{:?} ends in a blank", self.game.dialog());
     }
 
-    fn visit(&mut self, intent: impl Into<crate::app::widgets::Intent>) {
+    /// Triggers an intent, and checks the screen that it leads to.
+    fn visit(&mut self, intent: impl Into<Intent>) {
         self.game.intend(intent);
-        self.look();
+        self.check_screen();
     }
 
-    /// Opens a dialog, and turns to each of its pages.
-    fn read(&mut self, dialog: Dialog) {
+    /// Opens a dialog, and turns to each page of the reference that it has a button for.
+    fn read_dialog(&mut self, dialog: Dialog) {
         self.visit(Nav::Open(dialog));
-        for page in (1..).map(Dialog::Reference).map(Nav::Open) {
-            if self.game.control(page).is_none() {
+        for page in 1.. {
+            let turn_to_page = Nav::Open(Dialog::Reference(page));
+            if self.game.control(turn_to_page).is_none() {
                 break;
             }
-            self.visit(page);
+            self.visit(turn_to_page);
         }
         self.visit(Nav::Close);
     }
 
-    fn menus(&mut self) {
-        use Dialog::*;
-        let presets = self.game.get::<crate::app::shell::Tuning>().rules.presets.iter();
-        let mut presets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
-        presets.reverse();
+    /// The dialogs that depend on the house rules are read under each preset.
+    fn read_menus(&mut self) {
         self.visit(Nav::Go(Screen::Menu));
-        for rules in presets {
+        let presets = self.game.get::<Tuning>().rules.presets.iter();
+        let rule_sets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
+        // Backwards, so as to end with the standard rules.
+        for rules in rule_sets.into_iter().rev() {
             self.visit(Set(Change::Rules(rules)));
-            [Setup, HouseRules, Reference(0)].into_iter().for_each(|dialog| self.read(dialog));
+            for dialog in [Dialog::Setup, Dialog::HouseRules, Dialog::Reference(0)] {
+                self.read_dialog(dialog);
+            }
         }
-        let others =
-            [Settings, Lessons, Help, History, Friends, Leave, Parted, Phrases, GiveUp, Tour];
-        others.into_iter().chain((0..6).map(Cafe)).chain([Today]).for_each(|it| self.read(it));
+
+        let others = [
+            Dialog::Settings,
+            Dialog::Lessons,
+            Dialog::Help,
+            Dialog::History,
+            Dialog::Friends,
+            Dialog::Leave,
+            Dialog::Parted,
+            Dialog::Phrases,
+            Dialog::GiveUp,
+            Dialog::Tour,
+        ];
+        for dialog in others {
+            self.read_dialog(dialog);
+        }
+        for cafe in 0..CAFES {
+            self.read_dialog(Dialog::Cafe(cafe));
+        }
+        self.read_dialog(Dialog::Today);
+    }
+
+    fn answer_a_puzzle_of_each_topic(&mut self) {
         for topic in Topic::MINED {
             self.visit(Solve(topic));
             self.game.until_my_turn();
             self.game.press(KeyCode::Digit1);
             self.game.seconds(1.0);
-            self.look();
+            self.check_screen();
         }
-        self.visit(FriendsAction::Host);
-        friends::until(&mut [&mut self.game], "the lobby", |it| {
-            it[0].control(CopyInvitation).is_some()
-        });
-        self.look();
     }
 
+    fn open_a_lobby(&mut self) {
+        self.visit(FriendsAction::Host);
+        friends::until(&mut [&mut self.game], "the lobby", |games| {
+            games[0].control(CopyInvitation).is_some()
+        });
+        self.check_screen();
+    }
+
+    fn take_every_lesson(&mut self) {
+        self.game.click(Nav::Open(Dialog::Lessons));
+        self.game.click(StartLesson(0));
+        while self.game.screen() == Screen::Lesson {
+            self.check_screen();
+            if self.game.control(Continue).is_some() {
+                self.game.click(Continue);
+            } else if let Some(goal) = self.game.get::<Course>().goal()
+                && self.game.is_idle()
+            {
+                self.reach_goal(goal);
+            }
+            self.game.frames(1);
+        }
+        let lessons = self.game.get::<Library>().folder("lessons");
+        let count = lessons.filter(|(name, _)| name.ends_with(".ronda")).count();
+        assert_eq!(self.game.get::<Preferences>().lessons_done.len(), count);
+    }
+
+    /// Makes the move that a lesson asks for, after first trying a wrong card if there is one.
+    fn reach_goal(&mut self, goal: Action) {
+        self.game.seconds(PAST_A_DOUBLE_CLICK);
+        let position = self.game.record().actions().len();
+        if let Action::Play { card: right, .. } = goal
+            && let Some(wrong) = self.game.hand().into_iter().find(|c| c.rank() != right.rank())
+        {
+            self.attempt(Action::Play { seat: PLAYER, card: wrong });
+            assert_eq!(self.game.record().actions().len(), position);
+            self.game.seconds(PAST_A_DOUBLE_CLICK);
+        }
+        self.attempt(goal);
+        assert_eq!(self.game.record().actions().get(position), Some(&goal));
+    }
+
+    /// Makes a move with the mouse.
     fn attempt(&mut self, action: Action) {
         match action {
             Action::Play { card, .. } => {
@@ -129,92 +205,74 @@ impl Walk {
             Action::Announce { rank, .. } => self.game.click(Announce(Some(rank))),
             Action::Challenge { accused, rank, .. } => {
                 self.game.click(Nav::Open(Dialog::Picker(accused)));
-                self.look();
+                self.check_screen();
                 self.game.click(Challenge(accused, rank));
             }
             _ => panic!("a learner cannot {action}"),
         }
-        self.look();
+        self.check_screen();
     }
 
-    /// Takes every lesson, first trying a wrong card wherever there is one.
-    fn lessons(&mut self) {
-        self.game.click(Nav::Open(Dialog::Lessons));
-        self.game.click(StartLesson(0));
-        while self.game.screen() == Screen::Lesson {
-            self.look();
-            if self.game.control(Continue).is_some() {
-                self.game.click(Continue);
-            } else if let Some(goal) = self.game.get::<Course>().goal()
-                && self.game.is_idle()
-            {
-                self.game.seconds(0.6);
-                let position = self.game.record().actions().len();
-                if let Action::Play { card: right, .. } = goal
-                    && let Some(card) =
-                        self.game.hand().into_iter().find(|c| c.rank() != right.rank())
-                {
-                    self.attempt(Action::Play { seat: PLAYER, card });
-                    assert_eq!(self.game.record().actions().len(), position);
-                    self.game.seconds(0.6);
-                }
-                self.attempt(goal);
-                assert_eq!(self.game.record().actions().get(position), Some(&goal));
-            }
-            self.game.frames(1);
-        }
-        let lessons = self.game.get::<Library>().folder("lessons");
-        let count = lessons.filter(|(name, _)| name.ends_with(".ronda")).count();
-        assert_eq!(self.game.get::<Preferences>().lessons_done.len(), count);
-    }
-
-    fn a_match(&mut self, mode: Mode) {
+    fn play_a_match(&mut self, mode: Mode) {
         self.visit(Set(Change::Mode(mode)));
         self.visit(Begin::New);
         self.game.play_to_the_end(|game| self.overflowing.extend(game.overflowing_texts()));
-        [Dialog::Pause, Dialog::Log, Dialog::LastCapture].into_iter().for_each(|d| self.read(d));
+        for dialog in [Dialog::Pause, Dialog::Log, Dialog::LastCapture] {
+            self.read_dialog(dialog);
+        }
+    }
+
+    /// Reads the review of the match just played, and what the coach says of each card.
+    fn read_the_review(&mut self) {
+        self.visit(OpenReplay::Review);
+        self.game.until("the review", |game| game.get::<Reviewer>().review.is_some());
+        self.visit(Nav::Open(Dialog::Review));
+        self.visit(Nav::Close);
+        let review = self.game.get::<Reviewer>().review.clone().unwrap();
+        for decision in review.decisions {
+            self.visit(Transport::Seek(decision.position));
+        }
     }
 }
 
-fn take_the_tour(language: Language) {
+fn proofread(language: Language) {
     for large_text in [false, true] {
         // Both give the least canvas, and they round to pixels differently.
         let size = if large_text { "960x600" } else { "1152x720" };
         let flags = format!("--lang {} --size {size} --seed 5 --speed 10", language.code());
-        let mut tour = Walk { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
-        tour.look();
-        tour.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
-        tour.visit(Set(Change::Toggle(Toggle::RankCounter, true)));
+        let mut proofreader =
+            Proofreader { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
+        proofreader.check_screen();
+        proofreader.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
+        proofreader.visit(Set(Change::Toggle(Toggle::RankCounter, true)));
         if large_text {
-            tour.visit(Set(Change::Name("Fatima Zahra Benjelloun".into())));
+            proofreader.visit(Set(Change::Name("Fatima Zahra Benjelloun".into())));
         }
-        tour.lessons();
-        tour.a_match(Mode::ALL[usize::from(large_text)]);
+
+        proofreader.take_every_lesson();
+        // Each size of text gets one of the two modes.
+        proofreader.play_a_match(Mode::ALL[usize::from(large_text)]);
         if large_text {
-            tour.visit(OpenReplay::Review);
-            tour.game.until("the review", |game| game.get::<Reviewer>().review.is_some());
-            tour.visit(Nav::Open(Dialog::Review));
-            tour.visit(Nav::Close);
-            for decision in tour.game.get::<Reviewer>().review.clone().unwrap().decisions {
-                tour.visit(Transport::Seek(decision.position));
-            }
+            proofreader.read_the_review();
         }
-        tour.menus();
-        assert_eq!(tour.overflowing, BTreeSet::new(), "large text: {large_text}");
+        proofreader.read_menus();
+        proofreader.answer_a_puzzle_of_each_topic();
+        proofreader.open_a_lobby();
+        assert_eq!(proofreader.overflowing, BTreeSet::new(), "large text: {large_text}");
     }
 }
 
 #[test]
 fn every_lesson_can_be_taken_and_every_text_fits_in_arabic() {
-    take_the_tour(Language::Ar);
+    proofread(Language::Ar);
 }
 
 #[test]
 fn every_lesson_can_be_taken_and_every_text_fits_in_french() {
-    take_the_tour(Language::Fr);
+    proofread(Language::Fr);
 }
 
 #[test]
 fn every_lesson_can_be_taken_and_every_text_fits_in_english() {
-    take_the_tour(Language::En);
+    proofread(Language::En);
 }

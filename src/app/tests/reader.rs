@@ -1,106 +1,150 @@
 //! What a screen reader is told. `tests/reader.py` plays through the real AT-SPI.
 
-use bevy::a11y::AccessibilityRequested;
+use accesskit::{Action, ActionData, NodeId, TreeId};
+use bevy::a11y::{AccessibilityRequested, ActionRequest};
 
 use super::*;
+use crate::app::hud::Wording;
 use crate::app::reader::Tree;
+use crate::app::widgets::{Control, Intent, plain};
+use crate::rules::Seat;
 
-fn listen(game: &mut Sitting) {
+fn start_listening(game: &mut Sitting) {
     game.get::<AccessibilityRequested>().set(true);
     game.frames(3);
 }
 
-fn names(game: &Sitting) -> Vec<String> {
-    game.get::<Tree>().items.iter().map(|(_, item)| item.name.clone()).collect()
+fn names_in_tree(game: &Sitting) -> Vec<String> {
+    game.get::<Tree>().items().iter().map(|node| node.item.name.clone()).collect()
+}
+
+#[derive(Debug, PartialEq)]
+struct Heard {
+    names: Vec<String>,
+    announcements: Vec<String>,
+}
+
+/// What a reader learns by trying each of its keys, while the opponent hides these three cards.
+fn heard_against(hidden_cards: &str) -> Heard {
+    let mut game = at_my_turn(&format!(
+        "match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 3c {hidden_cards};play 1 3c"
+    ));
+    start_listening(&mut game);
+    for letter in ["a", "b", "s", "w", "n"] {
+        game.type_key(KeyCode::KeyA, Some(letter));
+        game.frames(2);
+    }
+    Heard { names: names_in_tree(&game), announcements: game.get::<Tree>().spoken.clone() }
 }
 
 #[test]
 fn nothing_hidden_is_in_the_tree_and_a_card_says_what_it_takes() {
-    let heard = |others: &str| {
-        let mut game = at_my_turn(&format!(
-            "match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 3c {others};play 1 3c"
-        ));
-        listen(&mut game);
-        for key in ["a", "b", "s", "w", "n"] {
-            game.type_key(KeyCode::KeyA, Some(key));
-            game.frames(2);
-        }
-        (names(&game), game.get::<Tree>().spoken.clone())
-    };
-    let (tree, spoken) = heard("4c 7c 11c");
-    assert_eq!((tree.clone(), spoken.clone()), heard("2e 5b 10b"));
-    assert!(
-        tree.iter().any(|name| name.starts_with("3 of coins, takes 3 of cups, Darba")),
-        "{tree:?}"
-    );
-    let starts = [
+    let heard = heard_against("4c 7c 11c");
+    assert_eq!(heard, heard_against("2e 5b 10b"));
+
+    let capture = "3 of coins, takes 3 of cups, Darba";
+    assert!(heard.names.iter().any(|name| name.starts_with(capture)), "{:?}", heard.names);
+
+    let openings = [
         "Your hand: 1 of coins",
         "On the table: 3 of cups",
         "Score",
         "Your turn",
         "Announced: nothing",
     ];
-    assert!(
-        spoken[spoken.len() - 5..].iter().zip(starts).all(|(said, start)| said.starts_with(start)),
-        "{spoken:?}"
-    );
+    let answers = &heard.announcements[heard.announcements.len() - openings.len()..];
+    for (answer, opening) in answers.iter().zip(openings) {
+        assert!(answer.starts_with(opening), "{:?}", heard.announcements);
+    }
 }
 
 #[test]
 fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
     let mut game = Sitting::new("--seed 3 --speed 20");
-    listen(&mut game);
+    start_listening(&mut game);
     game.intend(Begin::New);
-    game.until("the challenge window", |game| {
-        game.type_key(KeyCode::Digit1, None);
-        game.get::<Feedback>().window_opened.is_some()
-    });
+    game.repeat_until(
+        "the challenge window",
+        |game| game.type_key(KeyCode::Digit1, None),
+        |game| is_challenge_window_open(game),
+    );
     game.seconds(20.0);
-    assert!(game.get::<Feedback>().window_opened.is_some());
+    assert!(is_challenge_window_open(&game));
 
-    let words = crate::app::hud::Wording::new(game.get(), game.get());
-    let lines: Vec<_> = game
-        .get::<Scene>()
-        .lines
-        .iter()
-        .map(|line| crate::app::widgets::plain(&words.sentence(line.what)))
-        .collect();
-    let spoken = game.get::<Tree>().spoken.iter().filter(|said| lines.contains(said));
-    assert!(lines.len() > 16 && spoken.eq(&lines));
+    let wording = Wording::new(game.get(), game.get());
+    let moves = game.get::<Scene>().lines.iter();
+    let lines: Vec<_> = moves.map(|line| plain(&wording.sentence(line.what))).collect();
+    assert!(lines.len() > 16);
+    let mut announced = game.get::<Tree>().spoken.clone();
+    announced.retain(|said| lines.contains(said));
+    assert_eq!(announced, lines);
+}
+
+fn assert_every_control_is_named(game: &mut Sitting) {
+    game.frames(3);
+    let items = game.get::<Tree>().items().iter();
+    let controls = items.filter_map(|node| node.item.control.as_ref());
+    let named = controls.filter(|control| control.takes_focus()).count();
+    let on_screen = game.get::<Hotspots>().focusable().count();
+    assert_eq!(named, on_screen, "{:?}: {:?}", game.dialog(), names_in_tree(game));
 }
 
 #[test]
 fn every_control_of_every_dialog_has_a_name() {
-    use Dialog::*;
-    let mut game = at_my_turn(PLAIN);
-    listen(&mut game);
     let dialogs = [
-        Setup,
-        HouseRules,
-        Settings,
-        Lessons,
-        Reference(0),
-        History,
-        Pause,
-        Help,
-        Friends,
-        Phrases,
-        GiveUp,
-        Tour,
-        Cafe(0),
-        Today,
-        Picker(crate::rules::Seat::ALL[1]),
+        Dialog::Setup,
+        Dialog::HouseRules,
+        Dialog::Settings,
+        Dialog::Lessons,
+        Dialog::Reference(0),
+        Dialog::History,
+        Dialog::Pause,
+        Dialog::Help,
+        Dialog::Friends,
+        Dialog::Phrases,
+        Dialog::GiveUp,
+        Dialog::Tour,
+        Dialog::Cafe(0),
+        Dialog::Today,
+        Dialog::Picker(Seat::ALL[1]),
     ];
-    for dialog in [None].into_iter().chain(dialogs.map(Some)) {
-        dialog.into_iter().for_each(|dialog| game.intend(Nav::Open(dialog)));
-        game.frames(3);
-        let named = game.get::<Tree>().items.iter().filter_map(|(_, item)| item.control.as_ref());
-        let named = named.filter(|(control, _)| control.takes_focus()).count();
-        assert_eq!(
-            named,
-            game.get::<Hotspots>().focusable().count(),
-            "{dialog:?}: {:?}",
-            names(&game)
-        );
+    let mut game = at_my_turn(PLAIN);
+    start_listening(&mut game);
+    assert_every_control_is_named(&mut game);
+    for dialog in dialogs {
+        game.intend(Nav::Open(dialog));
+        assert_every_control_is_named(&mut game);
     }
+}
+
+fn node_of(game: &Sitting, is_wanted: impl Fn(&Control) -> bool) -> NodeId {
+    let mut nodes = game.get::<Tree>().items().iter();
+    nodes.find(|node| node.item.control.as_ref().is_some_and(&is_wanted)).unwrap().id
+}
+
+fn request(game: &mut Sitting, target_node: NodeId, action: Action, data: Option<ActionData>) {
+    let request = accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
+    game.app.world_mut().write_message(ActionRequest(request));
+    game.frames(3);
+}
+
+#[test]
+fn a_reader_presses_focuses_and_fills_in_controls_but_not_one_that_has_gone() {
+    let mut game = Sitting::new("");
+    start_listening(&mut game);
+    let [open_setup, open_settings] = [Dialog::Setup, Dialog::Settings].map(|dialog| {
+        let intent = Intent::from(Nav::Open(dialog));
+        node_of(&game, |control| control.intent() == Some(&intent))
+    });
+    request(&mut game, open_setup, Action::Click, None);
+    assert_eq!(game.dialog(), Some(Dialog::Setup));
+    request(&mut game, open_settings, Action::Click, None);
+    assert_eq!(game.dialog(), Some(Dialog::Setup));
+
+    let name_field = node_of(&game, |control| control.field().is_some());
+    assert_eq!(game.field(), None);
+    request(&mut game, name_field, Action::Focus, None);
+    assert_eq!(game.field().as_deref(), Some(""));
+    request(&mut game, name_field, Action::SetValue, Some(ActionData::Value("Sal\nma".into())));
+    assert_eq!(game.get::<Preferences>().name, "Salma");
 }

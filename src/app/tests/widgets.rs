@@ -4,95 +4,107 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key::{Control, Shift};
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
-use bevy::input_focus::InputFocus;
 use bevy::prelude::KeyCode::*;
-use bevy::text::{EditableText, TextLayoutInfo};
+use bevy::text::TextLayoutInfo;
 
 use super::*;
+use crate::app::widgets::Intent;
+use crate::rules::Seat;
 use crate::store::{Change, Toggle};
 
-impl Sitting {
-    /// The text of the field that has the focus.
-    pub fn field(&self) -> Option<String> {
-        let focused = self.get::<InputFocus>().get()?;
-        Some(self.app.world().get::<EditableText>(focused)?.value().to_string())
+/// Queues these letters, all on the key that would mute the game outside a field.
+fn type_text(game: &mut Sitting, text: &str) {
+    for letter in text.chars() {
+        game.type_key(KeyM, Some(&letter.to_string()));
     }
+}
 
-    fn write(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.type_key(KeyM, Some(&letter.to_string())));
-    }
+fn has_focus(game: &Sitting, intent: &Intent) -> bool {
+    game.focused().is_some_and(|spot| spot.control.intent() == Some(intent))
+}
 
-    fn focused_response(&self) -> Option<Response> {
-        let spot = self.get::<Hotspots>().of(self.get::<InputFocus>().get());
-        spot.map(|spot| spot.control.response.clone())
-    }
+/// Presses Tab until the control with this intent has the focus.
+fn tab_to(game: &mut Sitting, intent: impl Into<Intent>) {
+    let intent = intent.into();
+    let what = format!("{intent:?} has the focus");
+    game.repeat_until(&what, |game| game.press(Tab), |game| has_focus(game, &intent));
 }
 
 fn in_the_name_field() -> Sitting {
     let mut game = Sitting::new("");
     game.click(Nav::Open(Dialog::Setup));
-    let spots = game.get::<Hotspots>();
-    let field = spots.iter().find(|spot| matches!(spot.control.response, Response::Edit(_)));
-    let at = field.unwrap().rect.center();
-    game.seconds(0.6);
-    game.click_at(at);
+    let field = game.get::<Hotspots>().iter().find(|spot| spot.control.field().is_some());
+    let middle = field.unwrap().rect.center();
+    game.seconds(PAST_A_DOUBLE_CLICK);
+    game.click_at(middle);
     game.frames(2);
     game
 }
 
-fn name(game: &mut Sitting) -> String {
+/// Takes the queued keys, and asserts that both the field and the setting then hold this name.
+#[track_caller]
+fn assert_name(game: &mut Sitting, expected: &str) {
     game.frames(2);
-    assert_eq!(game.field().as_ref(), Some(&game.get::<Preferences>().name));
-    game.get::<Preferences>().name.clone()
+    assert_eq!(game.field().as_deref(), Some(expected));
+    assert_eq!(game.get::<Preferences>().name, expected);
 }
 
 #[test]
 fn a_field_has_a_cursor_a_selection_and_a_clipboard_and_fires_no_shortcut() {
     let mut game = in_the_name_field();
-    game.write("Sala");
+    type_text(&mut game, "Sala");
     game.type_key(ArrowLeft, None);
-    game.write("m");
-    assert_eq!(name(&mut game), "Salma");
+    type_text(&mut game, "m");
+    assert_name(&mut game, "Salma");
+
     game.press(Home);
     game.press(Delete);
     game.chord(Shift, End, None);
     game.chord(Control, KeyX, Some("x"));
-    assert_eq!((name(&mut game), game.clipboard().as_str()), (String::new(), "alma"));
+    assert_name(&mut game, "");
+    assert_eq!(game.clipboard().as_str(), "alma");
 
+    // On an Arabic layout, the key at V's place pastes.
     *game.clipboard() = "Fatima\n Zahra Benjelloun El Fassi".into();
     game.chord(Control, KeyV, Some("ر"));
-    assert_eq!(name(&mut game), "Fatima Zahra Benjelloun ");
+    assert_name(&mut game, "Fatima Zahra Benjelloun ");
+
+    // The key at Q's place selects all. Elsewhere, the rest would quit, go full screen and mute.
     game.chord(Control, KeyQ, Some("ض"));
     game.chord(Control, KeyQ, Some("q"));
     game.press(F11);
-    game.write("m");
-    assert_eq!((name(&mut game), game.app.should_exit()), ("m".into(), None));
-    assert!(
-        ![Toggle::Muted, Toggle::FullScreen].iter().any(|&it| game.get::<Preferences>().is_on(it))
-    );
+    type_text(&mut game, "m");
+    assert_name(&mut game, "m");
+    assert_eq!(game.app.should_exit(), None);
+    assert!(!game.get::<Preferences>().is_on(Toggle::FullScreen));
+    assert!(!game.get::<Preferences>().is_on(Toggle::Muted));
 }
 
 #[test]
 fn dead_keys_and_an_input_method_keep_their_order_among_the_keys() {
     let mut game = in_the_name_field();
     let window = game.window;
-    game.write("Na");
+    type_text(&mut game, "Na");
     game.type_key(BracketLeft, None);
     game.send(Ime::Preedit { window, value: "¨".into(), cursor: Some((2, 2)) });
     game.send(Ime::Commit { window, value: "ï".into() });
-    game.write("ma");
-    assert_eq!(name(&mut game), "Naïma");
+    type_text(&mut game, "ma");
+    assert_name(&mut game, "Naïma");
 }
 
 #[test]
 fn a_modifier_counts_as_it_was_when_the_key_was_pressed_and_nothing_quits_by_position() {
     let mut game = Sitting::new("");
+    // Ctrl goes down after Q, in the same frame.
     game.type_key(KeyQ, Some("q"));
     game.hold(Control, Pressed);
     game.frames(2);
+    // The key at Q's place, on an Arabic layout.
     game.type_key(KeyQ, Some("ض"));
     game.frames(2);
     assert_eq!(game.app.should_exit(), None);
+
+    // An AZERTY keyboard's Q, with Ctrl let go after it in the same frame.
     game.type_key(KeyA, Some("q"));
     game.hold(Control, Released);
     game.frames(1);
@@ -101,7 +113,7 @@ fn a_modifier_counts_as_it_was_when_the_key_was_pressed_and_nothing_quits_by_pos
 
 #[test]
 fn a_name_is_drawn_in_tifinagh_shortened_if_long_and_never_shown_as_boxes() {
-    let cases = [
+    let names_and_endings = [
         ("ⵜⴰⵎⴰⵣⵉⵖⵜ", "ⵜⴰⵎⴰⵣⵉⵖⵜ"),
         ("Nour 🂡漢", "Nour"),
         ("漢字", "You"),
@@ -109,85 +121,131 @@ fn a_name_is_drawn_in_tifinagh_shortened_if_long_and_never_shown_as_boxes() {
         ("عبد الرحمان بن عبد السلا", "…"),
     ];
     let mut game = Sitting::new("--speed 100");
-    for (name, ending) in cases {
+    for (name, ending) in names_and_endings {
         game.intend(Set(Change::Name(name.into())));
         game.intend(Begin::New);
         let shown = game.texts_in(game.get::<Layout>().plate(PLAYER));
         assert!(shown.iter().any(|text| text.ends_with(ending)), "{shown:?}");
-        assert_eq!(game.overflowing_texts(), [""; 0]);
+        assert_eq!(game.overflowing_texts(), Vec::<String>::new());
     }
-    // A box has one shape, whatever the letter.
-    game.intend(Set(Change::Name("ⵜⴰⵎⵣ".into())));
+
+    // Four letters that the fonts lacked would all be drawn with one shape, a box.
+    let four_letters = "ⵜⴰⵎⵣ";
+    game.intend(Set(Change::Name(four_letters.into())));
     game.intend(Begin::New);
     let world = game.app.world_mut();
     let mut texts = world.query::<(&Text, &TextLayoutInfo)>();
-    let (_, drawn) = texts.iter(world).find(|(text, _)| text.0 == "ⵜⴰⵎⵣ").unwrap();
+    let (_, drawn) = texts.iter(world).find(|(text, _)| text.0 == four_letters).unwrap();
     let mut shapes: Vec<_> =
         drawn.glyphs.iter().map(|glyph| format!("{:?}", glyph.atlas_info)).collect();
     shapes.dedup();
     assert_eq!(shapes.len(), 4);
 }
 
-#[test]
-fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
+/// The history is open, with the matches 299 down to 0 in it.
+fn in_a_long_history() -> Sitting {
     let mut game = Sitting::new("");
+    std::fs::create_dir_all(game.path("history")).unwrap();
     for number in 0..300 {
         let path = game.path(format!("history/{number:03}.ronda"));
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, "match 1v1 seed=1").unwrap();
     }
     game.click(Nav::Open(Dialog::History));
-    let row = |game: &Sitting, name: &str| {
-        game.control(OpenReplay::Own(game.path(format!("history/{name}.ronda"))))
-    };
     game.until("the totals", |game| game.shows("Best streak"));
-    game.seconds(0.6);
+    game.seconds(PAST_A_DOUBLE_CLICK);
+    game
+}
+
+/// What the history's row for this match does.
+fn history_row(game: &Sitting, number: usize) -> Intent {
+    OpenReplay::Own(game.path(format!("history/{number:03}.ronda"))).into()
+}
+
+fn is_row_in_sight(game: &Sitting, number: usize) -> bool {
+    game.control(history_row(game, number)).is_some()
+}
+
+fn history_offset(game: &Sitting) -> f32 {
+    game.get::<Scrolls>()["history"].offset
+}
+
+#[test]
+fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
+    let mut game = in_a_long_history();
     assert!(game.get::<Hotspots>().len() < 50);
-    let (top, offset) =
-        (row(&game, "299").unwrap(), |game: &Sitting| game.get::<Scrolls>()["history"].offset);
+    let first_row = history_row(&game, 299);
+    let top = game.control(first_row.clone()).unwrap();
 
     game.point_at(top);
-    let (unit, window) = (MouseScrollUnit::Line, game.window);
-    game.send(MouseWheel { unit, x: 0.0, y: -3.0, window, phase: TouchPhase::Moved });
+    game.send(MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: -3.0,
+        window: game.window,
+        phase: TouchPhase::Moved,
+    });
     game.frames(3);
-    assert!(row(&game, "299").is_none() && offset(&game) > 100.0);
+    assert!(!is_row_in_sight(&game, 299));
+    assert!(history_offset(&game) > 100.0);
 
-    let before = offset(&game);
+    // A drag scrolls, and does not open the row that it began on.
+    let before = history_offset(&game);
     game.button(Pressed);
     game.point_at(top + Vec2::Y * 60.0);
     game.button(Released);
     game.frames(3);
-    assert_eq!((game.dialog(), (before - offset(&game)).round()), (Some(Dialog::History), 60.0));
+    assert_eq!((before - history_offset(&game)).round(), 60.0);
+    assert_eq!(game.dialog(), Some(Dialog::History));
 
     game.press(End);
-    assert!(row(&game, "000").is_some());
+    assert!(is_row_in_sight(&game, 0));
     game.press(Home);
-    let first = Some(Response::Press(OpenReplay::Own(game.path("history/299.ronda")).into()));
-    game.until("the first row has the focus", |game| {
-        game.press(Tab);
-        game.focused_response() == first
-    });
-    (0..20).for_each(|_| game.press(ArrowDown));
-    let wanted = OpenReplay::Own(game.path("history/279.ronda"));
-    assert_eq!(game.focused_response(), Some(Response::Press(wanted.into())));
-    assert!(row(&game, "279").is_some());
+    tab_to(&mut game, first_row);
+    for _ in 0..20 {
+        game.press(ArrowDown);
+    }
+    assert!(has_focus(&game, &history_row(&game, 279)), "{:?}", game.focused());
+    assert!(is_row_in_sight(&game, 279));
+}
+
+#[test]
+fn dragging_a_scroll_bar_keeps_its_thumb_under_the_pointer() {
+    let mut game = in_a_long_history();
+    let thumb = |game: &Sitting| {
+        let mut spots = game.get::<Hotspots>().iter();
+        let spot = spots.find(|spot| spot.control.response == Response::Thumb("history"));
+        spot.unwrap().rect.center()
+    };
+    let from = thumb(&game);
+    game.point_at(from);
+    game.button(Pressed);
+    for distance in [40.0, 100.0] {
+        let to = from + Vec2::Y * distance;
+        game.point_at(to);
+        game.frames(3);
+        assert!(thumb(&game).distance(to) < 2.0, "{} is not at {to}", thumb(&game));
+    }
 }
 
 #[test]
 fn a_click_outside_closes_a_dialog_unless_it_asks_something() {
     let mut game = at_my_turn(PLAIN);
-    for (dialog, closes) in
-        [(Dialog::Settings, true), (Dialog::Picker(crate::rules::Seat::ALL[1]), false)]
-    {
+    let click_and_wait = |game: &mut Sitting, point| {
+        game.click_at(point);
+        game.seconds(PAST_A_DOUBLE_CLICK);
+    };
+    let picker = Dialog::Picker(Seat::ALL[1]);
+    for (dialog, left_open) in [(Dialog::Settings, None), (picker, Some(picker))] {
         game.intend(Nav::Open(dialog));
-        let panel =
-            game.get::<Hotspots>().iter().rfind(|it| it.control.response == Response::Shield);
-        let title = panel.unwrap().rect.min + 20.0;
-        for (at, is_open) in [(title, true), (Vec2::splat(4.0), !closes)] {
-            game.click_at(at);
-            game.seconds(0.6);
-            assert_eq!(game.dialog().is_some(), is_open, "{dialog:?} {at}");
-        }
+        let mut spots = game.get::<Hotspots>().iter();
+        let panel = spots.rfind(|spot| spot.control.response == Response::Shield).unwrap();
+        let inside = panel.rect.min + 20.0;
+        let outside = Vec2::splat(4.0);
+
+        click_and_wait(&mut game, inside);
+        assert_eq!(game.dialog(), Some(dialog));
+        click_and_wait(&mut game, outside);
+        assert_eq!(game.dialog(), left_open);
     }
 }
 
@@ -196,15 +254,13 @@ fn the_focus_stays_near_when_its_control_is_disabled() {
     let mut game = Sitting::new("");
     game.intend(Set(Change::Volume(90)));
     game.click(Nav::Open(Dialog::Settings));
-    let turn = |to| Some(Response::Press(Set(Change::Volume(to)).into()));
-    game.until("louder has the focus", |game| {
-        game.press(Tab);
-        game.focused_response() == turn(100)
-    });
+    tab_to(&mut game, Set(Change::Volume(100)));
     let louder = game.control(Set(Change::Volume(100))).unwrap();
+
     game.press(Enter);
-    let spot = game.get::<Hotspots>().of(game.get::<InputFocus>().get()).unwrap();
-    assert!(spot.control.takes_focus() && spot.rect.center().distance(louder) < 80.0);
+    let focused = game.focused().unwrap();
+    assert!(focused.control.takes_focus());
+    assert!(focused.rect.center().distance(louder) < 80.0);
 }
 
 #[test]
@@ -212,12 +268,7 @@ fn enter_presses_the_control_that_tab_has_reached_and_not_the_lessons_continue()
     let mut game = Sitting::new("");
     game.intend(StartLesson(0));
     game.until("the lesson speaks", |game| game.control(Continue).is_some());
-    let pause = Response::Press(Nav::Open(Dialog::Pause).into());
-    game.until("the focus is on the menu's button", |game| {
-        game.press(KeyCode::Tab);
-        let focus = game.get::<bevy::input_focus::InputFocus>().get();
-        game.get::<Hotspots>().of(focus).is_some_and(|spot| spot.control.response == pause)
-    });
-    game.press(KeyCode::Enter);
+    tab_to(&mut game, Nav::Open(Dialog::Pause));
+    game.press(Enter);
     assert_eq!(game.dialog(), Some(Dialog::Pause));
 }

@@ -2,60 +2,74 @@
 
 use bevy::prelude::*;
 
-use super::element::{El, Type};
+use super::element::El;
+use super::text::Type;
 use crate::app::art::palette::{EDGE, RAISED};
+
+/// The space between a chart's edge and its furthest points.
+const MARGIN: f32 = 6.0;
+/// The width of the column of labels beside a chart.
+const SCALE_WIDTH: f32 = 56.0;
 
 /// A straight stroke between two points of its parent.
 pub fn stroke(from: Vec2, to: Vec2, width: f32, colour: Color) -> El {
-    let rect = Rect::from_center_size(from.midpoint(to), Vec2::new(from.distance(to), 0.0) + width);
-    El::row(0.0).at(rect).filled(colour, width / 2.0).turned((to - from).to_angle())
+    // Each rounded end reaches half the width beyond its point.
+    let size = Vec2::new(from.distance(to) + width, width);
+    El::row(0.0)
+        .at(Rect::from_center_size(from.midpoint(to), size))
+        .filled(colour, width / 2.0)
+        .turned((to - from).to_angle())
 }
 
 /// Where a point of a chart goes: both shares run from 0 to 1, the second upwards.
 pub fn chart_point(size: Vec2, shares: Vec2) -> Vec2 {
-    const MARGIN: f32 = 6.0;
-    Vec2::new(shares.x, 1.0 - shares.y) * (size - 2.0 * MARGIN) + MARGIN
+    let from_top_left = Vec2::new(shares.x, 1.0 - shares.y);
+    from_top_left * (size - 2.0 * MARGIN) + MARGIN
 }
 
-/// A line through these points of a chart, over a rule at one half.
+/// A line through these points of a chart, over a level line at half its height.
 pub fn chart(size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) -> El {
+    let left = chart_point(size, Vec2::new(0.0, 0.5));
+    let right = chart_point(size, Vec2::new(1.0, 0.5));
+    let midline = stroke(left, right, 1.5, EDGE);
+
     let points: Vec<_> = shares.into_iter().map(|shares| chart_point(size, shares)).collect();
-    let [from, to] = [0.0, 1.0].map(|x| chart_point(size, Vec2::new(x, 0.5)));
-    let line = points.windows(2).map(|pair| stroke(pair[0], pair[1], 3.0, colour));
-    let chart = El::row(0.0).at(Rect::from_corners(Vec2::ZERO, size));
-    chart.with([stroke(from, to, 1.5, EDGE)]).with(line)
+    let segments = points.windows(2).map(|ends| stroke(ends[0], ends[1], 3.0, colour));
+    El::row(0.0).at(Rect::from_corners(Vec2::ZERO, size)).with([midline]).with(segments)
 }
 
-/// What a chart shows, and the values at the ends of its axes.
+/// What a chart shows, and the labels of its axes.
 pub struct Axes {
     pub title: String,
-    /// From the bottom.
+    /// The labels of the vertical axis, from the bottom.
     pub up: [String; 3],
+    /// The labels at the ends of the horizontal axis, from the left.
     pub along: [String; 2],
 }
 
 impl Axes {
-    /// The chart within its axes, which with its scale is of this size.
+    /// A [`chart`] with these labels round it. `size` includes the labels at its side.
     pub fn round(self, size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) -> El {
-        const SCALE: f32 = 56.0;
-        let small = |text| El::label(text, Type::Small).muted();
-        let inner = size - Vec2::X * SCALE;
-        let scale =
-            El::column(0.0).size(SCALE, size.y).centred().justify(JustifyContent::SpaceBetween);
-        let plot = El::row(0.0)
-            .size(inner.x, inner.y)
-            .filled(RAISED, 8.0)
-            .with([chart(inner, shares, colour)]);
-        let ends = El::row(0.0)
+        let label = |text| El::label(text, Type::Small).muted();
+        let title = El::row(0.0).with([label(self.title)]);
+        let vertical_axis = El::column(0.0)
+            .size(SCALE_WIDTH, size.y)
+            .align(AlignItems::Center)
             .justify(JustifyContent::SpaceBetween)
-            .style(|node| node.margin.left = px(SCALE));
+            .with(self.up.into_iter().rev().map(label));
+        let horizontal_axis = El::row(0.0)
+            .justify(JustifyContent::SpaceBetween)
+            .style(|node| node.margin.left = px(SCALE_WIDTH))
+            .with(self.along.map(label));
+        let plot_size = Vec2::new(size.x - SCALE_WIDTH, size.y);
+        let plot = El::row(0.0)
+            .size(plot_size.x, plot_size.y)
+            .filled(RAISED, 8.0)
+            .with([chart(plot_size, shares, colour)]);
         El::column(2.0).with([
-            El::row(0.0).with([small(self.title)]),
-            El::row(0.0)
-                .unmirrored()
-                .with([scale.with(self.up.into_iter().rev().map(small)), plot])
-                .spoken(""),
-            ends.unmirrored().with(self.along.map(small)).spoken(""),
+            title,
+            El::row(0.0).with([vertical_axis, plot]).unmirrored().spoken(""),
+            horizontal_axis.unmirrored().spoken(""),
         ])
     }
 }

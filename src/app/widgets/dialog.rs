@@ -2,23 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::controls::{icon_button, ornament};
-use super::element::{El, Type};
-use super::intent::{Intent, Look, Response};
+use super::controls::{ICON_BUTTON_SIZE, icon_button, ornament};
+use super::element::El;
+use super::intent::Intent;
+use super::interaction::{Look, Response};
 use super::lists::list;
 use super::panels::{Panel, Ui};
+use super::scroll::ListId;
+use super::text::Type;
 use crate::app::art::palette::{BRASS, NIGHT, PANEL};
 use crate::app::shell::Nav;
-use crate::app::words::say;
+use crate::app::words::{Words, say};
 
-const CORNER: f32 = 18.0;
+/// The list that holds the open dialog's body.
+pub const DIALOG_BODY: ListId = "dialog";
+
+const CORNER_RADIUS: f32 = 18.0;
+/// The least space between a dialog and each edge of the window.
+const WINDOW_MARGIN: f32 = 8.0;
+const SHADE_OPACITY: f32 = 0.78;
 
 /// A panel in the middle of a dimmed window. Its body scrolls if the window is too low for it.
 pub struct Sheet {
     title: String,
     width: f32,
+    /// What Esc, the close button and a click outside it do.
     leave: Intent,
-    asks: bool,
+    needs_answer: bool,
     body: Vec<El>,
     footer: Vec<El>,
 }
@@ -26,8 +36,14 @@ pub struct Sheet {
 impl Sheet {
     /// Its width grows with the text, as far as the window allows.
     pub fn new(title: String, width: f32, body: impl IntoIterator<Item = El>) -> Self {
-        let (leave, body) = (Nav::Close.into(), body.into_iter().collect());
-        Self { title, width, leave, asks: false, body, footer: Vec::new() }
+        Self {
+            title,
+            width,
+            leave: Nav::Close.into(),
+            needs_answer: false,
+            body: body.into_iter().collect(),
+            footer: Vec::new(),
+        }
     }
 
     /// Its last row, which is always in sight.
@@ -37,7 +53,7 @@ impl Sheet {
 
     /// It wants an answer, so a click outside it does nothing.
     pub fn asking(self) -> Self {
-        Self { asks: true, ..self }
+        Self { needs_answer: true, ..self }
     }
 
     /// What Esc does, if not to close it.
@@ -46,51 +62,77 @@ impl Sheet {
     }
 
     pub fn show(self, ui: &mut Ui) {
-        let Self { title, width, leave, asks, body, footer } = self;
-        let room = ui.canvas.size - 16.0;
-        let close = icon_button(Look::Quiet, "close", leave.clone()).key(KeyCode::Escape);
-        let title =
-            El::row(0.0).centred().grow().with([El::label(title, Type::Heading).ink(BRASS)]);
-        let heading =
-            El::row(8.0).with([El::row(0.0).width(38.0), title, close.spoken(say!(ui, "close"))]);
-        let head = El::column(0.0).pad(8.0, 0.0).with([heading, ornament(280.0)]);
-        let body = list("dialog", El::column(12.0).pad(8.0, 6.0).with(body));
-        let footer = (!footer.is_empty()).then(|| {
-            let row = El::row(12.0).centred().pad(8.0, 2.0).with(footer);
-            row.style(|node| (node.flex_wrap, node.flex_shrink) = (FlexWrap::Wrap, 0.0))
-        });
-        let panel = El::column(6.0).width(ui.grown(width).min(room.x)).pad(18.0, 14.0);
-        let panel =
-            panel.filled(PANEL, CORNER).edged(BRASS, 2.0).responding(Look::Bare, Response::Shield);
-        let panel = panel.style(|node| node.max_height = px(room.y));
-        let panel = panel.with([head.style(|node| node.flex_shrink = 0.0), body]).with(footer);
+        let header = header(ui, self.title, self.leave.clone());
+        let body = list(DIALOG_BODY, El::column(12.0).pad(8.0, 6.0).with(self.body));
+        let footer = (!self.footer.is_empty()).then(|| footer_row(self.footer));
 
-        let outside = if asks { Response::Shield } else { Response::Backdrop(leave) };
-        let window = dimmed_round(panel).size(ui.canvas.size.x, ui.canvas.size.y);
-        ui.show(Panel::Dialog, [window.responding(Look::Bare, outside)]);
+        let window_size = ui.canvas.size;
+        let max_size = window_size - 2.0 * WINDOW_MARGIN;
+        let panel = El::column(6.0)
+            .width(ui.grown(self.width).min(max_size.x))
+            .style(|node| node.max_height = px(max_size.y))
+            .pad(18.0, 14.0)
+            .filled(PANEL, CORNER_RADIUS)
+            .edged(BRASS, 2.0)
+            .responding(Look::Bare, Response::Shield)
+            .with([header, body])
+            .with(footer);
+
+        let click_outside =
+            if self.needs_answer { Response::Shield } else { Response::Backdrop(self.leave) };
+        let backdrop = with_shade_around(panel)
+            .size(window_size.x, window_size.y)
+            .responding(Look::Bare, click_outside);
+        ui.show(Panel::Dialog, [backdrop]);
     }
 }
 
-/// A grid of three by three, dimmed round the panel in its middle and behind that panel's corners.
-/// Dimming all that the panel hides would cost a software renderer its slowest frames.
-fn dimmed_round(panel: El) -> El {
-    let (at, all) = (GridPlacement::start, GridPlacement::start_span(1, 3));
-    let place = |element: El, column, row| {
-        element.style(|node| (node.grid_column, node.grid_row) = (column, row))
+fn header(words: &Words, title: String, leave: Intent) -> El {
+    let title = El::row(0.0).centred().grow().with([El::label(title, Type::Heading).ink(BRASS)]);
+    let close =
+        icon_button(Look::Quiet, "close", leave).key(KeyCode::Escape).spoken(say!(words, "close"));
+    // It is as wide as the button, to keep the title in the middle.
+    let gap = El::row(0.0).width(ICON_BUTTON_SIZE);
+    let title_bar = El::row(8.0).with([gap, title, close]);
+    El::column(0.0).pad(8.0, 0.0).unshrinkable().with([title_bar, ornament(280.0)])
+}
+
+fn footer_row(buttons: Vec<El>) -> El {
+    El::row(12.0)
+        .centred()
+        .pad(8.0, 2.0)
+        .unshrinkable()
+        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+        .with(buttons)
+}
+
+/// A grid of three by three, with the panel in its middle and shade in the other cells. Shading
+/// all that the panel hides as well would cost a software renderer its slowest frames.
+fn with_shade_around(panel: El) -> El {
+    let [first, middle, last] = [1, 2, 3].map(GridPlacement::start);
+    let all_rows = GridPlacement::start_span(1, 3);
+    let in_cell = |element: El, column, row| {
+        element.style(|node| {
+            node.grid_column = column;
+            node.grid_row = row;
+        })
     };
-    let shade = |margin| {
-        El::row(0.0).filled(NIGHT.with_alpha(0.78), 0.0).style(|node| node.margin = margin)
-    };
+    let shade = || El::row(0.0).filled(NIGHT.with_alpha(SHADE_OPACITY), 0.0);
+    // These two reach behind the panel's rounded corners.
+    let above = shade().style(|node| node.margin.bottom = px(-CORNER_RADIUS));
+    let below = shade().style(|node| node.margin.top = px(-CORNER_RADIUS));
+
     let tracks = || vec![GridTrack::flex(1.0), GridTrack::auto(), GridTrack::flex(1.0)];
     let grid = El::column(0.0).style(|node| {
         node.display = Display::Grid;
-        (node.grid_template_columns, node.grid_template_rows) = (tracks(), tracks());
+        node.grid_template_columns = tracks();
+        node.grid_template_rows = tracks();
     });
     grid.with([
-        place(shade(UiRect::ZERO), at(1), all),
-        place(shade(UiRect::ZERO), at(3), all),
-        place(shade(UiRect::bottom(px(-CORNER))), at(2), at(1)),
-        place(shade(UiRect::top(px(-CORNER))), at(2), at(3)),
-        place(panel, at(2), at(2)),
+        in_cell(shade(), first, all_rows),
+        in_cell(shade(), last, all_rows),
+        in_cell(above, middle, first),
+        in_cell(below, middle, last),
+        in_cell(panel, middle, middle),
     ])
 }

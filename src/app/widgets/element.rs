@@ -3,53 +3,17 @@
 
 use bevy::prelude::*;
 
-use super::intent::{Control, Intent, Key, Look, Response};
-use super::lists::{List, ListId};
+use super::intent::Intent;
+use super::interaction::{Control, Key, Look, Response};
+use super::scroll::{List, ListId};
+use super::text::{StyledText, Type};
 use crate::app::art::{Picture, palette};
 
-/// The type scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
-    Small,
-    Body,
-    Strong,
-    Heading,
-    Title,
-    Shout,
-}
-
-impl Type {
-    /// How many times larger the setting for larger text makes all but a shout.
-    pub const LARGER: f32 = 1.3;
-
-    pub(super) fn size(self, large_text: bool) -> f32 {
-        let size = match self {
-            Self::Small => 15.0,
-            Self::Body | Self::Strong => 18.0,
-            Self::Heading => 24.0,
-            Self::Title => 34.0,
-            Self::Shout => return 96.0,
-        };
-        if large_text { size * Self::LARGER } else { size }
-    }
-
-    pub(super) fn is_bold(self) -> bool {
-        !matches!(self, Self::Small | Self::Body)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What an element shows, apart from its box and its children.
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Content {
-    #[default]
     Nothing,
-    Text {
-        text: String,
-        style: Type,
-        centred: bool,
-        wraps: bool,
-        /// The width past which it ends in an ellipsis.
-        room: Option<f32>,
-    },
+    Text(StyledText),
     /// The text of the field that this is.
     Field,
     /// The scroll bar of this list.
@@ -60,13 +24,16 @@ pub(super) enum Content {
     },
 }
 
+/// An element: a box that holds a text, a picture or other elements, and may be a control.
 #[derive(Clone, Debug)]
 pub struct El {
     pub(super) node: Node,
     pub(super) content: Content,
     /// The colour of text and icons, here and within. `None` takes the parent's.
     pub(super) ink: Option<Color>,
+    /// The colour of its background.
     pub(super) fill: Color,
+    /// The colour of its border.
     pub(super) edge: Color,
     pub(super) transform: UiTransform,
     pub(super) opacity: f32,
@@ -81,6 +48,7 @@ pub struct El {
     pub(super) children: Vec<El>,
 }
 
+/// The kinds of element.
 impl El {
     /// Children side by side, centred on one line.
     pub fn row(gap: f32) -> Self {
@@ -115,44 +83,30 @@ impl El {
         })
     }
 
+    pub(super) fn holding(content: Content) -> Self {
+        Self { content, ..Self::row(0.0) }
+    }
+
     /// One line of text.
     pub fn label(text: impl ToString, style: Type) -> Self {
-        let content = Content::Text {
-            text: text.to_string(),
-            style,
-            centred: false,
-            wraps: false,
-            room: None,
-        };
-        Self { content, ..Self::row(0.0) }.style(|node| node.flex_shrink = 0.0)
+        let line = StyledText::line(text.to_string(), style);
+        Self::holding(Content::Text(line)).unshrinkable()
     }
 
     /// Text that wraps.
     pub fn prose(text: impl ToString, style: Type) -> Self {
-        let content = Content::Text {
-            text: text.to_string(),
-            style,
-            centred: false,
-            wraps: true,
-            room: None,
-        };
-        Self { content, ..Self::row(0.0) }
-    }
-
-    /// Ends a label in an ellipsis where it would be wider than this.
-    pub fn within(mut self, width: f32) -> Self {
-        if let Content::Text { room, .. } = &mut self.content {
-            *room = Some(width);
-        }
-        self
+        let line = StyledText::line(text.to_string(), style);
+        Self::holding(Content::Text(StyledText { wraps: true, ..line }))
     }
 
     pub fn picture(picture: Picture, width: f32) -> Self {
+        // A card's picture is wider than the card by its shadow, which must take up no room.
         let size = picture.size(width);
-        let image = Self { content: Content::Picture { picture, width }, ..Self::row(0.0) };
-        // A card's shadow takes up no room.
-        let shadow = UiRect::all(px((width - size.x) / 2.0));
-        image.size(size.x, size.y).ink(Color::WHITE).style(|node| node.margin = shadow)
+        let shadow = (size.x - width) / 2.0;
+        Self::holding(Content::Picture { picture, width })
+            .size(size.x, size.y)
+            .ink(Color::WHITE)
+            .style(|node| node.margin = UiRect::all(px(-shadow)))
     }
 
     /// A one-colour icon, in the ink of the text round it.
@@ -164,12 +118,17 @@ impl El {
     pub fn spacer() -> Self {
         Self::row(0.0).grow()
     }
+}
 
+/// Layout.
+impl El {
+    /// Adds children.
     pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
         self
     }
 
+    /// Sets whatever has no method of its own.
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
@@ -179,44 +138,63 @@ impl El {
     pub fn at(self, rect: Rect) -> Self {
         self.size(rect.width(), rect.height()).style(|node| {
             node.position_type = PositionType::Absolute;
-            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+            node.left = px(rect.min.x);
+            node.top = px(rect.min.y);
         })
     }
 
     pub fn size(self, width: f32, height: f32) -> Self {
-        self.width(width).style(|node| node.height = px(height))
+        self.width(width).height(height)
     }
 
+    /// Gives it a width that it keeps even in a row that is too narrow.
     pub fn width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+        self.unshrinkable().style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
     }
 
     pub fn min_height(self, height: f32) -> Self {
         self.style(|node| node.min_height = px(height))
     }
 
+    /// Keeps its size when its parent has too little room.
+    pub fn unshrinkable(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Ends a label in an ellipsis where it would be wider than this.
+    pub fn within(mut self, width: f32) -> Self {
+        if let Content::Text(text) = &mut self.content {
+            text.max_width = Some(width);
+        }
+        self
+    }
+
     /// Shares the room in its row equally with the others that grow.
     pub fn grow(self) -> Self {
         // Bevy wraps a text at its least width, if it is given one.
-        let least = if self.content == Content::Nothing { px(0) } else { Val::Auto };
+        let min_width = if self.content == Content::Nothing { px(0) } else { Val::Auto };
         self.style(|node| {
-            (node.flex_grow, node.flex_shrink) = (1.0, 1.0);
-            (node.flex_basis, node.min_width) = (px(0), least);
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = px(0);
+            node.min_width = min_width;
         })
     }
 
-    pub fn pad(self, sides: f32, ends: f32) -> Self {
-        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    pub fn pad(self, horizontal: f32, vertical: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(horizontal), px(vertical)))
     }
 
     /// Centres its children both ways, or its text.
     pub fn centred(mut self) -> Self {
-        if let Content::Text { centred, .. } = &mut self.content {
-            *centred = true;
+        if let Content::Text(text) = &mut self.content {
+            text.is_centred = true;
         }
-        self.style(|node| {
-            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
-        })
+        self.align(AlignItems::Center).justify(JustifyContent::Center)
     }
 
     pub fn align(self, items: AlignItems) -> Self {
@@ -227,6 +205,14 @@ impl El {
         self.style(|node| node.justify_content = content)
     }
 
+    /// Keeps it, and all within it, left to right in Arabic.
+    pub fn unmirrored(self) -> Self {
+        Self { unmirrored: true, ..self }
+    }
+}
+
+/// Appearance.
+impl El {
     pub fn ink(self, ink: Color) -> Self {
         Self { ink: Some(ink), ..self }
     }
@@ -262,45 +248,50 @@ impl El {
         self.transform.translation = Val2::px(by.x, by.y);
         self
     }
+}
 
-    pub fn unmirrored(self) -> Self {
-        Self { unmirrored: true, ..self }
-    }
-
-    /// Gives a screen reader these words for it. With none it is passed over.
+/// Input, and screen readers.
+impl El {
+    /// Gives a screen reader these words for it. With an empty string it is passed over.
     pub fn spoken(self, words: impl ToString) -> Self {
         Self { spoken: Some(words.to_string()), ..self }
     }
 
-    /// Makes it a control.
+    /// Makes it a button, which is disabled if the intent holds no event.
     pub fn on_press(self, look: Look, intent: impl Into<Intent>) -> Self {
-        self.responding(look, intent.into().response())
+        let intent = intent.into();
+        let response = if intent.is_none() { Response::Disabled } else { Response::Press(intent) };
+        self.responding(look, response)
     }
 
     pub(super) fn responding(self, look: Look, response: Response) -> Self {
-        let (keys, is_default, tip, is_on) = Default::default();
-        Self { control: Some(Control { response, look, keys, is_default, tip, is_on }), ..self }
+        Self { control: Some(Control::new(look, response)), ..self }
     }
 
     /// Tells a screen reader that it is ticked or chosen, or is not.
-    pub fn checked(self, is_on: bool) -> Self {
-        self.controlled(|control| control.is_on = Some(is_on))
+    pub fn checked(self, is_checked: bool) -> Self {
+        self.change_control(|control| control.is_checked = Some(is_checked))
     }
 
+    /// Adds a shortcut that presses it.
     pub fn key(self, key: impl Into<Key>) -> Self {
-        self.controlled(|control| control.keys.push(key.into()))
+        self.change_control(|control| control.keys.push(key.into()))
     }
 
+    /// Says whether it has the focus when its panel opens.
     pub fn default_focus(self, is_default: bool) -> Self {
-        self.controlled(|control| control.is_default = is_default)
+        self.change_control(|control| control.is_default = is_default)
     }
 
+    /// Gives it a tooltip, which is also its name for a screen reader.
     pub fn tip(self, tip: String) -> Self {
-        self.controlled(|control| control.tip = Some(tip))
+        self.change_control(|control| control.tip = Some(tip))
     }
 
-    fn controlled(mut self, change: impl FnOnce(&mut Control)) -> Self {
-        self.control.as_mut().map(change);
+    fn change_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        if let Some(control) = &mut self.control {
+            change(control);
+        }
         self
     }
 }

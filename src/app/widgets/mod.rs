@@ -8,22 +8,36 @@ mod controls;
 mod dialog;
 mod element;
 mod intent;
+mod interaction;
 mod lists;
 mod mount;
-mod outline;
 mod panels;
+mod scroll;
+mod spoken;
+mod text;
 
 use bevy::prelude::*;
 pub use charts::*;
 pub use controls::*;
-pub use dialog::Sheet;
-pub use element::{El, Type};
-pub use intent::{Control, Field, Intent, Key, Look, Maker, Response};
-pub use lists::{List, ListId, Scrolls, rows};
-pub use mount::{Mounted, Pointing};
-pub use outline::{Item, SpokenItems, plain};
+pub use dialog::{DIALOG_BODY, Sheet};
+pub use element::El;
+pub use intent::{Intent, Maker};
+pub use interaction::{Control, Field, Key, Look, Pointing, Response};
+pub use lists::rows;
+pub use mount::Mounted;
 pub use panels::{Panel, Ui};
+pub use scroll::{List, ListId, Scroll, Scrolls};
+pub use spoken::{SpokenItem, SpokenItems, plain};
+pub use text::Type;
+
+use crate::app::shell::Stage;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scrolls>().add_plugins(mount::plugin);
+    // Mounting uses up the descriptions, so it comes last.
+    let show_panels = (spoken::collect_items, mount::mount_panels).chain();
+    app.init_resource::<panels::Descriptions>()
+        .init_resource::<Pointing>()
+        .init_resource::<Scrolls>()
+        .init_resource::<SpokenItems>()
+        .add_systems(Update, show_panels.in_set(Stage::Show));
 }

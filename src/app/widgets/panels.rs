@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::element::{El, Type};
-use super::lists::Scrolls;
+use super::element::El;
+use super::scroll::Scrolls;
+use super::text::Type;
 use crate::app::shell::{Canvas, Preferences};
 use crate::app::words::Words;
 use crate::store::Toggle;
 
 /// The panels, from the back to the front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Panel {
-    /// The cards, in words.
+    /// The cards in words, for a screen reader.
     Cards,
     Score,
     Seats,
@@ -30,10 +31,11 @@ pub enum Panel {
     Tip,
 }
 
-#[derive(Resource, Default)]
-pub(super) struct Described(pub BTreeMap<Panel, Vec<El>>);
+/// The elements that each panel has been given in this frame.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Descriptions(BTreeMap<Panel, Vec<El>>);
 
-/// It derefs to the words.
+/// Takes the descriptions of panels. It derefs to [`Words`], so that `say!` accepts it.
 #[derive(SystemParam, Deref)]
 pub struct Ui<'w> {
     #[deref]
@@ -41,21 +43,21 @@ pub struct Ui<'w> {
     pub canvas: Res<'w, Canvas>,
     pub preferences: Res<'w, Preferences>,
     pub(super) scrolls: Res<'w, Scrolls>,
-    described: ResMut<'w, Described>,
+    descriptions: ResMut<'w, Descriptions>,
 }
 
 impl Ui<'_> {
     /// Shows these for this frame, on a layer as large as the window.
     pub fn show(&mut self, panel: Panel, elements: impl IntoIterator<Item = El>) {
-        self.described.0.entry(panel).or_default().extend(elements);
+        self.descriptions.entry(panel).or_default().extend(elements);
     }
 
-    /// Whether anything has laid claim to this panel in this frame.
+    /// Whether [`Ui::show`] has been called for this panel in this frame.
     pub fn shows(&self, panel: Panel) -> bool {
-        self.described.0.contains_key(&panel)
+        self.descriptions.contains_key(&panel)
     }
 
-    /// A length that grows with the text.
+    /// This length, scaled like the text by the setting for larger text.
     pub fn grown(&self, length: f32) -> f32 {
         if self.preferences.is_on(Toggle::LargeText) { length * Type::LARGER } else { length }
     }

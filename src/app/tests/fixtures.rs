@@ -1,0 +1,25 @@
+//! Positions and shorthands that several files of tests share.
+
+use super::sitting::Sitting;
+use crate::app::play::Feedback;
+use crate::rules::Card;
+
+/// The player is to play the first card, and nobody holds a pair.
+pub const PLAIN: &str = "match 1v1 dealer=1 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c";
+/// After so many seconds, a press is no longer taken for the second half of the last one.
+pub const PAST_A_DOUBLE_CLICK: f32 = 0.6;
+
+/// A game at the position that these lines of a record lead to, once the player is to play.
+pub fn at_my_turn(lines: &str) -> Sitting {
+    let mut game = Sitting::at(lines);
+    game.until_my_turn();
+    game
+}
+
+pub fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+pub fn is_challenge_window_open(game: &Sitting) -> bool {
+    game.get::<Feedback>().window_opened.is_some()
+}

@@ -1,0 +1,53 @@
+//! The colours of a control, by its look and by what the pointer is doing.
+
+use bevy::prelude::*;
+
+use crate::app::art::palette::{
+    BRASS, EDGE, HOVERED, IVORY, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED, SAFFRON,
+};
+use crate::app::widgets::interaction::Look;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Colours {
+    pub fill: Color,
+    pub edge: Color,
+    pub ink: Color,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ControlState {
+    Disabled,
+    Resting,
+    Hovered,
+    Pressed,
+}
+
+impl Colours {
+    /// A bare control has none, and keeps those that it was described with.
+    pub fn of_control(look: Look, state: ControlState) -> Option<Self> {
+        use ControlState::{Disabled, Hovered, Pressed, Resting};
+        let colours = |fill, edge, ink| Some(Self { fill, edge, ink });
+        match (look, state) {
+            (Look::Bare, _) => None,
+
+            (Look::Primary, Resting) => colours(SAFFRON, PALE_SAFFRON, NIGHT),
+            (Look::Primary, Hovered) => colours(PALE_SAFFRON, IVORY, NIGHT),
+            (Look::Primary, Pressed) => colours(BRASS, BRASS, NIGHT),
+
+            (Look::Plain, Resting) => colours(RAISED, EDGE, IVORY),
+            (Look::Quiet, Resting) => colours(Color::NONE, Color::NONE, IVORY),
+            (Look::Plain | Look::Quiet, Hovered) => colours(HOVERED, BRASS, IVORY),
+            (Look::Plain | Look::Quiet, Pressed) => colours(NIGHT, BRASS, IVORY),
+
+            (Look::Primary | Look::Plain, Disabled) => {
+                colours(PANEL, RAISED, MUTED.with_alpha(0.45))
+            }
+            (Look::Quiet, Disabled) => colours(Color::NONE, Color::NONE, MUTED.with_alpha(0.25)),
+        }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        let fade = |colour: Color| colour.with_alpha(colour.alpha() * opacity);
+        Self { fill: fade(self.fill), edge: fade(self.edge), ink: fade(self.ink) }
+    }
+}

@@ -22,13 +22,34 @@ play 0 10o
 play 1 5e
 ";
 
-// Where things are in a window of 1280 by 720, in which a layout unit is a pixel.
-const RONDA_BUTTON: [u32; 2] = [966, 630];
-const TARGET_ICON: [u32; 2] = [403, 43];
-const FIVE_IN_PICKER: [u32; 2] = [605, 384];
+/// The files in the data folder that the game is told to copy its record to, and to log frames in.
+const RECORD_FILE: &str = "copy";
+const FRAMES_FILE: &str = "frames";
+
+/// A game that draws no frame for this long is asleep.
+const QUIET_TIME: Duration = Duration::from_secs(3);
+const MOST_WAITS_FOR_SLEEP: usize = 40;
+const TIME_BETWEEN_CLICKS: Duration = Duration::from_millis(200);
+const MOST_CLICKS: usize = 900;
+
+/// The window's scale. A small one makes frames as fast as a real GPU's, for the faults that slow
+/// frames would hide.
+const FULL_SCALE: &str = "1";
+const FAST_SCALE: &str = "0.25";
+
+/// A place in a window of 1280 by 720, in which a layout unit is a pixel.
+#[derive(Debug)]
+struct Point {
+    x: u32,
+    y: u32,
+}
+
+const RONDA_BUTTON: Point = Point { x: 966, y: 630 };
+const TARGET_ICON: Point = Point { x: 403, y: 43 };
+const FIVE_IN_PICKER: Point = Point { x: 605, y: 384 };
 /// On a card, however many the hand holds.
-const CARD: [u32; 2] = [655, 600];
-const BESIDE_A_DIALOG: [u32; 2] = [20, 400];
+const CARD: Point = Point { x: 655, y: 600 };
+const BESIDE_A_DIALOG: Point = Point { x: 20, y: 400 };
 
 /// A process that ends with the test, however that ends.
 struct Running(Child);
@@ -40,125 +61,169 @@ impl Drop for Running {
     }
 }
 
-fn start_display() -> (Running, String) {
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", "-nolisten", "tcp"]);
-    let mut xvfb = Running(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
-    let mut number = String::new();
-    BufReader::new(xvfb.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-    (xvfb, format!(":{}", number.trim()))
+/// An X display that nothing else uses.
+struct VirtualDisplay {
+    /// The value for `DISPLAY`.
+    name: String,
+    _server: Running,
 }
 
-fn game(data: &Path) -> Command {
+impl VirtualDisplay {
+    fn start() -> Self {
+        let server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1280x720x24",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+            ])
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("Xvfb is installed");
+        let mut server = Running(server);
+        // It prints the number that it has chosen, once it is ready.
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server }
+    }
+}
+
+/// The game, with all its files in this folder and no display.
+fn game_command(data: &Path) -> Command {
     let mut game = Command::new(env!("CARGO_BIN_EXE_ronda"));
     game.arg("--data").arg(data).arg("--config").arg(data).current_dir(data);
     game.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     game
 }
 
-/// The game in a display of its own, resuming a saved match.
-struct Seated {
-    game: Running,
+/// The game in a display of its own.
+struct GameWindow {
+    process: Running,
     data: TempDir,
-    display: String,
-    _xvfb: Running,
+    display: VirtualDisplay,
 }
 
-impl Seated {
-    /// A small `scale` makes frames as fast as a real GPU's, which slow ones would hide faults of.
-    fn at(saved: &str, scale: &str, flags: &str) -> Self {
-        let ((_xvfb, display), data) = (start_display(), tempfile::tempdir().unwrap());
+impl GameWindow {
+    fn resuming(saved_match: &str, scale: &str, flags: &str) -> Self {
+        let display = VirtualDisplay::start();
+        let data = tempfile::tempdir().unwrap();
         fs::create_dir(data.path().join("current")).unwrap();
-        fs::write(data.path().join("current/saved.ronda"), saved).unwrap();
-        let mut game = game(data.path());
-        game.args("--resume --lang en --record copy --measure frames".split(' '))
-            .args(flags.split(' '));
-        let game = Running(
-            game.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap(),
-        );
-        Self { game, data, display, _xvfb }
+        fs::write(data.path().join("current/saved.ronda"), saved_match).unwrap();
+        let process = game_command(data.path())
+            .args(["--resume", "--lang", "en", "--record", RECORD_FILE, "--measure", FRAMES_FILE])
+            .args(flags.split(' '))
+            .env("DISPLAY", &display.name)
+            .env("WINIT_X11_SCALE_FACTOR", scale)
+            .spawn()
+            .unwrap();
+        Self { process: Running(process), data, display }
     }
 
-    fn xdotool(&self, words: &str) {
-        let done =
-            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).status();
-        assert!(done.expect("xdotool is installed").success(), "xdotool {words}");
+    fn xdotool(&self, arguments: &str) {
+        let status = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display.name)
+            .status()
+            .expect("xdotool is installed");
+        assert!(status.success(), "xdotool {arguments}");
     }
 
+    /// With no window manager, the window gets keys only if it is given the focus.
+    fn focus(&self) {
+        self.xdotool("search --sync --onlyvisible --name Ronda windowfocus");
+    }
+
+    /// The match so far, if the game has written it yet.
     fn record(&self) -> Option<Record> {
-        Record::read(&fs::read(self.data.path().join("copy")).ok()?[..]).ok()
+        let bytes = fs::read(self.data.path().join(RECORD_FILE)).ok()?;
+        Record::read(bytes.as_slice()).ok()
     }
 
-    /// Waits until the match has drawn no frame for three seconds, and gives the actions so far.
-    fn asleep(&self) -> Vec<Action> {
-        let frames = || fs::read_to_string(self.data.path().join("frames")).unwrap_or_default();
-        for _ in 0..40 {
+    fn actions(&self) -> Vec<Action> {
+        self.record().unwrap().actions().to_vec()
+    }
+
+    /// Waits until the match is on screen and has stopped drawing frames.
+    fn wait_until_asleep(&self) {
+        let frames = || fs::read_to_string(self.data.path().join(FRAMES_FILE)).unwrap_or_default();
+        for _ in 0..MOST_WAITS_FOR_SLEEP {
             let before = frames();
-            std::thread::sleep(Duration::from_secs(3));
+            std::thread::sleep(QUIET_TIME);
             if before.contains("Match") && frames() == before {
-                return self.record().unwrap().actions().to_vec();
+                return;
             }
         }
         panic!("the game never slept");
     }
 
-    fn focused_and_asleep(&self) -> Vec<Action> {
-        self.xdotool("search --sync --onlyvisible --name Ronda windowfocus");
-        self.asleep()
+    /// Clicks these points in turn, over and over, so that a slow machine only needs more tries.
+    fn click_until(&self, points: &[Point], is_done: impl Fn(&Record) -> bool) {
+        for Point { x, y } in points.iter().cycle().take(MOST_CLICKS) {
+            if self.record().is_some_and(|record| is_done(&record)) {
+                return;
+            }
+            self.xdotool(&format!("mousemove {x} {y} click 1"));
+            std::thread::sleep(TIME_BETWEEN_CLICKS);
+        }
+        panic!("clicks on {points:?} led nowhere:\n{}", self.record().unwrap());
     }
 }
 
 #[test]
 fn a_match_is_played_to_its_end_with_the_mouse() {
-    let mut seated = Seated::at(SAVED_MATCH, "1", "--size 1280x720 --speed 20 --quit-when-over");
-    seated.asleep();
-    // A slow machine only needs more tries.
-    let click_until = |spots: &[[u32; 2]], is_done: &dyn Fn(&Record) -> bool| {
-        for [x, y] in spots.iter().cycle().take(900) {
-            if seated.record().is_some_and(|record| is_done(&record)) {
-                return;
-            }
-            seated.xdotool(&format!("mousemove {x} {y} click 1"));
-            std::thread::sleep(Duration::from_millis(200));
-        }
-        panic!("clicks on {spots:?} led nowhere:\n{}", seated.record().unwrap());
-    };
+    let flags = "--size 1280x720 --speed 20 --quit-when-over";
+    let mut game = GameWindow::resuming(SAVED_MATCH, FULL_SCALE, flags);
+    game.wait_until_asleep();
 
-    let [five, seven] = [5, 7].map(|number| Rank::new(number).unwrap());
-    let announcement = Action::Announce { seat: PLAYER, rank: seven };
-    click_until(&[RONDA_BUTTON], &|record| record.actions().contains(&announcement));
-    let catch = Action::Challenge { seat: PLAYER, accused: RIVAL, rank: five };
-    click_until(&[TARGET_ICON, FIVE_IN_PICKER], &|record| record.actions().contains(&catch));
-    click_until(&[CARD, BESIDE_A_DIALOG], &|record| record.game().board().winner().is_some());
+    let announcement = Action::Announce { seat: PLAYER, rank: Rank::new(7).unwrap() };
+    game.click_until(&[RONDA_BUTTON], |record| record.actions().contains(&announcement));
+    let catch = Action::Challenge { seat: PLAYER, accused: RIVAL, rank: Rank::new(5).unwrap() };
+    game.click_until(&[TARGET_ICON, FIVE_IN_PICKER], |record| record.actions().contains(&catch));
+    game.click_until(&[CARD, BESIDE_A_DIALOG], |record| record.game().board().winner().is_some());
 
-    assert!(seated.game.0.wait().unwrap().success());
-    assert_eq!(fs::read_dir(seated.data.path().join("history")).unwrap().count(), 1);
+    let status = game.process.0.wait().unwrap();
+    assert!(status.success());
+    let history = fs::read_dir(game.data.path().join("history")).unwrap();
+    assert_eq!(history.count(), 1);
 }
 
 #[test]
 fn after_a_sleep_the_first_key_leaves_a_decks_summary() {
-    let seated = Seated::at(include_str!("summary.ronda"), "0.25", "--size 960x600 --speed 10");
-    let before = seated.focused_and_asleep();
+    let saved = include_str!("summary.ronda");
+    let game = GameWindow::resuming(saved, FAST_SCALE, "--size 960x600 --speed 10");
+    game.focus();
+    game.wait_until_asleep();
+    let before = game.actions();
     assert_eq!(before.last(), Some(&Action::Settle));
-    seated.xdotool("key Return");
-    assert!(seated.asleep().len() > before.len());
+
+    game.xdotool("key Return");
+    game.wait_until_asleep();
+    assert!(game.actions().len() > before.len());
 }
 
 #[test]
 fn after_a_sleep_a_double_press_plays_one_card() {
     let saved = "match 1v1 dealer=1 seed=1 seats=human,medium\ndeal 1o 2o 3o 4o / 5c 6c 7c 10c\n";
-    let seated = Seated::at(saved, "0.25", "--size 960x600 --speed 3");
-    seated.focused_and_asleep();
-    seated.xdotool("key 2 sleep 0.25 key 2");
-    let is_own = |action: &Action| matches!(action, Action::Play { seat: PLAYER, .. });
-    assert_eq!(seated.asleep().into_iter().filter(is_own).count(), 1);
+    let game = GameWindow::resuming(saved, FAST_SCALE, "--size 960x600 --speed 3");
+    game.focus();
+    game.wait_until_asleep();
+
+    game.xdotool("key 2 sleep 0.25 key 2");
+    game.wait_until_asleep();
+    let is_own_card = |action: &Action| matches!(action, Action::Play { seat: PLAYER, .. });
+    assert_eq!(game.actions().into_iter().filter(is_own_card).count(), 1);
 }
 
 #[test]
 fn without_a_display_the_player_gets_one_plain_sentence() {
     let data = tempfile::tempdir().unwrap();
-    let output = game(data.path()).output().unwrap();
+    let output = game_command(data.path()).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+    assert_eq!(output.status.code(), Some(1), "{said}");
+    assert_eq!(said.lines().count(), 1, "{said}");
     assert!(said.starts_with("Ronda found no display"), "{said}");
 }

@@ -1,8 +1,12 @@
-//! What makes each event felt: sparks, light, shaking and sound. All of it follows the director.
+//! Sparks, light, shaking and sound, all set off by the table's events.
 
+mod device_log;
+mod impacts;
+mod shake;
 mod sound;
 mod sparks;
 mod speaker;
+mod stream;
 mod synth;
 
 use bevy::prelude::*;
@@ -13,5 +17,5 @@ pub use {
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((sound::plugin, sparks::plugin));
+    app.add_plugins((impacts::plugin, shake::plugin, sound::plugin, sparks::plugin));
 }

@@ -1,6 +1,7 @@
-//! Which sound goes with what, and playing it.
+//! Which sound goes with which event.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,18 +9,50 @@ use bevy::prelude::*;
 use super::speaker::{Cue, Speaker};
 use super::synth::Sound;
 use crate::app::input::Activated;
-use crate::app::play::{Performed, Refusal, Rules};
+use crate::app::play::{Refusal, Rules};
 use crate::app::shell::{Clock, Preferences, Screen, Set};
-use crate::app::table::Step;
+use crate::app::table::events::{
+    CallMade, CallRevealed, CardDealt, CardLanded, CardsCollected, CardsCounted, CardsTaken,
+    ChallengeMade, DarbaMade, DealerCaptured, MatchWon, MissaMade, RunGathered, Scored,
+    ShuffleBegan, TieChanged, TurnBegan,
+};
 use crate::rules::{Call, DarbaLevel, DealerVerdict};
 use crate::store::{Change, Toggle};
 
-/// Sounds closer together than this, as at high speed, would only add up to clipping.
+/// A sound repeated within so many seconds, as at high speed, would only add up to clipping.
 const LEAST_GAP: f64 = 0.045;
 /// Leaves room for several sounds at once.
 const HEADROOM: f32 = 0.7;
+/// The speeds at which a card's sound is played, since no two cards fall quite alike.
+const CARD_SPEEDS: Range<f32> = 0.95..1.05;
 
-#[derive(Resource, Default)]
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Speaker>()
+        .init_resource::<LastPlayed>()
+        .add_observer(play_on::<Activated>(Sound::Click))
+        .add_observer(play_on::<Refusal>(Sound::Refused))
+        .add_observer(play_on::<ShuffleBegan>(Sound::Shuffle))
+        .add_observer(play_on::<CardDealt>(Sound::Deal))
+        .add_observer(play_on::<CardLanded>(Sound::Lay))
+        .add_observer(play_on::<CallRevealed>(Sound::Lay))
+        .add_observer(play_on::<RunGathered>(Sound::Gather))
+        .add_observer(play_on::<CardsTaken>(Sound::Capture))
+        .add_observer(play_on::<CardsCollected>(Sound::Capture))
+        .add_observer(play_on::<MissaMade>(Sound::Missa))
+        .add_observer(play_on::<CardsCounted>(Sound::Tick))
+        .add_observer(play_on::<Scored>(Sound::Point))
+        .add_observer(on_darba)
+        .add_observer(on_call)
+        .add_observer(on_challenge)
+        .add_observer(on_tie)
+        .add_observer(on_dealer_capture)
+        .add_observer(on_win)
+        .add_observer(on_turn)
+        .add_observer(stop_when_muted);
+}
+
+/// When each sound was last played.
+#[derive(Resource, Default, Deref, DerefMut)]
 struct LastPlayed(HashMap<Sound, f64>);
 
 #[derive(SystemParam)]
@@ -33,64 +66,70 @@ struct Sounds<'w> {
 impl Sounds<'_> {
     fn play(&mut self, sound: Sound) {
         let now = self.clock.now;
-        let echoes = self.last_played.0.get(&sound).is_some_and(|then| now - then < LEAST_GAP);
-        if echoes || self.preferences.is_on(Toggle::Muted) || self.preferences.volume == 0 {
+        let is_too_soon = self.last_played.get(&sound).is_some_and(|then| now - then < LEAST_GAP);
+        let is_silenced = self.preferences.is_on(Toggle::Muted) || self.preferences.volume == 0;
+        if is_too_soon || is_silenced {
             return;
         }
-        self.last_played.0.insert(sound, now);
-        // No two cards fall quite alike.
-        let varies = matches!(sound, Sound::Deal | Sound::Lay | Sound::Gather);
-        let speed = if varies { rand::random_range(0.95..1.05) } else { 1.0 };
+        self.last_played.insert(sound, now);
+
+        let is_a_card = matches!(sound, Sound::Deal | Sound::Lay | Sound::Gather);
+        let speed = if is_a_card { rand::random_range(CARD_SPEEDS) } else { 1.0 };
         let volume = HEADROOM * (f32::from(self.preferences.volume) / 100.0).powi(2);
-        self.speaker.0.send(Cue::Play { sound, volume, speed }).ok();
+        self.speaker.send(Cue::Play { sound, volume, speed });
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>()
-        .init_resource::<LastPlayed>()
-        .add_observer(accompany)
-        .add_observer(fall_silent)
-        .add_observer(|_: On<Activated>, mut sounds: Sounds| sounds.play(Sound::Click))
-        .add_observer(|_: On<Refusal>, mut sounds: Sounds| sounds.play(Sound::Refused));
+/// An observer for an event that always has the same sound.
+fn play_on<E: Event>(sound: Sound) -> impl Fn(On<E>, Sounds) {
+    move |_, mut sounds| sounds.play(sound)
 }
 
-fn fall_silent(set: On<Set>, speaker: Res<Speaker>) {
-    if set.0 == Change::Toggle(Toggle::Muted, true) {
-        speaker.0.send(Cue::Hush).ok();
-    }
-}
-
-fn accompany(
-    step: On<Performed>,
-    mut sounds: Sounds,
-    rules: Res<Rules>,
-    screen: Res<State<Screen>>,
-) {
-    let is_called = |seat| *screen == Screen::Match && rules.is_playing() && seat == rules.seat();
-    sounds.play(match step.0 {
-        Step::Cut { first: true, .. } => Sound::Shuffle,
-        Step::Deal { .. } => Sound::Deal,
-        Step::Touch { .. } | Step::Reveal { .. } => Sound::Lay,
-        Step::Gather { .. } => Sound::Gather,
-        Step::Take { .. } | Step::Collect => Sound::Capture,
-        Step::Shout(darba) => match darba.level {
-            DarbaLevel::One => Sound::Darba,
-            DarbaLevel::Five => Sound::DarbaFive,
-            DarbaLevel::Ten => Sound::DarbaTen,
-        },
-        Step::Missa => Sound::Missa,
-        Step::Call { call: Call::Ronda, .. } => Sound::Ronda,
-        Step::Call { call: Call::Tringla, .. } => Sound::Tringla,
-        Step::Challenge { caught, .. } if caught.is_empty() => Sound::Refused,
-        Step::Challenge { .. } | Step::Tie(Some(_)) => Sound::Caught,
-        Step::Count(_) => Sound::Tick,
-        Step::Score(_) => Sound::Point,
-        Step::Flourish(DealerVerdict::King) => Sound::Tringla,
-        Step::Flourish(_) => Sound::DarbaFive,
-        Step::Won(true) => Sound::Win,
-        Step::Won(false) => Sound::Loss,
-        Step::Turn(seat) if is_called(seat) => Sound::YourTurn,
-        _ => return,
+fn on_darba(darba: On<DarbaMade>, mut sounds: Sounds) {
+    let DarbaMade(darba) = *darba;
+    sounds.play(match darba.level {
+        DarbaLevel::One => Sound::Darba,
+        DarbaLevel::Five => Sound::DarbaFive,
+        DarbaLevel::Ten => Sound::DarbaTen,
     });
+}
+
+fn on_call(made: On<CallMade>, mut sounds: Sounds) {
+    sounds.play(match made.call {
+        Call::Ronda => Sound::Ronda,
+        Call::Tringla => Sound::Tringla,
+    });
+}
+
+fn on_challenge(challenge: On<ChallengeMade>, mut sounds: Sounds) {
+    sounds.play(if challenge.is_right() { Sound::Caught } else { Sound::Refused });
+}
+
+fn on_tie(tie: On<TieChanged>, mut sounds: Sounds) {
+    if let TieChanged(Some(_)) = *tie {
+        sounds.play(Sound::Caught);
+    }
+}
+
+fn on_dealer_capture(capture: On<DealerCaptured>, mut sounds: Sounds) {
+    sounds.play(match capture.verdict {
+        DealerVerdict::King => Sound::Tringla,
+        _ => Sound::DarbaFive,
+    });
+}
+
+fn on_win(won: On<MatchWon>, mut sounds: Sounds) {
+    sounds.play(if won.is_ours { Sound::Win } else { Sound::Loss });
+}
+
+fn on_turn(turn: On<TurnBegan>, mut sounds: Sounds, rules: Res<Rules>, screen: Res<State<Screen>>) {
+    if *screen == Screen::Match && rules.is_playing() && turn.seat == rules.seat() {
+        sounds.play(Sound::YourTurn);
+    }
+}
+
+fn stop_when_muted(set: On<Set>, speaker: Res<Speaker>) {
+    if set.0 == Change::Toggle(Toggle::Muted, true) {
+        speaker.send(Cue::StopAll);
+    }
 }

@@ -1,123 +1,130 @@
 //! The thread that makes the sounds and plays them.
 //!
-//! An open stream keeps some laptops from sleeping, and stays with the device that it was opened
-//! on. Bevy's own output can be neither closed nor reopened, so this one is opened when there is
-//! something to play and let go soon after.
+//! It is a thread of its own, and no task of a pool: opening a device blocks, a stream must stay
+//! on one thread on some systems, and ALSA's messages can be caught only thread by thread.
 
 use std::collections::HashMap;
 use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
+use rodio::Source;
 use rodio::buffer::SamplesBuffer;
-use rodio::cpal::traits::{DeviceTrait, HostTrait};
-use rodio::cpal::{self, DeviceId, StreamError};
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
+use super::device_log::DeviceLog;
+use super::stream::Stream;
 use super::synth::{SAMPLE_RATE, Sound};
 
-/// The stream is let go after so much silence, and a device that failed is left alone so long.
-const REST: Duration = Duration::from_secs(4);
-/// How often to ask whether the default device is still the one that is open.
-const DEVICE_CHECK: Duration = Duration::from_secs(1);
-/// The most sounds at once.
-const VOICES: usize = 8;
+/// The stream is closed after so much silence.
+const CLOSE_AFTER: Duration = Duration::from_secs(4);
+/// A device that could not be opened is left alone so long.
+const RETRY_AFTER: Duration = Duration::from_secs(4);
+const MONO: NonZero<u16> = NonZero::<u16>::MIN;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    Play {
-        sound: Sound,
-        volume: f32,
-        speed: f32,
-    },
-    /// Stop everything now.
-    Hush,
+    Play { sound: Sound, volume: f32, speed: f32 },
+    StopAll,
 }
 
+/// The game's end of the channel to the thread.
 #[derive(Resource)]
 pub struct Speaker(pub Sender<Cue>);
+
+impl Speaker {
+    pub fn send(&self, cue: Cue) {
+        if self.0.send(cue).is_err() {
+            warn_once!("There is no sound, since the speaker's thread has stopped");
+        }
+    }
+}
 
 impl Default for Speaker {
     fn default() -> Self {
         let (sender, cues) = mpsc::channel();
-        std::thread::spawn(move || Output::default().serve(&cues));
+        let thread = thread::Builder::new().name("speaker".into());
+        if let Err(error) = thread.spawn(move || Playback::new().run(&cues)) {
+            warn!("The speaker's thread could not be started: {error}");
+        }
         Self(sender)
     }
 }
 
-#[derive(Default)]
-struct Output {
+struct Playback {
+    /// Each sound that has been synthesised so far.
     sounds: HashMap<Sound, SamplesBuffer>,
     stream: Option<Stream>,
+    /// When a stream last failed to open.
     failed_at: Option<Instant>,
+    log: DeviceLog,
 }
 
-struct Stream {
-    sink: MixerDeviceSink,
-    device: Option<DeviceId>,
-    checked_at: Instant,
-    is_broken: Arc<AtomicBool>,
-    /// When each sound that has been started ends.
-    ends: Vec<Instant>,
-}
+impl Playback {
+    fn new() -> Self {
+        Self { sounds: HashMap::new(), stream: None, failed_at: None, log: DeviceLog::new() }
+    }
 
-impl Output {
-    fn serve(mut self, cues: &Receiver<Cue>) {
+    /// Takes cues until the game ends.
+    fn run(mut self, cues: &Receiver<Cue>) {
         loop {
-            let last_end = self.stream.as_ref().and_then(|stream| stream.ends.iter().max());
-            let silence =
-                last_end.map(|&end| (end + REST).saturating_duration_since(Instant::now()));
-            match cues.recv_timeout(silence.unwrap_or(Duration::MAX)) {
+            match cues.recv_timeout(self.time_until_closing()) {
                 Ok(Cue::Play { sound, volume, speed }) => self.play(sound, volume, speed),
-                Ok(Cue::Hush) | Err(RecvTimeoutError::Timeout) => self.stream = None,
+                Ok(Cue::StopAll) | Err(RecvTimeoutError::Timeout) => self.close(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
+            self.log.write_system_messages();
+        }
+    }
+
+    fn time_until_closing(&self) -> Duration {
+        match self.stream.as_ref().and_then(Stream::silent_from) {
+            Some(silence) => (silence + CLOSE_AFTER).saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
         }
     }
 
     fn play(&mut self, sound: Sound, volume: f32, speed: f32) {
-        self.stream.take_if(Stream::is_stale);
-        if self.stream.is_none() && self.failed_at.is_none_or(|time| time.elapsed() > REST) {
-            self.stream = Stream::open();
-            self.failed_at = self.stream.is_none().then(Instant::now);
+        self.close_if_stale();
+        let may_open = self.failed_at.is_none_or(|time| time.elapsed() > RETRY_AFTER);
+        if self.stream.is_none() && may_open {
+            self.open();
         }
         let Some(stream) = &mut self.stream else { return };
-        let made = || SamplesBuffer::new(NonZero::<u16>::MIN, SAMPLE_RATE, sound.samples());
-        let source = self.sounds.entry(sound).or_insert_with(made).clone().speed(speed);
-        let now = Instant::now();
-        stream.ends.retain(|&end| end > now);
-        if stream.ends.len() < VOICES {
-            stream.ends.push(now + source.total_duration().unwrap_or_default());
-            stream.sink.mixer().add(source.amplify(volume));
-        }
-    }
-}
-
-impl Stream {
-    fn open() -> Option<Self> {
-        let device = cpal::default_host().default_output_device()?;
-        let (id, is_broken) = (device.id().ok(), Arc::<AtomicBool>::default());
-        let flag = is_broken.clone();
-        let on_error = move |error| {
-            // A busy machine misses a buffer now and then, and the stream goes on.
-            flag.fetch_or(!matches!(error, StreamError::BufferUnderrun), Ordering::Relaxed);
-        };
-        let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
-        let mut sink = builder.open_sink_or_fallback().ok()?;
-        sink.log_on_drop(false);
-        Some(Self { sink, device: id, checked_at: Instant::now(), is_broken, ends: Vec::new() })
+        let synthesise = || SamplesBuffer::new(MONO, SAMPLE_RATE, sound.samples());
+        let samples = self.sounds.entry(sound).or_insert_with(synthesise).clone();
+        stream.play(samples.speed(speed).amplify(volume));
     }
 
-    /// Whether it has failed, or the player has moved to another device.
-    fn is_stale(&mut self) -> bool {
-        let is_due = self.checked_at.elapsed() > DEVICE_CHECK;
-        if is_due {
-            self.checked_at = Instant::now();
+    fn open(&mut self) {
+        match Stream::open() {
+            Ok(stream) => {
+                self.log.device_opened(stream.device_name());
+                self.stream = Some(stream);
+                self.failed_at = None;
+            }
+            Err(error) => {
+                self.log.write_once(format!("No sound device could be opened: {error}"));
+                self.failed_at = Some(Instant::now());
+            }
         }
-        let default = || cpal::default_host().default_output_device()?.id().ok();
-        self.is_broken.load(Ordering::Relaxed) || is_due && default() != self.device
+    }
+
+    /// Closes a stream that has failed, or whose device the player has left for another.
+    fn close_if_stale(&mut self) {
+        let Some(stream) = &mut self.stream else { return };
+        let default_has_changed = stream.poll_default_device();
+        if default_has_changed || stream.failure().is_some() {
+            self.close();
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(stream) = self.stream.take() else { return };
+        if let Some(error) = stream.failure() {
+            let name = stream.device_name();
+            self.log.write_once(format!("The sound device {name} failed: {error}"));
+        }
     }
 }

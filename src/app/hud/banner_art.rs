@@ -1,166 +1,251 @@
-//! What each banner looks like.
+//! The banners: where each stands, and what it looks like.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::score::score_spot;
+use super::scoreboard::score_spot;
 use super::wording::Wording;
 use crate::app::art::palette;
-use crate::app::table::{Layout, Step, ease};
+use crate::app::table::events::{CallMade, CallRevealed, ChallengeMade};
+use crate::app::table::{Layout, ease};
 use crate::app::widgets::{self, El, Type, plate};
 use crate::app::words::say;
 use crate::config::AnimationConfig;
 use crate::rules::{Award, Call, Card, CardSet, DarbaLevel, DealerVerdict, Rank, Seat, Suit};
 
 /// The width of a card in a banner, at which it fits the prompt's room.
-const CARD: f32 = 44.0;
+const CARD_WIDTH: f32 = 44.0;
+/// Four of a kind count as a tringla, and are shown as one.
+const MOST_CARDS_REVEALED: usize = 3;
+/// The scale at which a ribbon fits the prompt's room.
+const RIBBON_SCALE: f32 = 0.72;
+/// How far below its spot a banner appears, if the config's arc is 1.
+const FULL_RISE: f32 = 200.0;
+/// Room for the largest banner.
+const ROOM: Vec2 = Vec2::new(1100.0, 200.0);
+
+#[derive(Clone, Copy)]
+pub enum Banner {
+    Darba(DarbaLevel),
+    DealerCapture(DealerVerdict),
+    Victory,
+    Call(CallMade),
+    Reveal(CallRevealed),
+    Challenge(ChallengeMade),
+    Tie(Option<Rank>),
+    Award(Award),
+    FlyingPoints(Award),
+    LandedPoints(Award),
+}
 
 /// Where a banner stands. None of these covers a card on the table, a plate or a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum BannerSpot {
     Prompt,
     Speech(Seat),
     /// Where a hand was, once it is empty.
-    Hand(Seat),
-    /// On its way to the scoreboard.
-    Air,
+    EmptyHand(Seat),
+    /// On the scoreboard, or on the way there.
+    Scoreboard,
+}
+
+impl Banner {
+    pub fn spot(self) -> BannerSpot {
+        match self {
+            Self::Darba(_)
+            | Self::DealerCapture(_)
+            | Self::Victory
+            | Self::Challenge(_)
+            | Self::Tie(_)
+            | Self::Award(_) => BannerSpot::Prompt,
+            Self::Call(call) => BannerSpot::Speech(call.seat),
+            Self::Reveal(reveal) => BannerSpot::EmptyHand(reveal.seat),
+            Self::FlyingPoints(_) | Self::LandedPoints(_) => BannerSpot::Scoreboard,
+        }
+    }
 }
 
 pub struct BannerArt<'a> {
     pub words: Wording<'a>,
     pub layout: &'a Layout,
     pub config: &'a AnimationConfig,
-    pub calm: bool,
-}
-
-/// Centres something on a point.
-fn on(at: Vec2, content: El) -> El {
-    let room = Rect::from_center_size(at, Vec2::new(1100.0, 200.0));
-    El::column(0.0).centred().at(room).with([content])
+    pub reduces_motion: bool,
 }
 
 impl BannerArt<'_> {
-    pub fn draw(&self, step: &Step, room: Slot, age: f32) -> Option<El> {
-        let (size, content) = match *step {
-            Step::Fly(award) => return self.flying_points(award, age),
-            Step::Score(award) => return self.landing(award, age),
-            _ => self.content(step)?,
+    /// A banner at this age in seconds, if any of it is to be seen.
+    pub fn draw(&self, banner: Banner, age: f32) -> Option<El> {
+        let (content, scale) = match banner {
+            Banner::Darba(DarbaLevel::One) => (self.shout("shout-1", palette::IVORY), 0.55),
+            Banner::Darba(DarbaLevel::Five) => (self.shout("shout-5", palette::SAFFRON), 0.8),
+            Banner::Darba(DarbaLevel::Ten) => (self.shout_on_ribbon("shout-10"), RIBBON_SCALE),
+            Banner::DealerCapture(verdict) => (self.dealer_capture(verdict), RIBBON_SCALE),
+            Banner::Victory => (self.shout_on_ribbon("victory"), RIBBON_SCALE),
+            Banner::Call(CallMade { call, .. }) => {
+                (self.call(call), if call == Call::Ronda { 1.1 } else { 1.25 })
+            }
+            Banner::Reveal(reveal) => (revealed_cards(reveal.cards), 1.0),
+            Banner::Challenge(challenge) => (self.challenge(challenge), 1.0),
+            Banner::Tie(rank) => (self.tie(rank), 1.0),
+            Banner::Award(award) => (self.award(award), 1.0),
+            Banner::FlyingPoints(award) => return self.flying_points(award, age),
+            Banner::LandedPoints(award) => return self.landed_points(award, age),
         };
-        let at = match room {
-            Slot::Speech(seat) => self.layout.speech(seat).center(),
-            Slot::Hand(seat) => self.layout.hand(seat),
-            Slot::Prompt | Slot::Air => self.layout.prompt().center(),
+        Some(self.pop_up(content, scale, banner.spot(), age))
+    }
+
+    /// Grows from half of its `scale`, as it rises and turns into place.
+    fn pop_up(&self, content: El, scale: f32, spot: BannerSpot, age: f32) -> El {
+        let home = match spot {
+            BannerSpot::Prompt => self.layout.prompt().center(),
+            BannerSpot::Speech(seat) => self.layout.speech(seat).center(),
+            BannerSpot::EmptyHand(seat) => self.layout.hand(seat),
+            BannerSpot::Scoreboard => self.layout.scoreboard().center(),
         };
         let pop = &self.config.effects.pop;
-        let grown = if self.calm { 1.0 } else { ease(pop, age) };
-        let content = content.scaled(size * (0.5 + 0.5 * grown));
-        let risen = at + Vec2::Y * 200.0 * pop.arc.0 * (1.0 - grown);
-        Some(on(risen, content.turned(pop.spin.0.to_radians() * (1.0 - grown))))
+        let progress = if self.reduces_motion { 1.0 } else { ease(pop, age) };
+        let still_to_go = 1.0 - progress;
+        let at = home + Vec2::Y * FULL_RISE * pop.arc.0 * still_to_go;
+        let angle = pop.spin.0.to_radians() * still_to_go;
+        centred_on(at, content.scaled(scale * (0.5 + 0.5 * progress)).turned(angle))
     }
 
-    /// A banner, and how much it is scaled.
-    fn content(&self, step: &Step) -> Option<(f32, El)> {
+    fn shout(&self, key: &str, colour: Color) -> El {
+        El::label(say!(self.words, key), Type::Shout).ink(colour)
+    }
+
+    fn shout_on_ribbon(&self, key: &str) -> El {
+        ribbon(self.shout(key, palette::SAFFRON), palette::SAFFRON)
+    }
+
+    fn dealer_capture(&self, verdict: DealerVerdict) -> El {
+        let between_two = |rank, key, colour| {
+            let card = || widgets::cards([Card::new(rank, Suit::Coins)], 60.0).turned(0.12);
+            ribbon(El::row(26.0).with([card(), self.shout(key, colour), card()]), colour)
+        };
+        match verdict {
+            DealerVerdict::King => between_two(Rank::KING, "shout-king", palette::SAFFRON),
+            _ => between_two(Rank::ACE, "shout-ace", palette::THEM),
+        }
+    }
+
+    fn call(&self, call: Call) -> El {
+        let text = say!(self.words, "exclaim", word = self.words.call(call));
+        El::row(0.0)
+            .pad(14.0, 0.0)
+            .filled(palette::SAFFRON, 16.0)
+            .edged(palette::NIGHT, 2.0)
+            .ink(palette::NIGHT)
+            .with([El::label(text, Type::Strong)])
+    }
+
+    fn tie(&self, rank: Option<Rank>) -> El {
+        let text = match rank {
+            Some(rank) => say!(self.words, "tie-arises", rank = rank.number()),
+            None => say!(self.words, "tie-lifted"),
+        };
+        plate(El::row(0.0).pad(18.0, 8.0))
+            .edged(palette::SAFFRON, 2.5)
+            .with([El::label(text, Type::Strong)])
+    }
+
+    fn challenge(&self, challenge: ChallengeMade) -> El {
         let words = self.words;
-        let shout = |key: &str, colour| El::label(say!(words, key), Type::Shout).ink(colour);
-        Some(match *step {
-            Step::Shout(darba) => match darba.level {
-                DarbaLevel::One => (0.55, shout("shout-1", palette::IVORY)),
-                DarbaLevel::Five => (0.8, shout("shout-5", palette::SAFFRON)),
-                DarbaLevel::Ten => {
-                    (0.72, ribbon(shout("shout-10", palette::SAFFRON), palette::SAFFRON))
-                }
-            },
-            Step::Flourish(verdict) => {
-                let (rank, key, colour) = match verdict {
-                    DealerVerdict::King => (Rank::KING, "shout-king", palette::SAFFRON),
-                    _ => (Rank::ACE, "shout-ace", palette::THEM),
-                };
-                let card = || widgets::cards([Card::new(rank, Suit::Coins)], 60.0).turned(0.12);
-                (0.72, ribbon(El::row(26.0).with([card(), shout(key, colour), card()]), colour))
-            }
-            Step::Won(_) => (0.72, ribbon(shout("victory", palette::SAFFRON), palette::SAFFRON)),
-            Step::Call { call, .. } => {
-                let cry = El::label(say!(words, "exclaim", word = words.call(call)), Type::Strong);
-                let bubble = El::row(0.0).pad(14.0, 0.0).filled(palette::SAFFRON, 16.0);
-                let bubble = bubble.edged(palette::NIGHT, 2.0).ink(palette::NIGHT).with([cry]);
-                (if call == Call::Ronda { 1.1 } else { 1.25 }, bubble)
-            }
-            Step::Reveal { cards, .. } => {
-                let shown = El::row(0.0).pad(8.0, 6.0).filled(palette::SAFFRON, 12.0);
-                (1.0, shown.with([widgets::cards(cards.iter().take(3), CARD)]))
-            }
-            Step::Challenge { seat, accused, rank, caught } => {
-                (1.0, self.challenge([seat, accused], rank, caught))
-            }
-            Step::Tie(rank) => {
-                let key = if rank.is_some() { "tie-arises" } else { "tie-lifted" };
-                let text = say!(words, key, rank = rank.map_or(0, Rank::number));
-                let banner = plate(El::row(0.0).pad(18.0, 8.0)).edged(palette::SAFFRON, 2.5);
-                (1.0, banner.with([El::label(text, Type::Strong)]))
-            }
-            Step::Banner(award) => (1.0, self.award(award)),
-            _ => return None,
-        })
-    }
-
-    fn challenge(&self, [seat, accused]: [Seat; 2], rank: Rank, caught: CardSet) -> El {
-        let key = if caught.is_empty() { "challenge-wrong" } else { "challenge-right" };
-        let [name, accused] = [seat, accused].map(|seat| self.words.seat(seat));
-        let text = El::prose(
-            say!(self.words, key, name = name, accused = accused, rank = rank.number()),
-            Type::Strong,
+        let key = if challenge.is_right() { "challenge-right" } else { "challenge-wrong" };
+        let sentence = say!(
+            words,
+            key,
+            name = words.seat(challenge.seat),
+            accused = words.seat(challenge.accused),
+            rank = challenge.rank.number(),
         );
-        let banner = plate(El::row(14.0).pad(14.0, 6.0))
+        let text = El::prose(sentence, Type::Strong);
+        let frame = plate(El::row(14.0).pad(14.0, 6.0))
             .style(|node| node.max_width = px(self.layout.row_width()));
-        if caught.is_empty() {
-            let cross = El::row(0.0).centred().size(40.0, 40.0).filled(palette::IVORY, 20.0);
-            let cross = cross.with([El::icon("close", 28.0).ink(palette::WRONG)]);
-            banner.filled(palette::WRONG, 12.0).edged(palette::NIGHT, 2.5).with([cross, text])
+        if challenge.is_right() {
+            let proof = widgets::cards(challenge.caught.iter(), CARD_WIDTH)
+                .style(|node| node.flex_shrink = 0.0);
+            frame.edged(words.colour(challenge.seat.team()), 2.5).with([proof, text])
         } else {
-            let proof = widgets::cards(caught.iter(), CARD).style(|node| node.flex_shrink = 0.0);
-            banner.edged(self.words.colour(seat.team()), 2.5).with([proof, text])
+            let cross = El::row(0.0)
+                .centred()
+                .size(40.0, 40.0)
+                .filled(palette::IVORY, 20.0)
+                .with([El::icon("close", 28.0).ink(palette::WRONG)]);
+            frame.filled(palette::WRONG, 12.0).edged(palette::NIGHT, 2.5).with([cross, text])
         }
     }
 
     fn award(&self, award: Award) -> El {
-        let (words, colour) = (self.words, self.words.colour(award.team));
-        let who = El::label(words.earner(award), Type::Strong).ink(colour);
+        let words = self.words;
+        let colour = words.colour(award.team);
+
+        let number = El::label(format!("+{}", award.points), Type::Title)
+            .style(|node| node.margin.bottom = px(-8));
+        let points = El::column(0.0)
+            .centred()
+            .pad(14.0, 0.0)
+            .filled(colour, 10.0)
+            .ink(palette::NIGHT)
+            .with([number, El::label(words.team(award.team), Type::Small)]);
+
         let what = El::label(words.award_title(award.kind), Type::Heading);
-        let text = El::column(0.0).align(AlignItems::FlexStart).with([
-            El::row(14.0).with([what, who]),
-            El::label(words.award_about(award), Type::Small).muted(),
-        ]);
-        let points = El::column(0.0).centred().pad(14.0, 0.0).filled(colour, 10.0).with([
-            El::label(format!("+{}", award.points), Type::Title)
-                .style(|n| n.margin.bottom = px(-8)),
-            El::label(words.team(award.team), Type::Small),
-        ]);
-        let banner = plate(El::row(16.0).pad(10.0, 8.0)).edged(colour, 2.5);
-        banner.with([points.ink(palette::NIGHT), text, El::row(0.0)])
+        let who = El::label(words.earner(award), Type::Strong).ink(colour);
+        let why = El::label(words.award_about(award), Type::Small).muted();
+        let text = El::column(0.0)
+            .align(AlignItems::FlexStart)
+            .with([El::row(14.0).with([what, who]), why]);
+
+        let end_gap = El::row(0.0);
+        plate(El::row(16.0).pad(10.0, 8.0)).edged(colour, 2.5).with([points, text, end_gap])
     }
 
+    /// A coin that flies in an arc from the prompt to the team's score.
     fn flying_points(&self, award: Award, age: f32) -> Option<El> {
-        let how = &self.config.effects.points;
-        let (from, to) = (self.layout.prompt().center(), score_spot(self.layout, award.team));
-        let done = ease(how, age);
-        let swell = (PI * done.clamp(0.0, 1.0)).sin();
-        let at = from.lerp(to, done) - Vec2::Y * from.distance(to) * how.arc.0 * swell;
-        let coin =
-            El::row(0.0).centred().size(58.0, 58.0).filled(self.words.colour(award.team), 29.0);
+        if self.reduces_motion || award.points == 0 {
+            return None;
+        }
+        let flight = &self.config.effects.points;
+        let from = self.layout.prompt().center();
+        let to = score_spot(self.layout, award.team);
+        let progress = ease(flight, age);
+        let height = (PI * progress.clamp(0.0, 1.0)).sin();
+        let at = from.lerp(to, progress) - Vec2::Y * from.distance(to) * flight.arc.0 * height;
+
         let points = El::label(format!("+{}", award.points), Type::Heading).ink(palette::NIGHT);
-        let coin = coin.edged(palette::IVORY, 2.5).turned(how.spin.0.to_radians() * swell);
-        (!self.calm && award.points > 0).then(|| on(at, coin.with([points])))
+        let coin = El::row(0.0)
+            .centred()
+            .size(58.0, 58.0)
+            .filled(self.words.colour(award.team), 29.0)
+            .edged(palette::IVORY, 2.5)
+            .turned(flight.spin.0.to_radians() * height)
+            .with([points]);
+        Some(centred_on(at, coin))
     }
 
     /// A ring that spreads from the score as it changes.
-    fn landing(&self, award: Award, age: f32) -> Option<El> {
-        let done = age / self.config.pauses.score.0;
-        let ring =
-            El::icon("ring", 96.0).ink(self.words.colour(award.team)).scaled(0.6 + 0.7 * done);
-        let at = score_spot(self.layout, award.team);
-        (!self.calm && done < 1.0).then(|| on(at, ring.faded(1.0 - done)))
+    fn landed_points(&self, award: Award, age: f32) -> Option<El> {
+        let seconds = self.config.pauses.score.0;
+        if self.reduces_motion || age >= seconds {
+            return None;
+        }
+        let progress = age / seconds;
+        let ring = El::icon("ring", 96.0)
+            .ink(self.words.colour(award.team))
+            .scaled(0.6 + 0.7 * progress)
+            .faded(1.0 - progress);
+        Some(centred_on(score_spot(self.layout, award.team), ring))
     }
+}
+
+fn centred_on(at: Vec2, content: El) -> El {
+    El::column(0.0).centred().at(Rect::from_center_size(at, ROOM)).with([content])
+}
+
+fn revealed_cards(cards: CardSet) -> El {
+    let faces = widgets::cards(cards.iter().take(MOST_CARDS_REVEALED), CARD_WIDTH);
+    El::row(0.0).pad(8.0, 6.0).filled(palette::SAFFRON, 12.0).with([faces])
 }
 
 fn ribbon(content: El, colour: Color) -> El {

@@ -1,102 +1,177 @@
-//! What is said aloud, and for how long: shouts, announcements, challenges and each award.
+//! Which events raise a banner, and for how long: shouts, calls, challenges and each award.
+//!
+//! A banner may outlast the table's wait for its event.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::banner_art::{BannerArt, Slot};
+use super::banner_art::{Banner, BannerArt, BannerSpot};
 use super::labels::IdleLabels;
 use super::wording::Wording;
-use crate::app::play::{Performed, Rules, TableSet};
+use crate::app::play::{Rules, TableSet};
 use crate::app::shell::{Clock, Stage, Tuning};
-use crate::app::table::{Layout, Step, at_table};
+use crate::app::table::events::{
+    AwardShown, CallMade, CallRevealed, CardDealt, CardsCollected, CardsCounted, ChallengeMade,
+    DarbaMade, DealerCaptured, MatchWon, PointsSent, Scored, TieChanged,
+};
+use crate::app::table::{Layout, at_table, impact};
 use crate::app::widgets::{Panel, Ui};
 use crate::config::AnimationConfig;
 use crate::store::Toggle;
 
-#[derive(Resource, Default)]
-pub struct Banners(Vec<Banner>);
+pub fn plugin(app: &mut App) {
+    app.init_resource::<RaisedBanners>()
+        .add_systems(Update, age.in_set(Stage::Animate))
+        .add_systems(Update, describe.run_if(at_table).in_set(Stage::Overlay).before(IdleLabels))
+        .add_observer(on_darba)
+        .add_observer(on_dealer_capture)
+        .add_observer(on_win)
+        .add_observer(on_call)
+        .add_observer(on_reveal)
+        .add_observer(on_challenge)
+        .add_observer(on_tie)
+        .add_observer(on_award_shown)
+        .add_observer(on_points_sent)
+        .add_observer(on_scored)
+        .add_observer(remove_reveals::<CardDealt>)
+        .add_observer(remove_reveals::<CardsCounted>)
+        .add_observer(remove_reveals::<CardsCollected>)
+        .add_observer(remove_all);
+}
 
-struct Banner {
-    step: Step,
-    slot: Slot,
+#[derive(Resource, Default, Deref, DerefMut)]
+struct RaisedBanners(Vec<RaisedBanner>);
+
+struct RaisedBanner {
+    banner: Banner,
     age: f32,
     /// The age at which it starts to fade.
     life: f32,
 }
 
-impl Banners {
-    /// Whether one stands in this slot.
-    pub fn is_showing_in(&self, slot: Slot) -> bool {
-        self.0.iter().any(|banner| banner.slot == slot)
+#[derive(SystemParam)]
+struct Banners<'w> {
+    raised: ResMut<'w, RaisedBanners>,
+    tuning: Res<'w, Tuning>,
+}
+
+impl Banners<'_> {
+    /// Shows a banner, in place of any on its spot.
+    fn raise(&mut self, banner: Banner) {
+        let life = life(banner, &self.tuning.animation);
+        self.raised.retain(|other| other.banner.spot() != banner.spot());
+        self.raised.push(RaisedBanner { banner, age: 0.0, life });
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Banners>()
-        .add_systems(Update, age.in_set(Stage::Animate))
-        .add_systems(Update, describe.run_if(at_table).in_set(Stage::Overlay).before(IdleLabels))
-        .add_observer(|_: On<TableSet>, mut banners: ResMut<Banners>| banners.0.clear())
-        .add_observer(raise);
-}
-
-/// Where a step's banner stands, and for how long. It may outlast the table's wait for the step.
-fn billing(step: &Step, config: &AnimationConfig) -> Option<(Slot, f32)> {
-    let AnimationConfig { pauses, effects, .. } = config;
-    let hold = step.impact(config).map_or(0.0, |impact| impact.hold.0);
+/// The seconds for which a banner stands before it starts to fade.
+fn life(banner: Banner, config: &AnimationConfig) -> f32 {
+    let AnimationConfig { pauses, effects, impacts, .. } = config;
+    let fade = effects.fade.0;
     let until_points_land = pauses.banner.0 + effects.points.seconds.0;
-    Some(match *step {
-        Step::Shout(_) | Step::Flourish(_) | Step::Won(true) => {
-            (Slot::Prompt, hold + effects.fade.0)
-        }
-        Step::Challenge { .. } | Step::Tie(_) => (Slot::Prompt, step.seconds(config)),
-        Step::Banner(_) => (Slot::Prompt, until_points_land + pauses.score.0),
-        Step::Call { seat, .. } => (Slot::Speech(seat), pauses.call.0 + hold + effects.fade.0),
-        Step::Reveal { seat, .. } => (Slot::Hand(seat), pauses.reveal.0 + until_points_land),
-        Step::Fly(_) => (Slot::Air, effects.points.seconds.0),
-        Step::Score(_) => (Slot::Air, pauses.score.0),
-        _ => return None,
-    })
-}
-
-fn raise(step: On<Performed>, mut banners: ResMut<Banners>, tuning: Res<Tuning>) {
-    // A hand is about to be dealt where its announcement was shown.
-    if let Step::Deal { .. } | Step::Collect | Step::Count(_) = step.0 {
-        banners.0.retain(|banner| !matches!(banner.slot, Slot::Hand(_)));
-    }
-    if let Some((slot, life)) = billing(&step, &tuning.animation) {
-        banners.0.retain(|banner| banner.slot != slot);
-        banners.0.push(Banner { step: step.0.clone(), slot, age: 0.0, life });
+    match banner {
+        Banner::Darba(level) => impact::of_darba(level, config).hold.0 + fade,
+        Banner::DealerCapture(verdict) => impact::of_dealer_capture(verdict, config).hold.0 + fade,
+        Banner::Victory => impacts.win.hold.0 + fade,
+        Banner::Call(made) => pauses.call.0 + impact::of_call(made.call, config).hold.0 + fade,
+        Banner::Reveal(_) => pauses.reveal.0 + until_points_land,
+        Banner::Challenge(_) => pauses.challenge.0,
+        Banner::Tie(_) => pauses.tie.0,
+        Banner::Award(_) => until_points_land + pauses.score.0,
+        Banner::FlyingPoints(_) => effects.points.seconds.0,
+        Banner::LandedPoints(_) => pauses.score.0,
     }
 }
 
-fn age(mut banners: ResMut<Banners>, mut clock: ResMut<Clock>, tuning: Res<Tuning>) {
-    banners.0.retain_mut(|banner| {
-        clock.keep_awake();
+fn on_darba(darba: On<DarbaMade>, mut banners: Banners) {
+    banners.raise(Banner::Darba(darba.0.level));
+}
+
+fn on_dealer_capture(capture: On<DealerCaptured>, mut banners: Banners) {
+    banners.raise(Banner::DealerCapture(capture.verdict));
+}
+
+fn on_win(won: On<MatchWon>, mut banners: Banners) {
+    if won.is_ours {
+        banners.raise(Banner::Victory);
+    }
+}
+
+fn on_call(call: On<CallMade>, mut banners: Banners) {
+    banners.raise(Banner::Call(*call));
+}
+
+fn on_reveal(reveal: On<CallRevealed>, mut banners: Banners) {
+    banners.raise(Banner::Reveal(*reveal));
+}
+
+fn on_challenge(challenge: On<ChallengeMade>, mut banners: Banners) {
+    banners.raise(Banner::Challenge(*challenge));
+}
+
+fn on_tie(tie: On<TieChanged>, mut banners: Banners) {
+    banners.raise(Banner::Tie(tie.0));
+}
+
+fn on_award_shown(shown: On<AwardShown>, mut banners: Banners) {
+    banners.raise(Banner::Award(shown.0));
+}
+
+fn on_points_sent(sent: On<PointsSent>, mut banners: Banners) {
+    banners.raise(Banner::FlyingPoints(sent.0));
+}
+
+fn on_scored(scored: On<Scored>, mut banners: Banners) {
+    banners.raise(Banner::LandedPoints(scored.0));
+}
+
+/// Revealed cards stand where a hand was, so they make way once the cards move again.
+fn remove_reveals<E: Event>(_: On<E>, mut raised: ResMut<RaisedBanners>) {
+    raised.retain(|raised| !matches!(raised.banner, Banner::Reveal(_)));
+}
+
+fn remove_all(_: On<TableSet>, mut raised: ResMut<RaisedBanners>) {
+    raised.clear();
+}
+
+fn age(mut raised: ResMut<RaisedBanners>, mut clock: ResMut<Clock>, tuning: Res<Tuning>) {
+    for banner in raised.iter_mut() {
         banner.age += clock.table_delta();
-        banner.age < banner.life + tuning.animation.effects.fade.0
-    });
+        clock.keep_awake();
+    }
+    let fade = tuning.animation.effects.fade.0;
+    raised.retain(|banner| banner.age < banner.life + fade);
 }
 
 fn describe(
     mut ui: Ui,
-    (banners, rules, layout, tuning): (Res<Banners>, Res<Rules>, Res<Layout>, Res<Tuning>),
+    raised: Res<RaisedBanners>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    tuning: Res<Tuning>,
 ) {
     let art = BannerArt {
         words: Wording::new(&ui, &rules),
         layout: &layout,
         config: &tuning.animation,
-        calm: ui.preferences.is_on(Toggle::ReducedMotion),
+        reduces_motion: ui.preferences.is_on(Toggle::ReducedMotion),
     };
-    let is_prompt_free = !ui.shows(Panel::Prompt);
-    let shown = banners.0.iter().filter(|banner| banner.slot != Slot::Prompt || is_prompt_free);
-    let drawn = shown.filter_map(|banner| {
-        let fading = (banner.age - banner.life) / tuning.animation.effects.fade.0;
-        let banner_art = art.draw(&banner.step, banner.slot, banner.age)?;
+    let is_prompt_taken = ui.shows(Panel::Prompt);
+    let mut drawn = Vec::new();
+    for &RaisedBanner { banner, age, life } in raised.iter() {
+        if banner.spot() == BannerSpot::Prompt && is_prompt_taken {
+            continue;
+        }
+        let Some(element) = art.draw(banner, age) else { continue };
+        let faded = (age - life) / tuning.animation.effects.fade.0;
+        let opacity = (1.0 - faded).clamp(0.0, 1.0);
         // A screen reader hears of these from the list of moves.
-        Some(banner_art.faded((1.0 - fading).clamp(0.0, 1.0)).spoken(""))
-    });
-    let drawn: Vec<_> = drawn.collect();
+        drawn.push(element.faded(opacity).spoken(""));
+    }
     ui.show(Panel::Banners, drawn);
-    if banners.is_showing_in(Slot::Prompt) {
+
+    // Claiming the prompt keeps the idle labels out from under the banner.
+    if raised.iter().any(|raised| raised.banner.spot() == BannerSpot::Prompt) {
         ui.show(Panel::Prompt, []);
     }
 }

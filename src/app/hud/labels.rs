@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::cast::Cast;
+use super::faces::Faces;
 use super::prompt::in_prompt;
-use super::wording::Wording;
+use super::wording::{Wording, left_to_right};
 use crate::app::art::{CARD_ASPECT, Mood, palette};
 use crate::app::play::{Director, Rules};
 use crate::app::shell::{Screen, Stage};
-use crate::app::table::{Cards, Layout, Marks, Place, Scene, Zone, at_table};
+use crate::app::table::{Cards, Layout, Marks, OpenCard, Place, Scene, Zone, at_table};
 use crate::app::widgets::{El, Panel, Type, Ui, pill, plate};
 use crate::app::words::say;
-use crate::rules::FREE_CARDS;
+use crate::rules::{FREE_CARDS, Team};
 use crate::store::Toggle;
 
 /// Labels that give way to whatever else has been put in the prompt's room.
@@ -28,64 +28,81 @@ pub fn plugin(app: &mut App) {
 /// A tab on the card that a darba can hit, with the face of whoever laid it.
 fn open_card(
     mut ui: Ui,
-    (scene, rules, layout, cast): (Res<Scene>, Res<Rules>, Res<Layout>, Res<Cast>),
-    (cards, places): (Cards, Query<&Place>),
+    scene: Res<Scene>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    faces: Res<Faces>,
+    cards: Cards,
 ) {
-    let Some((seat, card)) = scene.open_card else { return };
-    let lying = cards.in_zone(Zone::Table(card.rank())).first();
-    let Some(pose) = lying.and_then(|&card| places.get(card).ok()).map(|it| it.pose(&layout, 0.0))
-    else {
-        return;
-    };
-    let colour = Wording::new(&ui, &rules).colour(seat.team());
-    let face = El::picture(cast.picture(&rules, seat, Mood::Calm), 24.0);
-    let tab = El::row(2.0).pad(3.0, 2.0).filled(colour, 14.0).ink(palette::NIGHT);
-    let above = pose.at - Vec2::Y * (pose.width * CARD_ASPECT / 2.0 + 17.0);
-    let room = El::row(0.0).centred().at(Rect::from_center_size(above, Vec2::new(60.0, 28.0)));
-    ui.show(Panel::Score, [room.with([tab.with([face, El::icon("target", 20.0)])]).spoken("")]);
+    let Some(OpenCard { laid_by, card }) = scene.open_card else { return };
+    let Some(place) = cards.places(Zone::Table(card.rank())).next() else { return };
+
+    let colour = Wording::new(&ui, &rules).colour(laid_by.team());
+    let face = El::picture(faces.picture(&rules, laid_by, Mood::Calm), 24.0);
+    let tab = El::row(2.0)
+        .pad(3.0, 2.0)
+        .filled(colour, 14.0)
+        .ink(palette::NIGHT)
+        .with([face, El::icon("target", 20.0)]);
+
+    let pose = place.pose(&layout, 0.0);
+    let above_card = pose.at - Vec2::Y * (pose.width * CARD_ASPECT / 2.0 + 17.0);
+    let room = Rect::from_center_size(above_card, Vec2::new(60.0, 28.0));
+    ui.show(Panel::Score, [El::row(0.0).centred().at(room).with([tab]).spoken("")]);
 }
 
 /// What the darba that can still grow is worth, and to whom.
-fn pending_darba(mut ui: Ui, (scene, rules, layout): (Res<Scene>, Res<Rules>, Res<Layout>)) {
-    let Some(darba) = scene.darba.filter(|_| scene.darba == scene.board.darba()) else { return };
+fn pending_darba(mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>, layout: Res<Layout>) {
+    let Some(darba) = scene.darba else { return };
+    let is_waiting = scene.board.darba() == Some(darba);
+    if !is_waiting {
+        return;
+    }
     let words = Wording::new(&ui, &rules);
     let colour = words.colour(darba.seat.team());
-    let stake = format!("\u{2066}+{}\u{2069} {}", darba.points(), words.seat(darba.seat));
+    let points = left_to_right(&format!("+{}", darba.points()));
+    let stake = format!("{points} {}", words.seat(darba.seat));
     let label = plate(El::column(0.0).centred().pad(6.0, 3.0)).edged(colour, 1.5).with([
         El::label(stake, Type::Small).ink(colour).within(116.0),
         El::prose(say!(words, "darba-pending"), Type::Small).centred(),
     ]);
-    ui.show(
-        Panel::Score,
-        [El::column(0.0).justify(JustifyContent::Center).at(layout.darba_label()).with([label])],
-    );
+    let room = El::column(0.0).justify(JustifyContent::Center).at(layout.darba_label());
+    ui.show(Panel::Score, [room.with([label])]);
 }
 
-fn count(mut ui: Ui, (scene, rules, layout): (Res<Scene>, Res<Rules>, Res<Layout>)) {
+/// How many cards of each pile have been counted.
+fn count(mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>, layout: Res<Layout>) {
     let Some(counted) = scene.counted else { return };
-    let tallies = scene.sides().map(|team| {
-        let first = Place::Counted { team, index: 0 }.pose(&layout, 0.0).at;
-        let beside = first + Vec2::X * if layout.mirrored { 80.0 } else { -80.0 };
-        let number =
-            El::label(counted[team], Type::Title).ink(Wording::new(&ui, &rules).colour(team));
-        let edge = if counted[team] > FREE_CARDS { palette::SAFFRON } else { palette::EDGE };
-        let room = Rect::from_center_size(beside, Vec2::new(72.0, 58.0));
-        plate(El::row(0.0).centred()).edged(edge, 2.5).at(room).with([number])
-    });
+    let words = Wording::new(&ui, &rules);
+    let tallies = scene.sides().map(|team| tally(words, &layout, team, counted[team]));
     ui.show(Panel::Score, tallies);
+}
+
+fn tally(words: Wording, layout: &Layout, team: Team, count: u8) -> El {
+    let first_card = Place::Counted { team, index: 0 }.pose(layout, 0.0).at;
+    let backwards = if layout.mirrored { Vec2::X } else { Vec2::NEG_X };
+    let room = Rect::from_center_size(first_card + backwards * 80.0, Vec2::new(72.0, 58.0));
+    let edge = if count > FREE_CARDS { palette::SAFFRON } else { palette::EDGE };
+    let number = El::label(count, Type::Title).ink(words.colour(team));
+    plate(El::row(0.0).centred()).edged(edge, 2.5).at(room).with([number])
 }
 
 fn your_turn(
     mut ui: Ui,
-    (scene, rules, layout): (Res<Scene>, Res<Rules>, Res<Layout>),
-    (marks, director): (Res<Marks>, Res<Director>),
+    scene: Res<Scene>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    marks: Res<Marks>,
+    director: Res<Director>,
 ) {
     if ui.shows(Panel::Prompt) || !rules.is_playing() {
         return;
     }
-    let (words, board) = (Wording::new(&ui, &rules), &scene.board);
+    let words = Wording::new(&ui, &rules);
+    let board = &scene.board;
     let line = |text, style| pill().pad(18.0, 3.0).with([El::label(text, style).within(700.0)]);
     let mut lines = Vec::new();
+
     let is_last_round = board.rounds_left() == 0 && board.turn().is_some();
     if is_last_round && board.dealer() == scene.viewer && board.rules().dealer_five {
         lines.push(line(say!(words, "dealer-reminder"), Type::Small).ink(palette::PALE_SAFFRON));
@@ -93,9 +110,11 @@ fn your_turn(
     if marks.waiting.is_some() {
         lines.push(line(say!(words, "chosen-ahead"), Type::Small));
     } else if scene.is_my_turn() && director.is_idle() {
-        let previewed = marks.pointed.filter(|_| ui.preferences.is_on(Toggle::CapturePreview));
-        let text =
-            previewed.map_or_else(|| say!(words, "your-turn"), |card| words.preview(board, card));
+        let previews = ui.preferences.is_on(Toggle::CapturePreview);
+        let text = match marks.pointed {
+            Some(card) if previews => words.preview(board, card),
+            _ => say!(words, "your-turn"),
+        };
         lines.push(line(text, Type::Strong).edged(palette::SAFFRON, 1.5));
     }
     ui.show(Panel::Prompt, in_prompt(&layout, El::column(4.0).centred().with(lines)));

@@ -1,34 +1,51 @@
-//! All that is written round the table. It reads the scene, so it moves when the cards do.
+//! All that is written round the table. It follows the scene and the table's events, so it moves
+//! when the cards do.
 
 mod banner_art;
 mod banners;
-mod cast;
-mod hand;
+mod faces;
+mod hand_controls;
 mod labels;
-mod moves;
+mod last_capture;
+mod move_list;
 mod notices;
 mod phrases;
 mod picker;
 mod prompt;
+mod rank_counter;
 mod reactions;
 mod reasons;
-mod score;
+mod scoreboard;
 mod seats;
 mod talk;
 mod toolbar;
 mod wording;
 
 use bevy::prelude::*;
-pub use cast::{Cast, HOUSE, PORTRAITS, portrait, regular};
-pub use moves::{move_list, show_all_moves};
+pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait, regular};
+pub use move_list::MoveList;
 pub use prompt::{go_on_button, in_prompt, speech_box};
-pub use score::spoken_score;
+pub use scoreboard::Scoreboard;
 pub use wording::{Wording, award_key};
 #[cfg(test)]
-pub use {phrases::Say, talk::Chatter};
+pub use {phrases::Say, talk::TableTalk};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cast::plugin, score::plugin, seats::plugin, toolbar::plugin, moves::plugin))
-        .add_plugins((hand::plugin, labels::plugin, prompt::plugin, banners::plugin))
-        .add_plugins((picker::plugin, notices::plugin, phrases::plugin, talk::plugin));
+    app.add_plugins((
+        faces::plugin,
+        scoreboard::plugin,
+        seats::plugin,
+        toolbar::plugin,
+        move_list::plugin,
+        last_capture::plugin,
+        hand_controls::plugin,
+        rank_counter::plugin,
+        labels::plugin,
+        prompt::plugin,
+        banners::plugin,
+        picker::plugin,
+        notices::plugin,
+        phrases::plugin,
+        talk::plugin,
+    ));
 }

@@ -1,7 +1,5 @@
 //! Notices, at the top of any screen.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 
 use crate::app::art::palette;
@@ -10,60 +8,75 @@ use crate::app::widgets::{El, Look, Panel, Type, Ui, control};
 use crate::app::words::{Words, say};
 use crate::store::Trouble;
 
+/// The room in which notices stand one above another, and its distance from the window's top.
+const ROOM: Vec2 = Vec2::new(660.0, 600.0);
+const MARGIN: f32 = 30.0;
+/// The most characters of a detail that are shown.
+const LONGEST_DETAIL: usize = 400;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Stage::Describe));
+    app.add_systems(Update, (expire, describe).chain().in_set(Stage::Describe));
 }
 
-fn describe(
-    mut ui: Ui,
-    mut notices: ResMut<Notices>,
-    mut clock: ResMut<Clock>,
-    tuning: Res<Tuning>,
-) {
+fn expire(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>, tuning: Res<Tuning>) {
     notices.expire(&mut clock, tuning.animation.player.notice.0);
-    let boxes = notices.iter().enumerate().map(|(place, notice)| {
-        let (headline, detail) = words(&ui, notice);
-        let (icon, colour) = match notice {
-            Notice::ConfigWritten(_) | Notice::Copied => ("check", palette::US),
-            _ => ("warning", palette::THEM),
-        };
-        let text = El::column(0.0).grow().with([El::prose(headline, Type::Body)]);
-        control(Look::Plain, Dismiss(place)).pad(14.0, 8.0).with([
-            El::icon(icon, 26.0).ink(colour),
-            text.with(detail.map(|detail| El::prose(detail, Type::Small).muted().unmirrored())),
-            El::icon("close", 22.0),
-        ])
-    });
-    let top = Vec2::new(ui.canvas.size.x / 2.0, 30.0);
-    let room = Rect::from_corners(top - Vec2::X * 330.0, top + Vec2::new(330.0, 600.0));
-    let shown = El::column(6.0).at(room).with(boxes);
-    ui.show(Panel::Notices, [shown]);
 }
 
-/// What happened, and the file and cause as the system or the parser gave them.
-fn words(words: &Words, notice: &Notice) -> (String, Option<String>) {
-    const LONGEST: usize = 400;
-    let at = |path: &Path, cause: &str| Some(format!("{}: {cause}", path.display()));
-    let (key, detail) = match notice {
-        Notice::Config(error) => ("notice-config", Some(error.to_string())),
-        Notice::Store(Trouble::SetAside { aside, cause, .. }) => {
-            ("notice-damaged", at(aside, cause))
-        }
-        Notice::Store(Trouble::Newer { path }) => {
-            ("notice-newer", Some(path.display().to_string()))
-        }
-        Notice::Store(Trouble::CannotRead { path, cause }) => ("notice-read", at(path, cause)),
-        Notice::Store(Trouble::CannotWrite { path, cause }) => ("notice-write", at(path, cause)),
-        Notice::Store(Trouble::Mended { aside, cause, .. }) => ("notice-mended", at(aside, cause)),
-        Notice::Store(Trouble::InUse { .. }) => ("notice-in-use", None),
-        Notice::Copied => ("notice-copied", None),
-        Notice::NoClipboard => ("notice-no-clipboard", None),
-        Notice::NoRecord(cause) => ("notice-no-record", Some(cause.clone())),
-        Notice::NothingToResume => ("notice-nothing-saved", None),
-        Notice::ConfigWritten(dir) => ("notice-config-written", Some(dir.display().to_string())),
+fn describe(mut ui: Ui, notices: Res<Notices>) {
+    let boxes = notices.iter().enumerate().map(|(index, notice)| notice_box(&ui, notice, index));
+    let corner = Vec2::new((ui.canvas.size.x - ROOM.x) / 2.0, MARGIN);
+    let column = El::column(6.0).at(Rect::from_corners(corner, corner + ROOM)).with(boxes);
+    ui.show(Panel::Notices, [column]);
+}
+
+fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
+    let icon = match notice {
+        Notice::ConfigWritten(_) | Notice::Copied => El::icon("check", 26.0).ink(palette::US),
+        _ => El::icon("warning", 26.0).ink(palette::THEM),
     };
-    (
-        say!(words, key),
-        detail.map(|detail| words.letters.drawable(&detail).chars().take(LONGEST).collect()),
-    )
+    let headline = El::prose(say!(words, headline_key(notice)), Type::Body);
+    let detail = detail(notice).map(|detail| {
+        let shown: String = words.letters.drawable(&detail).chars().take(LONGEST_DETAIL).collect();
+        El::prose(shown, Type::Small).muted().unmirrored()
+    });
+    let text = El::column(0.0).grow().with([headline]).with(detail);
+    control(Look::Plain, Dismiss(index)).pad(14.0, 8.0).with([icon, text, El::icon("close", 22.0)])
+}
+
+fn headline_key(notice: &Notice) -> &'static str {
+    match notice {
+        Notice::Config(_) => "notice-config",
+        Notice::Store(Trouble::SetAside { .. }) => "notice-damaged",
+        Notice::Store(Trouble::Newer { .. }) => "notice-newer",
+        Notice::Store(Trouble::CannotRead { .. }) => "notice-read",
+        Notice::Store(Trouble::CannotWrite { .. }) => "notice-write",
+        Notice::Store(Trouble::Mended { .. }) => "notice-mended",
+        Notice::Store(Trouble::InUse { .. }) => "notice-in-use",
+        Notice::Copied => "notice-copied",
+        Notice::NoClipboard => "notice-no-clipboard",
+        Notice::NoRecord(_) => "notice-no-record",
+        Notice::NothingToResume => "notice-nothing-saved",
+        Notice::ConfigWritten(_) => "notice-config-written",
+    }
+}
+
+/// The file and the cause, as the system or the parser gave them.
+fn detail(notice: &Notice) -> Option<String> {
+    match notice {
+        Notice::Config(error) => Some(error.to_string()),
+        Notice::Store(
+            Trouble::SetAside { aside: path, cause, .. }
+            | Trouble::Mended { aside: path, cause, .. }
+            | Trouble::CannotRead { path, cause }
+            | Trouble::CannotWrite { path, cause },
+        ) => Some(format!("{}: {cause}", path.display())),
+        Notice::Store(Trouble::Newer { path }) | Notice::ConfigWritten(path) => {
+            Some(path.display().to_string())
+        }
+        Notice::NoRecord(cause) => Some(cause.clone()),
+        Notice::Store(Trouble::InUse { .. })
+        | Notice::Copied
+        | Notice::NoClipboard
+        | Notice::NothingToResume => None,
+    }
 }

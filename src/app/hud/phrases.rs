@@ -38,16 +38,27 @@ fn speak(say: On<Say>, mut commands: Commands, mut rules: ResMut<Rules>, clock: 
 }
 
 fn describe(mut ui: Ui, rules: Res<Rules>) {
-    let mut buttons = (1..).zip(Phrase::ALL).map(|(number, phrase): (u8, _)| {
-        let label = El::prose(say!(ui, phrase_key(phrase)), Type::Body).grow();
-        let button = control(Look::Plain, Say(phrase)).pad(10.0, 2.0).min_height(42.0);
-        button.key(Key::Digit(number % 10)).with([key_cap(number % 10), label])
-    });
-    let first = El::column(6.0).grow().with(buttons.by_ref().take(Phrase::ALL.len() / 2));
-    let columns = El::row(8.0).with([first, El::column(6.0).grow().with(buttons)]);
-    let mute = rules.is_with_friends().then(|| {
-        let which = Toggle::MutePhrases;
-        toggle(say!(ui, "mute-phrases"), ui.preferences.is_on(which), ui.preferences.flip(which))
-    });
-    Sheet::new(say!(ui, "phrases"), 560.0, [columns].into_iter().chain(mute)).show(&mut ui);
+    let mut left: Vec<El> =
+        (1..).zip(Phrase::ALL).map(|(number, phrase)| phrase_button(&ui, phrase, number)).collect();
+    let right = left.split_off(left.len() / 2);
+    let columns = [left, right].map(|buttons| El::column(6.0).grow().with(buttons));
+
+    let mut body = vec![El::row(8.0).with(columns)];
+    if rules.is_with_friends() {
+        let is_muted = ui.preferences.is_on(Toggle::MutePhrases);
+        let flip = ui.preferences.flip(Toggle::MutePhrases);
+        body.push(toggle(say!(ui, "mute-phrases"), is_muted, flip));
+    }
+    Sheet::new(say!(ui, "phrases"), 560.0, body).show(&mut ui);
+}
+
+/// The ten phrases lie on the keyboard's ten digits, from 1 to 0.
+fn phrase_button(ui: &Ui, phrase: Phrase, number: u8) -> El {
+    let digit = number % 10;
+    let label = El::prose(say!(ui, phrase_key(phrase)), Type::Body).grow();
+    control(Look::Plain, Say(phrase))
+        .pad(10.0, 2.0)
+        .min_height(42.0)
+        .key(Key::Digit(digit))
+        .with([key_cap(digit), label])
 }

@@ -9,11 +9,11 @@ use super::wording::Wording;
 use crate::app::art::palette;
 use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
-use crate::app::table::{Cards, Layout, Place, Side};
+use crate::app::table::{Cards, Layout, Side};
 use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
 use crate::host::{self, Countdown};
-use crate::rules::Illegal;
+use crate::rules::{Illegal, Seat};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_state(Screen::Match)).in_set(Stage::Describe));
@@ -26,6 +26,7 @@ pub fn speech_box(icon: &'static str, colour: Color, text: String) -> El {
     frame.with([El::icon(icon, 24.0).ink(colour), El::prose(text, Type::Body)])
 }
 
+/// Centres something in the prompt's room.
 pub fn in_prompt(layout: &Layout, content: El) -> [El; 1] {
     [El::column(0.0).centred().at(layout.prompt()).with([content])]
 }
@@ -38,77 +39,115 @@ pub fn go_on_button(layout: &Layout, label: String, intent: impl Into<Intent>) -
     column.with([button.with([El::prose(label, Type::Strong).centred()])])
 }
 
+/// What the player is told of a refusal, or by a hint.
+struct Message {
+    icon: &'static str,
+    colour: Color,
+    text: String,
+}
+
+impl Message {
+    fn warning(text: String) -> Self {
+        Self { icon: "warning", colour: palette::THEM, text }
+    }
+
+    fn refusal(words: Wording, refusal: Refusal) -> Self {
+        let text = words.refusal(refusal);
+        match refusal {
+            // A pair that the partner has just caught is good news.
+            Refusal::Host(host::Refusal::Illegal(Illegal::AlreadyCaught(..))) => {
+                Self { icon: "check", colour: palette::US, text }
+            }
+            _ => Self::warning(text),
+        }
+    }
+}
+
 fn describe(
     mut ui: Ui,
-    (rules, layout, mut clock): (Res<Rules>, Res<Layout>, ResMut<Clock>),
-    (feedback, hint): (Res<Feedback>, Res<Hint>),
-    (cards, places): (Cards, Query<&Place>),
+    mut clock: ResMut<Clock>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    feedback: Res<Feedback>,
+    hint: Res<Hint>,
+    cards: Cards,
 ) {
     let words = Wording::new(&ui, &rules);
-    let refusal = feedback.refusal.map(|(refusal, _)| (words.refusal(refusal), refusal));
-    let advice = hint.advice.as_ref().map(|advice| words.reason(&advice.reason));
-    let content = if feedback.window_opened.is_some() {
+    let is_window_open = feedback.window_opened.is_some();
+    let refusal = feedback.refusal.map(|(refusal, _)| refusal);
+    let message = match (refusal, &hint.advice) {
+        (Some(refusal), _) if is_window_open => Some(Message::warning(words.refusal(refusal))),
+        (Some(refusal), _) => Some(Message::refusal(words, refusal)),
+        (None, Some(advice)) => {
+            Some(Message { icon: "hint", colour: palette::US, text: words.reason(&advice.reason) })
+        }
+        (None, None) => None,
+    };
+
+    let content = if is_window_open {
         let timer = rules.wait(&clock).timer();
         if timer.is_some_and(|timer| timer.running) {
             clock.keep_awake();
         }
-        let refusal = refusal.map(|(text, _)| (text, palette::THEM));
-        challenge_window(words, &layout, timer, refusal.or(advice.map(|text| (text, palette::US))))
-    } else if let Some((text, refusal)) = refusal {
-        // A pair that the partner has just caught is good news.
-        let is_caught =
-            matches!(refusal, Refusal::Host(host::Refusal::Illegal(Illegal::AlreadyCaught(..))));
-        let (icon, colour) =
-            if is_caught { ("check", palette::US) } else { ("warning", palette::THEM) };
+        challenge_window(words, &layout, timer, message)
+    } else if let Some(Message { icon, colour, text }) = message {
         speech_box(icon, colour, text)
-    } else if let Some(advice) = advice {
-        speech_box("hint", palette::US, advice)
     } else {
         return;
     };
-    let analysis = hint
-        .advice
-        .as_ref()
-        .and_then(|advice| advice.analysis.as_ref())
-        .filter(|_| hint.shows_worths);
-    let tags = analysis.map(|analysis| worth_tags(words, analysis, &layout, (&cards, &places)));
-    ui.show(Panel::Prompt, tags.into_iter().flatten());
+
+    if hint.shows_worths
+        && let Some(advice) = &hint.advice
+        && let Some(analysis) = &advice.analysis
+    {
+        let tags = worth_tags(words, analysis, &layout, &cards);
+        ui.show(Panel::Prompt, tags);
+    }
     ui.show(Panel::Prompt, in_prompt(&layout, content));
 }
 
+/// A message takes the place of its question.
 fn challenge_window(
     words: Wording,
     layout: &Layout,
     timer: Option<Countdown>,
-    message: Option<(String, Color)>,
+    message: Option<Message>,
 ) -> El {
-    let small_button = |intent, content: Vec<El>| {
-        control(Look::Plain, intent).pad(12.0, 0.0).min_height(40.0).with(content)
-    };
-    let mut opponents: Vec<_> =
-        layout.mode.seats().filter(|seat| seat.team() != layout.viewer.team()).collect();
-    opponents.sort_by_key(|&seat| layout.side(seat) != Side::Left);
-    let mut buttons: Vec<_> = opponents
-        .into_iter()
-        .map(|seat| {
-            let name = El::label(words.seat(seat), Type::Body).ink(palette::THEM).within(140.0);
-            let key = key_cap(challenge_key(layout, seat).to_ascii_uppercase());
-            let button = small_button(
-                Nav::Open(Dialog::Picker(seat)).into(),
-                vec![El::icon("target", 20.0), name, key],
-            );
-            button.spoken(say!(words, "picker-title", name = words.seat(seat)))
-        })
-        .collect();
-    let pass = vec![El::label(say!(words, "pass"), Type::Body), key_cap(say!(words, "key-space"))];
-    // Each opponent's button is on that opponent's side.
-    buttons.insert(1, small_button(Intent::from(Continue), pass));
-    let question = match message {
-        Some((text, colour)) => El::label(text, Type::Small).ink(colour),
+    let headline = match message {
+        Some(Message { text, colour, .. }) => El::label(text, Type::Small).ink(colour),
         None => El::label(say!(words, "challenge-window"), Type::Body),
     };
-    let share = timer.map(|timer| timer.left / timer.length.max(f32::EPSILON));
+
+    // Each opponent's button is on that opponent's side, with the pass after the first.
+    let mut opponents: Vec<Seat> =
+        layout.mode.seats().filter(|seat| seat.team() != layout.viewer.team()).collect();
+    opponents.sort_by_key(|&seat| layout.side(seat) != Side::Left);
+    let mut buttons: Vec<El> =
+        opponents.into_iter().map(|seat| challenge_button(words, layout, seat)).collect();
+    buttons.insert(1, pass_button(words));
+
+    let time_left = timer.map(|timer| {
+        let share = timer.left / timer.length.max(f32::EPSILON);
+        meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON)
+    });
     plate(El::column(4.0).centred().pad(14.0, 5.0))
-        .with([question.within(700.0), El::row(10.0).unmirrored().with(buttons)])
-        .with(share.map(|share| meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON)))
+        .with([headline.within(700.0), El::row(10.0).unmirrored().with(buttons)])
+        .with(time_left)
+}
+
+fn challenge_button(words: Wording, layout: &Layout, seat: Seat) -> El {
+    let name = El::label(words.seat(seat), Type::Body).ink(palette::THEM).within(140.0);
+    let key = key_cap(challenge_key(layout, seat).to_ascii_uppercase());
+    small_button(Nav::Open(Dialog::Picker(seat)))
+        .with([El::icon("target", 20.0), name, key])
+        .spoken(say!(words, "picker-title", name = words.seat(seat)))
+}
+
+fn pass_button(words: Wording) -> El {
+    let label = El::label(say!(words, "pass"), Type::Body);
+    small_button(Continue).with([label, key_cap(say!(words, "key-space"))])
+}
+
+fn small_button(intent: impl Into<Intent>) -> El {
+    control(Look::Plain, intent).pad(12.0, 0.0).min_height(40.0)
 }

@@ -2,21 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::wording::Wording;
+use super::wording::{Wording, left_to_right};
 use crate::ai::coach::{Analysis, Reason, Why};
 use crate::app::art::palette;
-use crate::app::table::{Cards, Layout, Place, Zone};
+use crate::app::table::{Cards, Layout, Zone};
 use crate::app::widgets::{El, Type, pill};
 use crate::app::words::{key_of, say};
 
+/// Every Arabic message begins with this, which would part a number from its sign.
+const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
+
 impl Wording<'_> {
     pub fn reason(self, reason: &Reason) -> String {
-        let ([rank, other], [chance, other_chance]) = (reason.ranks, reason.percents());
-        let names_the_next = matches!(reason.why, Why::DarbaRisk | Why::DarbaRaised);
-        let told = if names_the_next && reason.has_announced { "-announced" } else { "" };
+        let [rank, other] = reason.ranks;
+        let [chance, other_chance] = reason.percents();
+        let mut key = key_of("why", reason.why);
+        let names_the_next_player = matches!(reason.why, Why::DarbaRisk | Why::DarbaRaised);
+        if names_the_next_player && reason.has_announced {
+            key.push_str("-announced");
+        }
         say!(
             self,
-            &(key_of("why", reason.why) + told),
+            &key,
             rank = rank.number(),
             other = other.number(),
             chance = chance,
@@ -34,38 +41,25 @@ impl Wording<'_> {
 }
 
 /// A tag on each card of the viewer's hand, with how far it falls short of the best.
-pub fn worth_tags(
-    words: Wording,
-    analysis: &Analysis,
-    layout: &Layout,
-    (cards, places): (&Cards, &Query<&Place>),
-) -> Vec<El> {
-    let places = places.iter_many(cards.in_zone(Zone::Hand(layout.viewer)));
-    let tags = cards.hand(layout.viewer).into_iter().zip(places).filter_map(|(card, place)| {
-        let worth = analysis.of_card(card)?;
-        let (text, colour) = match worth.is_as_good {
-            true if worth == analysis.best() => (say!(words, "grade-best"), palette::US),
-            true => (say!(words, "as-good"), palette::IVORY),
-            false => (
-                format!("\u{2066}−{}\u{2069}", words.points(worth.cost).replace('\u{200F}', "")),
-                palette::THEM,
-            ),
+pub fn worth_tags(words: Wording, analysis: &Analysis, layout: &Layout, cards: &Cards) -> Vec<El> {
+    let places = cards.places(Zone::Hand(layout.viewer));
+    let mut tags = Vec::new();
+    for (card, place) in cards.hand(layout.viewer).into_iter().zip(places) {
+        let Some(worth) = analysis.of_card(card) else { continue };
+        let (text, colour) = if !worth.is_as_good {
+            let cost = words.points(worth.cost).replace(RIGHT_TO_LEFT_MARK, "");
+            (left_to_right(&format!("−{cost}")), palette::THEM)
+        } else if worth == analysis.best() {
+            (say!(words, "grade-best"), palette::US)
+        } else {
+            (say!(words, "as-good"), palette::IVORY)
         };
-        let tag = pill()
-            .pad(8.0, 0.0)
-            .edged(colour, 1.5)
-            .with([El::label(&text, Type::Small).ink(colour)]);
-        let room = Rect::from_center_size(
-            place.pose(layout, 0.0).at + Vec2::Y * 40.0,
-            Vec2::new(130.0, 30.0),
-        );
-        Some(
-            El::row(0.0)
-                .centred()
-                .at(room)
-                .with([tag])
-                .spoken(format!("{}: {text}", words.card(card))),
-        )
-    });
-    tags.collect()
+        let label = El::label(&text, Type::Small).ink(colour);
+        let tag = pill().pad(8.0, 0.0).edged(colour, 1.5).with([label]);
+        let low_on_card = place.pose(layout, 0.0).at + Vec2::Y * 40.0;
+        let room = Rect::from_center_size(low_on_card, Vec2::new(130.0, 30.0));
+        let spoken = format!("{}: {text}", words.card(card));
+        tags.push(El::row(0.0).centred().at(room).with([tag]).spoken(spoken));
+    }
+    tags
 }

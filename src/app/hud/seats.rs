@@ -3,22 +3,25 @@
 
 use bevy::prelude::*;
 
-use super::cast::{Cast, regular};
+use super::faces::{Faces, regular};
 use super::wording::Wording;
-use crate::app::art::Picture;
-use crate::app::art::palette;
+use crate::app::art::{Picture, palette};
 use crate::app::play::Rules;
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
-use crate::app::table::{Layout, PORTRAIT, Scene, Side, at_table};
+use crate::app::table::{Layout, PORTRAIT_SIZE, Scene, Side, at_table};
 use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, icon_button, pill, plate};
 use crate::app::words::say;
 use crate::host::Wait;
 use crate::notation::Player;
-use crate::rules::{Phase, Seat};
+use crate::rules::{Board, Call, Card, Phase, Seat};
 use crate::store::Toggle;
 
 /// A turn's clock is shown for its last so many seconds.
 const CLOCK_SHOWN: f32 = 20.0;
+/// The least time for which the game sleeps between two ticks of that clock.
+const SHORTEST_SLEEP: f32 = 0.02;
+/// The width that a line on a name plate may take.
+const PLATE_ROOM: f32 = 150.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(at_table).in_set(Stage::Describe));
@@ -26,103 +29,143 @@ pub fn plugin(app: &mut App) {
 
 fn describe(
     mut ui: Ui,
-    (scene, rules, layout, cast): (Res<Scene>, Res<Rules>, Res<Layout>, Res<Cast>),
-    (screen, mut clock): (Res<State<Screen>>, ResMut<Clock>),
+    mut clock: ResMut<Clock>,
+    scene: Res<Scene>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    faces: Res<Faces>,
+    screen: Res<State<Screen>>,
 ) {
     let words = Wording::new(&ui, &rules);
     let has_trails = *screen != Screen::Match || ui.preferences.is_on(Toggle::Trail);
+    let can_challenge =
+        rules.is_playing() && *screen != Screen::Puzzle && scene.board.rules().challenges;
     let seconds_left = turn_clock(&rules, &mut clock);
+
     let mut shown = Vec::new();
-    for seat in (0..layout.mode.seat_count()).map(|steps| layout.mode.after(scene.viewer, steps)) {
-        let picture = cast.picture(&rules, seat, cast.moods[seat]);
+    for steps in 0..layout.mode.seat_count() {
+        let seat = layout.mode.after(scene.viewer, steps);
+        let picture = faces.picture(&rules, seat, faces.moods[seat]);
         shown.push(portrait(words, &scene, seat, picture).at(layout.portrait(seat)));
-        shown.push(
-            name_plate(words, &scene, seat, seconds_left, cast.absences[seat])
-                .at(layout.plate(seat)),
-        );
-        shown.push(trail(words, &scene, seat, has_trails).at(layout.trail(seat)));
-        if rules.is_playing()
-            && *screen != Screen::Puzzle
-            && scene.board.rules().challenges
-            && seat.team() != scene.viewer.team()
-        {
+
+        let status = match faces.absences[seat] {
+            Some(key) => say!(words, key),
+            None => status(words, &scene, seat, seconds_left),
+        };
+        shown.push(name_plate(words, &scene, seat, &status).at(layout.plate(seat)));
+
+        let played = if has_trails { &scene.trails[seat][..] } else { &[] };
+        shown.push(trail(words, seat, played).at(layout.trail(seat)));
+
+        if can_challenge && seat.team() != scene.viewer.team() {
             shown.push(target(words, &scene, &layout, seat).at(layout.target(seat)));
         }
     }
     ui.show(Panel::Seats, shown);
 }
 
-/// The whole seconds that are left of this turn, once they are few.
+/// The whole seconds that are left of this turn, once they are few. It asks for a frame when
+/// that number next changes.
 fn turn_clock(rules: &Rules, clock: &mut Clock) -> Option<f32> {
     let Wait::Card { timer } = rules.wait(clock) else { return None };
     if timer.running && timer.left > 0.0 {
-        let until_change = (timer.left - CLOCK_SHOWN).max(timer.left.fract()).max(0.02);
-        clock.is_before(clock.now + f64::from(until_change));
+        let until_shown = timer.left - CLOCK_SHOWN;
+        let until_next_second = timer.left.fract();
+        clock.wake_in(until_shown.max(until_next_second).max(SHORTEST_SLEEP));
     }
     (timer.left <= CLOCK_SHOWN).then(|| timer.left.ceil())
 }
 
-fn portrait(words: Wording, scene: &Scene, seat: Seat, picture: Picture) -> El {
-    let spot = |x, y, size: Vec2| Rect::from_center_size(Vec2::new(x, y) + PORTRAIT / 2.0, size);
-    let ring = if scene.turn == Some(seat) { palette::SAFFRON } else { words.colour(seat.team()) };
-    let ring = El::row(0.0).filled(ring, PORTRAIT).at(spot(0.0, 0.0, Vec2::splat(PORTRAIT + 3.0)));
-    let face = El::picture(picture, PORTRAIT).at(spot(0.0, 0.0, Vec2::splat(PORTRAIT)));
-    let token = El::picture(Picture::Icon("dealer"), 28.0).at(spot(30.0, -24.0, Vec2::splat(28.0)));
-    let calls = &scene.calls[seat];
-    let announced = calls.first().map(|&first| {
-        let times = (calls.len() > 1).then(|| El::label(format!("×{}", calls.len()), Type::Small));
-        let badge = pill().pad(7.0, 0.0).filled(palette::SAFFRON, 16.0).edged(palette::NIGHT, 1.5);
-        let badge = badge.ink(palette::NIGHT).with([El::label(words.call(first), Type::Small)]);
-        let room = spot(0.0, 27.0, Vec2::new(140.0, 26.0));
-        El::row(0.0).centred().at(room).with([badge.with(times)])
-    });
-    let token = token.faded(f32::from(scene.board.dealer() == seat));
-    El::row(0.0).with([ring, face, token]).with(announced).spoken("")
+/// A box within a portrait, whose middle is so far from the portrait's.
+fn on_portrait(offset: Vec2, size: Vec2) -> Rect {
+    Rect::from_center_size(offset + PORTRAIT_SIZE / 2.0, size)
 }
 
-fn name_plate(
-    words: Wording,
-    scene: &Scene,
-    seat: Seat,
-    seconds_left: Option<f32>,
-    absence: Option<&str>,
-) -> El {
-    const ROOM: f32 = 150.0;
+fn portrait(words: Wording, scene: &Scene, seat: Seat, picture: Picture) -> El {
     let is_to_play = scene.turn == Some(seat);
+    let colour = if is_to_play { palette::SAFFRON } else { words.colour(seat.team()) };
+    let ring = El::row(0.0)
+        .filled(colour, PORTRAIT_SIZE)
+        .at(on_portrait(Vec2::ZERO, Vec2::splat(PORTRAIT_SIZE + 3.0)));
+    let face =
+        El::picture(picture, PORTRAIT_SIZE).at(on_portrait(Vec2::ZERO, Vec2::splat(PORTRAIT_SIZE)));
+    let is_dealer = scene.board.dealer() == seat;
+    let dealer_token = El::picture(Picture::Icon("dealer"), 28.0)
+        .at(on_portrait(Vec2::new(30.0, -24.0), Vec2::splat(28.0)))
+        .faded(if is_dealer { 1.0 } else { 0.0 });
+    let badge = call_badge(words, &scene.calls[seat]);
+    El::row(0.0).with([ring, face, dealer_token]).with(badge).spoken("")
+}
+
+/// What a seat has announced in this round, if anything.
+fn call_badge(words: Wording, calls: &[Call]) -> Option<El> {
+    let &first = calls.first()?;
+    let times = (calls.len() > 1).then(|| El::label(format!("×{}", calls.len()), Type::Small));
+    let badge = pill()
+        .pad(7.0, 0.0)
+        .filled(palette::SAFFRON, 16.0)
+        .edged(palette::NIGHT, 1.5)
+        .ink(palette::NIGHT)
+        .with([El::label(words.call(first), Type::Small)])
+        .with(times);
+    let room = on_portrait(Vec2::new(0.0, 27.0), Vec2::new(140.0, 26.0));
+    Some(El::row(0.0).centred().at(room).with([badge]))
+}
+
+/// The line under a seat's name: the first of these that is true of it.
+fn status(words: Wording, scene: &Scene, seat: Seat, seconds_left: Option<f32>) -> String {
     let is_partner = seat != scene.viewer && seat.team() == scene.viewer.team();
-    let role = match (words.rules.terms().player(seat), seconds_left) {
-        _ if let Some(key) = absence => say!(words, key),
-        _ if scene.board.is_barred(seat) => say!(words, "barred"),
-        (_, Some(seconds)) if is_to_play => format!("{} · {seconds}", say!(words, "to-play")),
-        _ if is_to_play => say!(words, "to-play"),
-        _ if scene.board.dealer() == seat => say!(words, "dealer"),
-        _ if is_partner => say!(words, "partner"),
-        (Some(Player::Bot(level)), _) if regular(level).is_none() => words.name("level", level),
-        _ => say!(words, if seat == scene.viewer { "player" } else { "opponent" }),
-    };
-    let role_ink = if is_to_play { palette::SAFFRON } else { palette::MUTED };
-    let name = El::label(words.full_name(seat), Type::Strong).ink(words.colour(seat.team()));
-    let spoken = format!("{}, {role}", words.full_name(seat));
+    if scene.board.is_barred(seat) {
+        say!(words, "barred")
+    } else if scene.turn == Some(seat) {
+        let to_play = say!(words, "to-play");
+        match seconds_left {
+            Some(seconds) => format!("{to_play} · {seconds}"),
+            None => to_play,
+        }
+    } else if scene.board.dealer() == seat {
+        say!(words, "dealer")
+    } else if is_partner {
+        say!(words, "partner")
+    } else if let Some(Player::Bot(level)) = words.rules.terms().player(seat)
+        && regular(level).is_none()
+    {
+        words.name("level", level)
+    } else if seat == scene.viewer {
+        say!(words, "player")
+    } else {
+        say!(words, "opponent")
+    }
+}
+
+fn name_plate(words: Wording, scene: &Scene, seat: Seat, status: &str) -> El {
+    let is_to_play = scene.turn == Some(seat);
+    let full_name = words.full_name(seat);
+    let name = El::label(&full_name, Type::Strong)
+        .ink(words.colour(seat.team()))
+        .within(PLATE_ROOM)
+        .style(|node| node.margin.bottom = px(-3));
+    let status_line = El::label(status, Type::Small)
+        .ink(if is_to_play { palette::SAFFRON } else { palette::MUTED })
+        .within(PLATE_ROOM);
     let frame = plate(El::column(0.0).centred())
-        .with([
-            name.within(ROOM).style(|node| node.margin.bottom = px(-3)),
-            El::label(role, Type::Small).ink(role_ink).within(ROOM),
-        ])
-        .spoken(spoken);
+        .with([name, status_line])
+        .spoken(format!("{full_name}, {status}"));
     if is_to_play { frame.edged(palette::SAFFRON, 3.0) } else { frame }
 }
 
-fn trail(words: Wording, scene: &Scene, seat: Seat, is_shown: bool) -> El {
-    let cards = if is_shown { &scene.trails[seat][..] } else { &[] };
-    let chips = cards.iter().map(|card| {
-        let chip = El::row(0.0).centred().size(32.0, 26.0).filled(palette::IVORY, 5.0);
-        let chip = chip.edged(words.colour(seat.team()), 2.0).ink(palette::NIGHT);
-        chip.with([El::label(card.rank(), Type::Small)]).spoken(say!(
-            words,
-            "spoken-played",
-            who = words.full_name(seat),
-            card = words.card(*card)
-        ))
+/// A chip for each card that a seat has played.
+fn trail(words: Wording, seat: Seat, played: &[Card]) -> El {
+    let chips = played.iter().map(|&card| {
+        let who = words.full_name(seat);
+        El::row(0.0)
+            .centred()
+            .size(32.0, 26.0)
+            .filled(palette::IVORY, 5.0)
+            .edged(words.colour(seat.team()), 2.0)
+            .ink(palette::NIGHT)
+            .with([El::label(card.rank(), Type::Small)])
+            .spoken(say!(words, "spoken-played", who = who, card = words.card(card)))
     });
     El::row(4.0).centred().with(chips)
 }
@@ -132,17 +175,24 @@ pub fn challenge_key(layout: &Layout, seat: Seat) -> char {
     if layout.side(seat) == Side::Left { 'x' } else { 'c' }
 }
 
-/// It looks the same whatever the seat holds or has played, so it gives nothing away.
+/// Whether a round is under way, and so a challenge can be made.
+pub fn takes_challenges(board: &Board) -> bool {
+    matches!(board.phase(), Phase::Play | Phase::Settle)
+}
+
+/// The button that challenges a seat. It looks the same whatever the seat holds or has played, so
+/// it gives nothing away.
 fn target(words: Wording, scene: &Scene, layout: &Layout, seat: Seat) -> El {
-    let phases = [scene.board.phase(), words.rules.board().phase()];
-    let is_open = phases.iter().all(|phase| matches!(phase, Phase::Play | Phase::Settle));
-    let key = challenge_key(layout, seat);
     if scene.board.is_barred(scene.viewer) {
         let barred = icon_button(Look::Plain, "barred", Intent::NONE).ink(palette::THEM);
         return barred.tip(say!(words, "tip-barred"));
     }
-    let tip = say!(words, "tip-challenge", key = key.to_ascii_uppercase().to_string());
-    let target =
-        icon_button(Look::Plain, "target", Intent::when(is_open, Nav::Open(Dialog::Picker(seat))));
-    target.key(key).tip(tip).spoken(say!(words, "picker-title", name = words.seat(seat)))
+    // The screen lags behind the rules, and the round must be under way in both.
+    let is_open = takes_challenges(&scene.board) && takes_challenges(words.rules.board());
+    let open_picker = Intent::when(is_open, Nav::Open(Dialog::Picker(seat)));
+    let key = challenge_key(layout, seat);
+    icon_button(Look::Plain, "target", open_picker)
+        .key(key)
+        .tip(say!(words, "tip-challenge", key = key.to_ascii_uppercase().to_string()))
+        .spoken(say!(words, "picker-title", name = words.seat(seat)))
 }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::cast::character;
-
+use super::faces::character;
 use crate::app::art::palette;
 use crate::app::play::{Refusal, Rules};
 use crate::app::table::Happening;
 use crate::app::words::{Words, say};
 use crate::host;
-use crate::rules::{Award, AwardKind, Call, Card, DarbaLevel, DealerVerdict, Illegal, Seat, Team};
+use crate::rules::{
+    Award, AwardKind, Board, Call, Card, DarbaLevel, DealerVerdict, Illegal, Seat, Team,
+};
 
 /// In a sentence a name may be so many times as wide as it is high.
 const NAME_IN_A_SENTENCE: f32 = 7.5;
@@ -20,6 +21,13 @@ pub struct Wording<'a> {
     #[deref]
     words: &'a Words,
     pub rules: &'a Rules,
+}
+
+/// Keeps a signed number such as "+5" in its order among words that run from right to left.
+pub fn left_to_right(text: &str) -> String {
+    const ISOLATE: char = '\u{2066}';
+    const END_ISOLATE: char = '\u{2069}';
+    format!("{ISOLATE}{text}{END_ISOLATE}")
 }
 
 /// The key of a kind of award's name. With `-about` it is the key of what it is for.
@@ -43,16 +51,19 @@ impl<'a> Wording<'a> {
     }
 
     pub fn full_name(self, seat: Seat) -> String {
-        let (terms, viewer) = (self.rules.terms(), self.rules.seat());
-        let own = self.letters.drawable(&terms.names[seat]);
+        let terms = self.rules.terms();
+        let viewer = self.rules.seat();
+        let drawable = self.letters.drawable(&terms.names[seat]);
+        let own_name = drawable.trim();
         match character(terms, viewer, seat) {
             Some(id) => self.name("name", id),
-            None if !own.trim().is_empty() => own.trim().to_owned(),
+            None if !own_name.is_empty() => own_name.to_owned(),
             None if seat == viewer => say!(self, "you"),
             None => say!(self, "player-number", number = seat.number() + 1),
         }
     }
 
+    /// A seat's name, short enough for a sentence.
     pub fn seat(self, seat: Seat) -> String {
         self.letters.shortened(&self.full_name(seat), NAME_IN_A_SENTENCE)
     }
@@ -103,8 +114,10 @@ impl<'a> Wording<'a> {
     }
 
     pub fn award_about(self, award: Award) -> String {
+        if award.withheld > 0 {
+            return say!(self, "award-withheld", points = award.withheld);
+        }
         match award.kind {
-            _ if award.withheld > 0 => say!(self, "award-withheld", points = award.withheld),
             AwardKind::Dealer { verdict } => self.verdict(verdict),
             AwardKind::Darba { level: DarbaLevel::Five | DarbaLevel::Ten, .. } => {
                 say!(self, "award-chain-about")
@@ -119,38 +132,42 @@ impl<'a> Wording<'a> {
     }
 
     /// What a card would do if it were played now.
-    pub fn preview(self, board: &crate::rules::Board, card: Card) -> String {
+    pub fn preview(self, board: &Board, card: Card) -> String {
         let preview = board.preview(card.rank());
         if preview.takes.is_empty() {
             return say!(self, "preview-lays");
         }
         let mut parts = vec![say!(self, "preview-takes", count = preview.takes.len())];
-        parts.extend(preview.darba.map(|level| self.darba(level)));
-        parts.extend(preview.missa.then(|| say!(self, "award-missa")));
+        if let Some(level) = preview.darba {
+            parts.push(self.darba(level));
+        }
+        if preview.missa {
+            parts.push(say!(self, "award-missa"));
+        }
         parts.join(" · ")
     }
 
-    /// A line of the list of moves, without who made it. `card` names its card.
-    pub fn happening(self, what: Happening, card: impl Fn(Card) -> String) -> String {
+    /// A line of the list of moves, without who made it.
+    pub fn happening(self, what: Happening, name_card: impl Fn(Card) -> String) -> String {
         match what {
             Happening::Dealt { deck, round } => {
                 say!(self, "line-dealt", deck = deck, round = round)
             }
-            Happening::Played { card: played, takes: 0, .. } => card(played),
-            Happening::Played { card: played, darba: Some(level), .. } => {
-                say!(self, "line-darba", card = card(played), darba = self.darba(level))
+            Happening::Played { card, takes: 0, .. } => name_card(card),
+            Happening::Played { card, darba: Some(level), .. } => {
+                say!(self, "line-darba", card = name_card(card), darba = self.darba(level))
             }
-            Happening::Played { card: played, takes, .. } => {
-                say!(self, "line-takes", card = card(played), count = takes)
+            Happening::Played { card, takes, .. } => {
+                say!(self, "line-takes", card = name_card(card), count = takes)
             }
             Happening::Called { call, .. } => say!(self, "exclaim", word = self.call(call)),
             Happening::Tie(Some(rank)) => say!(self, "tie-on", rank = rank.number()),
             Happening::Tie(None) => say!(self, "tie-lifted"),
-            Happening::Challenged { accused, rank, right, .. } => {
-                let key = if right { "line-caught" } else { "line-missed" };
+            Happening::Challenged { accused, rank, is_right, .. } => {
+                let key = if is_right { "line-caught" } else { "line-missed" };
                 say!(self, key, accused = self.seat(accused), rank = rank.number())
             }
-            Happening::Shown { call, rank, .. } => {
+            Happening::Revealed { call, rank, .. } => {
                 say!(self, "announce", call = self.call(call), rank = rank.number())
             }
             Happening::Scored(award) => self.award_title(award.kind),
@@ -166,38 +183,34 @@ impl<'a> Wording<'a> {
             }
             _ => self.happening(what, |card| self.card(card)),
         };
-        match (what, what.seat()) {
-            (Happening::Scored(award), _) => {
-                say!(
-                    self,
-                    "spoken-award",
-                    what = deed,
-                    points = award.points,
-                    who = self.earner(award)
-                )
-            }
-            (_, Some(seat)) => say!(self, "spoken-line", who = self.full_name(seat), what = deed),
-            (_, None) => deed,
+        if let Happening::Scored(award) = what {
+            let who = self.earner(award);
+            say!(self, "spoken-award", what = deed, points = award.points, who = who)
+        } else if let Some(seat) = what.seat() {
+            say!(self, "spoken-line", who = self.full_name(seat), what = deed)
+        } else {
+            deed
         }
     }
 
     pub fn refusal(self, refusal: Refusal) -> String {
-        let key = match refusal {
-            Refusal::Host(host::Refusal::Illegal(illegal)) => match illegal {
-                Illegal::OutOfTurn(seat) => {
-                    return say!(self, "refused-turn", name = self.seat(seat));
-                }
-                Illegal::Barred(_) => "refused-barred",
-                Illegal::AlreadyCaught(..) => "refused-caught",
-                Illegal::TooLateToAnnounce(..) => "refused-late",
-                Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..) => "refused-no-pair",
-                _ => "refused-now",
-            },
-            Refusal::Host(_) => "refused-moved-on",
-            Refusal::NothingToAnnounce => "refused-no-pair",
-            Refusal::NoHintNow => "refused-hint",
-            Refusal::NotYetInLesson => "refused-lesson",
-        };
-        say!(self, key)
+        match refusal {
+            Refusal::Host(host::Refusal::Illegal(illegal)) => self.illegal(illegal),
+            Refusal::Host(_) => say!(self, "refused-moved-on"),
+            Refusal::NothingToAnnounce => say!(self, "refused-no-pair"),
+            Refusal::NoHintNow => say!(self, "refused-hint"),
+            Refusal::NotYetInLesson => say!(self, "refused-lesson"),
+        }
+    }
+
+    fn illegal(self, illegal: Illegal) -> String {
+        match illegal {
+            Illegal::OutOfTurn(seat) => say!(self, "refused-turn", name = self.seat(seat)),
+            Illegal::Barred(_) => say!(self, "refused-barred"),
+            Illegal::AlreadyCaught(..) => say!(self, "refused-caught"),
+            Illegal::TooLateToAnnounce(..) => say!(self, "refused-late"),
+            Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..) => say!(self, "refused-no-pair"),
+            _ => say!(self, "refused-now"),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Performs the steps in order, as many in a frame as their times allow.
+//! Performs the steps in order, as many in a frame as their times allow, and triggers their events.
 
 use std::collections::VecDeque;
 
@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 
 use crate::app::shell::{Clock, Dialog, Dialogs, Flags, Preferences, Stage, Tuning};
-use crate::app::table::{Step, at_table, perform};
-
-/// A step has begun. Sounds, banners and sparks follow these.
-#[derive(Event, Deref)]
-pub struct Performed(pub Step);
+use crate::app::table::events::{
+    AwardEarned, AwardShown, CallMade, CallRevealed, CardDealt, CardLanded, CardPlayed,
+    CardsCollected, CardsCounted, CardsTaken, ChallengeMade, DarbaMade, DealerCaptured, DeckEnded,
+    LineAdded, MatchEnded, MatchWon, MissaMade, PointsSent, RoundBegan, RunGathered, Scored,
+    ShuffleBegan, TieChanged, TurnBegan,
+};
+use crate::app::table::{Scene, Step, at_table, perform};
 
 /// Whether the player has asked to hurry what is on screen.
 #[derive(Resource, Default)]
@@ -21,7 +23,7 @@ pub struct Director {
     steps: VecDeque<Step>,
     /// Seconds until the next step may begin.
     wait: f32,
-    /// Where others are playing, the show goes on behind the viewer's dialogs.
+    /// Where others are playing, the table goes on behind the viewer's dialogs.
     waits_for_viewer: bool,
 }
 
@@ -40,7 +42,15 @@ impl Director {
     }
 
     fn is_paused(&self, dialogs: &Dialogs) -> bool {
-        dialogs.holds(Dialog::Summary) || self.waits_for_viewer && dialogs.is_open()
+        dialogs.holds(Dialog::Summary) || (self.waits_for_viewer && dialogs.is_open())
+    }
+
+    /// Takes the next step off the queue, if its time has come.
+    fn take_due_step(&mut self) -> Option<Step> {
+        if self.wait > 0.0 {
+            return None;
+        }
+        self.steps.pop_front()
     }
 }
 
@@ -53,37 +63,83 @@ pub fn plugin(app: &mut App) {
 
 fn set_speed(
     mut clock: ResMut<Clock>,
-    (hurry, director): (Res<Hurry>, Res<Director>),
-    (flags, preferences, tuning): (Res<Flags>, Res<Preferences>, Res<Tuning>),
+    hurry: Res<Hurry>,
+    director: Res<Director>,
+    flags: Res<Flags>,
+    preferences: Res<Preferences>,
+    tuning: Res<Tuning>,
 ) {
     let hurry = if hurry.0 { tuning.animation.player.hurry.0 } else { 1.0 };
     // Nobody may slow the others' table down.
-    let percent = preferences.speed.max(if director.waits_for_viewer { 0 } else { 100 });
+    let least_percent = if director.waits_for_viewer { 0 } else { 100 };
+    let percent = preferences.speed.max(least_percent);
     clock.table_speed = flags.speed * f32::from(percent) / 100.0 * hurry;
 }
 
 fn direct(world: &mut World) {
-    let director = world.resource::<Director>();
-    if director.is_idle() || director.is_paused(world.resource()) {
+    if !can_go_on(world) {
         return;
     }
     world.resource_mut::<Clock>().keep_awake();
-    world.resource_mut::<Director>().wait -= world.resource::<Clock>().table_delta();
-    while let Some(step) = next_step(world) {
+    let elapsed = world.resource::<Clock>().table_delta();
+    world.resource_mut::<Director>().wait -= elapsed;
+
+    while let Some(step) = world.resource_mut::<Director>().take_due_step() {
         perform(world, &step);
-        world.resource_mut::<Director>().wait +=
-            step.seconds(&world.resource::<Tuning>().animation);
-        world.trigger(Performed(step));
+        let seconds = step.seconds(&world.resource::<Tuning>().animation);
+        world.resource_mut::<Director>().wait += seconds;
+        trigger_event(world, &step);
+        // An observer may have asked for a dialog, which must be open before the next step.
         world.flush();
-        let director = world.resource::<Director>();
-        if director.is_idle() || director.is_paused(world.resource()) {
+
+        if !can_go_on(world) {
             world.resource_mut::<Director>().wait = 0.0;
-            return world.resource_mut::<Hurry>().0 = false;
+            world.resource_mut::<Hurry>().0 = false;
+            break;
         }
     }
 }
 
-fn next_step(world: &mut World) -> Option<Step> {
-    let mut director = world.resource_mut::<Director>();
-    (director.wait <= 0.0).then(|| director.steps.pop_front())?
+fn can_go_on(world: &World) -> bool {
+    let director = world.resource::<Director>();
+    !director.is_idle() && !director.is_paused(world.resource::<Dialogs>())
+}
+
+/// Triggers the event of a step that has just been performed.
+fn trigger_event(world: &mut World, step: &Step) {
+    let dealer = world.resource::<Scene>().board.dealer();
+    match *step {
+        Step::BeginRound { deck, round } => world.trigger(RoundBegan { dealer, deck, round }),
+        Step::Cut { is_first: true, .. } => world.trigger(ShuffleBegan { dealer }),
+        Step::Deal { to, is_last, .. } => world.trigger(CardDealt { dealer, to, is_last }),
+        Step::BeginTurn(seat) => world.trigger(TurnBegan { seat }),
+        Step::Play { seat, card, darba, .. } => world.trigger(CardPlayed { seat, card, darba }),
+        Step::Land { seat, card, captures } => world.trigger(CardLanded { seat, card, captures }),
+        Step::Darba(darba) => world.trigger(DarbaMade(darba)),
+        Step::Gather { seat, from, to } => world.trigger(RunGathered { seat, from, to }),
+        Step::Take { by, cards, to } => world.trigger(CardsTaken { by, cards, to }),
+        Step::Missa(seat) => world.trigger(MissaMade { seat }),
+        Step::Call { seat, call } => world.trigger(CallMade { seat, call }),
+        Step::Tie(rank) => world.trigger(TieChanged(rank)),
+        Step::Challenge { seat, accused, rank, caught } => {
+            world.trigger(ChallengeMade { seat, accused, rank, caught });
+        }
+        Step::Reveal { seat, call, cards } => world.trigger(CallRevealed { seat, call, cards }),
+        Step::Count(counted) => world.trigger(CardsCounted(counted)),
+        Step::DealerCapture(verdict) => world.trigger(DealerCaptured { dealer, verdict }),
+        Step::EarnAward(award) => world.trigger(AwardEarned(award)),
+        Step::ShowAward(award) => world.trigger(AwardShown(award)),
+        Step::SendPoints(award) => world.trigger(PointsSent(award)),
+        Step::Score(award) => world.trigger(Scored(award)),
+        Step::EndDeck(report) => world.trigger(DeckEnded(report)),
+        Step::Collect => world.trigger(CardsCollected),
+        Step::Win { team, is_ours } => world.trigger(MatchWon { team, is_ours }),
+        Step::EndMatch => world.trigger(MatchEnded),
+        Step::AddLine(line) => world.trigger(LineAdded(line)),
+        Step::Cut { is_first: false, .. }
+        | Step::PlaceStock
+        | Step::Hold { .. }
+        | Step::TakeBack(_)
+        | Step::EndAction(_) => {}
+    }
 }

@@ -14,7 +14,7 @@ mod start;
 mod turns;
 
 use bevy::prelude::*;
-pub use director::{Director, Performed};
+pub use director::Director;
 pub use friends::{Connection, Friends, FriendsAction, FriendsTable, NetworkInUse, host_at};
 pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
 pub use hint::{AskHint, Hint};

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::director::{Director, Hurry};
 use super::link::Link;
 use crate::app::shell::{Clock, Disk, SaveStatus};
-use crate::app::table::{Scene, Step, Zone, clear_table, perform, script};
+use crate::app::table::{Scene, Step, clear_table, perform, script};
 use crate::host::{self, Host, Knowledge, Move, Phrase, Request, Terms, Update, Wait};
 use crate::notation::Record;
 use crate::rules::{Action, Board, Mode, Seat, Setup, View};
@@ -182,7 +182,7 @@ fn attempt(
         if let Move::Play(card) = made
             && world.resource::<Rules>().view().hand().contains(card)
         {
-            perform(world, &Step::Play { seat, card, to: Zone::Held(seat), slap: false });
+            perform(world, &Step::Hold { seat, card });
         }
     });
 }
@@ -226,7 +226,7 @@ pub(super) fn receive(world: &mut World) {
             }
             Update::Finished(record) => {
                 rules.finished = Some(*record);
-                vec![Step::Result]
+                vec![Step::EndMatch]
             }
         };
         world.resource_mut::<Director>().queue(steps);

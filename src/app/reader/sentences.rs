@@ -4,7 +4,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::hud::{Wording, spoken_score};
+use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
 use crate::app::table::{Cards, Scene};
 use crate::app::words::{Words, say};
@@ -17,6 +17,7 @@ pub struct Sentences<'w, 's> {
     words: Res<'w, Words>,
     rules: Res<'w, Rules>,
     scene: Res<'w, Scene>,
+    scoreboard: Res<'w, Scoreboard>,
     cards: Cards<'w, 's>,
 }
 
@@ -59,14 +60,14 @@ impl Sentences<'_, '_> {
         let cards = self.scene.board.table().iter().map(|card| wording.card(card)).collect();
         let cards = self.list_or_nothing(cards, self.words.comma());
         let mut sentences = vec![say!(self.words, "spoken-table", cards = cards)];
-        if let Some((_, card)) = self.scene.open_card {
-            sentences.push(say!(self.words, "spoken-open", card = wording.card(card)));
+        if let Some(open) = self.scene.open_card {
+            sentences.push(say!(self.words, "spoken-open", card = wording.card(open.card)));
         }
         sentences.join(BETWEEN_SENTENCES)
     }
 
     pub fn score(&self) -> String {
-        spoken_score(self.wording(), &self.scene)
+        self.scoreboard.spoken(self.wording(), &self.scene)
     }
 
     pub fn turn(&self) -> String {

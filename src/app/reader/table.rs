@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use super::sentences::Sentences;
 use super::speech::{Speak, is_listening};
 use crate::app::input::KeyPress;
-use crate::app::play::{Performed, PlayCard, Rules};
+use crate::app::play::{PlayCard, Rules};
 use crate::app::shell::{Screen, Stage};
-use crate::app::table::{Marks, Step, at_table};
+use crate::app::table::events::{CardDealt, LineAdded};
+use crate::app::table::{Marks, at_table};
 use crate::app::widgets::{El, Intent, Key, Look, Panel, Ui};
 use crate::app::words::{Words, say};
 use crate::rules::Card;
@@ -16,7 +17,8 @@ use crate::rules::Card;
 pub fn plugin(app: &mut App) {
     let systems = (describe_cards, announce_picked_card, announce_keys_once);
     app.add_systems(Update, systems.run_if(is_listening).run_if(at_table).in_set(Stage::Describe))
-        .add_observer(announce)
+        .add_observer(announce_line)
+        .add_observer(announce_hand)
         .add_observer(read_on_request);
 }
 
@@ -57,19 +59,26 @@ fn announce_picked_card(
     }
 }
 
-fn announce(
-    step: On<Performed>,
+fn announce_line(
+    added: On<LineAdded>,
     mut commands: Commands,
     sentences: Sentences,
     reader_requested: Res<AccessibilityRequested>,
 ) {
-    if !reader_requested.get() {
-        return;
+    let LineAdded(line) = *added;
+    if reader_requested.get() {
+        commands.trigger(Speak(sentences.wording().sentence(line.what)));
     }
-    match step.0 {
-        Step::Note(line) => commands.trigger(Speak(sentences.wording().sentence(line.what))),
-        Step::Deal { last: true, .. } => commands.trigger(Speak(sentences.hand())),
-        _ => {}
+}
+
+fn announce_hand(
+    dealt: On<CardDealt>,
+    mut commands: Commands,
+    sentences: Sentences,
+    reader_requested: Res<AccessibilityRequested>,
+) {
+    if dealt.is_last && reader_requested.get() {
+        commands.trigger(Speak(sentences.hand()));
     }
 }
 

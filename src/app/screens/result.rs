@@ -12,10 +12,11 @@ use super::today::{BackToToday, Daily, daily_result, signed};
 use super::tour::goal_line;
 use super::unasked::Unasked;
 use crate::app::art::{Mood, palette};
-use crate::app::hud::{Cast, Wording};
-use crate::app::play::{Begin, Friends, FriendsAction, FriendsTable, Performed, Rules};
+use crate::app::hud::{Faces, Scoreboard, Wording};
+use crate::app::play::{Begin, Friends, FriendsAction, FriendsTable, Rules};
 use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Nav, Screen, Stage};
-use crate::app::table::{Happening, Scene, Step};
+use crate::app::table::events::MatchEnded;
+use crate::app::table::{Happening, Scene};
 use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, cards, control, main_button};
 use crate::app::words::say;
 use crate::cafe::{Tour, daily, rating};
@@ -36,14 +37,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(
-    step: On<Performed>,
+    _: On<MatchEnded>,
     mut commands: Commands,
     (mut unasked, mut ended): (Unasked, ResMut<Ended>),
     (screen, rules): (Res<State<Screen>>, Res<Rules>),
 ) {
-    if let (Step::Result, Screen::Match, Some(record)) =
-        (&step.0, screen.get(), rules.finished_record())
-    {
+    if let (Screen::Match, Some(record)) = (screen.get(), rules.finished_record()) {
         ended.0 = Some(Entry::unsaved(record));
         unasked.open(Dialog::Result);
         if rules.is_playing() {
@@ -63,7 +62,8 @@ fn describe(
     mut ui: Ui,
     (dialogs, scene, rules, ended): (Res<Dialogs>, Res<Scene>, Res<Rules>, Res<Ended>),
     (reviewer, standing, archive): (Res<Reviewer>, Res<Standing>, Res<Archive>),
-    (friends, cast, mut daily, disk): (Res<Friends>, Res<Cast>, ResMut<Daily>, Res<Disk>),
+    (friends, cast, mut daily, disk): (Res<Friends>, Res<Faces>, ResMut<Daily>, Res<Disk>),
+    scoreboard: Res<Scoreboard>,
 ) {
     let (Some(Dialog::Result), Some(entry)) = (dialogs.top(), &ended.0) else { return };
     let words = Wording::new(&ui, &rules);
@@ -112,8 +112,10 @@ fn describe(
             .with(faces)
             .with([El::label(say!(words, title), Type::Title).ink(colour)]);
     let headline = headline.with(has_won.then(|| El::icon("crown", 48.0).ink(colour)));
-    let columns =
-        [points_table(words, &scene, &scene.awards).grow(), El::column(10.0).grow().with(aside)];
+    let columns = [
+        points_table(words, scoreboard.score(), &scene.awards).grow(),
+        El::column(10.0).grow().with(aside),
+    ];
     let plain = |key, intent: Intent| button(Look::Plain, say!(words, key), intent);
     let buttons = [
         plain("main-menu", leave.clone()),

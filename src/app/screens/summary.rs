@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::unasked::Unasked;
 use crate::app::art::palette;
-use crate::app::hud::{Wording, award_key};
-use crate::app::play::{Performed, Rules};
+use crate::app::hud::{Scoreboard, Wording, award_key};
+use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
-use crate::app::table::{DeckReport, Scene, Step};
+use crate::app::table::events::DeckEnded;
+use crate::app::table::{DeckReport, Scene};
 use crate::app::widgets::{El, Sheet, Type, Ui, main_button};
 use crate::app::words::say;
-use crate::rules::{Award, Team};
+use crate::rules::{Award, ByTeam, Team};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, go_on.in_set(Stage::Act))
@@ -18,10 +19,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(open);
 }
 
-fn open(step: On<Performed>, mut unasked: Unasked, screen: Res<State<Screen>>) {
+fn open(_: On<DeckEnded>, mut unasked: Unasked, screen: Res<State<Screen>>) {
     // A player who is in a menu is not pulled out of it, and the others do not wait for them.
-    if matches!(step.0, Step::Summary(_)) && *screen == Screen::Match && !unasked.dialogs.is_open()
-    {
+    if *screen == Screen::Match && !unasked.dialogs.is_open() {
         unasked.open(Dialog::Summary);
     }
 }
@@ -53,7 +53,7 @@ pub fn line(words: Wording, label: String, style: Type, cell: impl Fn(Team) -> S
 }
 
 /// The score before these awards if there was any, their points by kind, and the score now.
-pub fn points_table(words: Wording, scene: &Scene, awards: &[Award]) -> El {
+pub fn points_table(words: Wording, score: ByTeam<u16>, awards: &[Award]) -> El {
     let sum = |team: Team, kind: Option<&str>| -> u16 {
         let is_wanted = |award: &&Award| {
             award.team == team && kind.is_none_or(|kind| award_key(award.kind) == kind)
@@ -70,7 +70,7 @@ pub fn points_table(words: Wording, scene: &Scene, awards: &[Award]) -> El {
             points => format!("+{points}"),
         })
     });
-    let before = |team| scene.score[team] - sum(team, None);
+    let before = |team| score[team] - sum(team, None);
     let earlier = Team::ALL.into_iter().any(|team| before(team) > 0).then(|| {
         line(words, say!(words, "summary-before"), Type::Body, |team| before(team).to_string())
             .muted()
@@ -81,16 +81,19 @@ pub fn points_table(words: Wording, scene: &Scene, awards: &[Award]) -> El {
         .chain(by_kind)
         .zip(stripes)
         .map(|(line, stripe)| line.filled(stripe, 6.0));
-    let total = line(words, say!(words, "summary-score"), Type::Title, |team| {
-        scene.score[team].to_string()
-    });
+    let total =
+        line(words, say!(words, "summary-score"), Type::Title, |team| score[team].to_string());
     El::column(1.0)
         .with([line(words, String::new(), Type::Strong, |team| words.team(team)).spoken("")])
         .with(lines)
         .with([total.filled(palette::RAISED, 10.0)])
 }
 
-fn describe(mut ui: Ui, (dialogs, scene, rules): (Res<Dialogs>, Res<Scene>, Res<Rules>)) {
+fn describe(
+    mut ui: Ui,
+    (dialogs, scene, rules): (Res<Dialogs>, Res<Scene>, Res<Rules>),
+    scoreboard: Res<Scoreboard>,
+) {
     if dialogs.top() != Some(Dialog::Summary) {
         return;
     }
@@ -98,17 +101,20 @@ fn describe(mut ui: Ui, (dialogs, scene, rules): (Res<Dialogs>, Res<Scene>, Res<
     let DeckReport { swept, piles, dealer } = scene.report;
     let [us, them] = scene.sides().map(|team| piles[team]);
     let mut notes = vec![say!(words, "summary-piles", us = us, them = them)];
-    notes.extend(
-        swept.map(|(team, count)| {
-            say!(words, "summary-swept", side = words.team(team), count = count)
-        }),
-    );
-    notes.extend(dealer.map(|(seat, verdict)| {
-        say!(words, "summary-dealer", name = words.seat(seat), verdict = words.verdict(verdict))
+    notes.extend(swept.map(|sweep| {
+        say!(words, "summary-swept", side = words.team(sweep.team), count = sweep.count)
+    }));
+    notes.extend(dealer.map(|dealer| {
+        say!(
+            words,
+            "summary-dealer",
+            name = words.seat(dealer.seat),
+            verdict = words.verdict(dealer.verdict)
+        )
     }));
     let notes = notes.into_iter().map(|note| El::prose(note, Type::Small).muted());
     let body = [
-        points_table(words, &scene, &scene.awards[scene.earlier_awards..]),
+        points_table(words, scoreboard.score(), &scene.awards[scene.earlier_awards..]),
         El::column(2.0).pad(14.0, 0.0).with(notes),
     ];
     let go_on = main_button(say!(words, "continue"), Nav::Close);

@@ -25,7 +25,7 @@ struct Backdrop;
 
 /// The backdrop as the renderer knows it.
 #[derive(Resource)]
-struct Shortcut {
+struct BackdropCopy {
     sprite: Entity,
     /// What to copy in this frame, in place of the sprite.
     texture: Option<Texture>,
@@ -36,8 +36,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, allow_copies).add_systems(Update, draw.in_set(Stage::Animate));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer
-            .insert_resource(Shortcut { sprite, texture: None })
-            .add_systems(Render, take_sprite.in_set(RenderSystems::Queue).before(queue_sprites))
+            .insert_resource(BackdropCopy { sprite, texture: None })
+            .add_systems(Render, replace_sprite.in_set(RenderSystems::Queue).before(queue_sprites))
             .add_systems(Core2d, copy.in_set(Core2dSystems::Prepass));
     }
 }
@@ -56,54 +56,72 @@ fn draw(
     }
 }
 
-/// Until it has been painted at the window's new size, the sprite stays.
-fn take_sprite(
-    (mut shortcut, mut extracted): (ResMut<Shortcut>, ResMut<ExtractedSprites>),
+/// Takes the sprite out of the frame if it can be copied instead. It cannot until it has been
+/// painted at the window's new size.
+fn replace_sprite(
+    mut backdrop: ResMut<BackdropCopy>,
+    mut extracted: ResMut<ExtractedSprites>,
     images: Res<RenderAssets<GpuImage>>,
     views: Query<(&ExtractedView, &ExtractedCamera)>,
 ) {
-    let fits = |texture: &Texture| {
-        views.iter().all(|(view, camera)| {
-            view.target_format == texture.format()
-                && camera.physical_target_size
-                    == Some(UVec2::new(texture.width(), texture.height()))
-        })
+    backdrop.texture = None;
+    let sprites = &mut extracted.sprites;
+    let Some(index) = sprites.iter().position(|sprite| sprite.main_entity == backdrop.sprite)
+    else {
+        return;
     };
-    let place = extracted.sprites.iter().position(|it| it.main_entity == shortcut.sprite);
-    let image = place.and_then(|place| images.get(extracted.sprites[place].image_handle_id));
-    shortcut.texture = image.map(|image| image.texture.clone()).filter(fits);
-    if let Some(place) = place.filter(|_| shortcut.texture.is_some()) {
-        extracted.sprites.remove(place);
+    let Some(GpuImage { texture, .. }) = images.get(sprites[index].image_handle_id) else { return };
+    let fits = views.iter().all(|(view, camera)| {
+        view.target_format == texture.format()
+            && camera.physical_target_size == Some(size_of_texture(texture))
+    });
+    if fits {
+        backdrop.texture = Some(texture.clone());
+        sprites.remove(index);
     }
 }
 
 fn copy(
-    shortcut: Res<Shortcut>,
+    backdrop: Res<BackdropCopy>,
     view: ViewQuery<(&ViewTarget, &ExtractedView)>,
     mut context: RenderContext,
 ) {
-    let Some(texture) = &shortcut.texture else { return };
+    let Some(texture) = &backdrop.texture else { return };
     let (target, view) = view.into_inner();
     // The first pass to ask for this clears the frame, which must not happen after the copy.
     target.get_color_attachment();
-    let size = IVec2::new(texture.width() as i32, texture.height() as i32);
-    let pixels_a_unit = view.clip_from_view.x_axis.x * size.x as f32 / 2.0;
-    let shake =
-        (view.world_from_view.translation().xy() * Vec2::new(-1.0, 1.0) * pixels_a_unit).as_ivec2();
-    // A table that shakes is copied over one at rest, which fills in the edges.
-    for shift in
-        [IVec2::ZERO].into_iter().chain((shake != IVec2::ZERO).then_some(shake.clamp(-size, size)))
-    {
+
+    let size = size_of_texture(texture).as_ivec2();
+    let mut copy_shifted = |shift: IVec2| {
         let UVec2 { x: width, y: height } = (size - shift.abs()).as_uvec2();
         context.command_encoder().copy_texture_to_texture(
-            corner(texture, -shift),
-            corner(target.main_texture(), shift),
+            starting_at(texture, -shift),
+            starting_at(target.main_texture(), shift),
             Extent3d { width, height, ..default() },
         );
+    };
+    copy_shifted(IVec2::ZERO);
+    // A table that shakes is copied over one at rest, which fills in the edges.
+    let shake = shake_in_pixels(view, size);
+    if shake != IVec2::ZERO {
+        copy_shifted(shake);
     }
 }
 
-fn corner(texture: &Texture, at: IVec2) -> TexelCopyTextureInfo<'_> {
-    let UVec2 { x, y } = at.max(IVec2::ZERO).as_uvec2();
+/// How far the camera's shake moves the picture, right and down, in a window of this size.
+fn shake_in_pixels(view: &ExtractedView, size: IVec2) -> IVec2 {
+    let pixels_per_unit = view.clip_from_view.x_axis.x * size.x as f32 / 2.0;
+    let camera = view.world_from_view.translation();
+    let shift = Vec2::new(-camera.x, camera.y) * pixels_per_unit;
+    shift.as_ivec2().clamp(-size, size)
+}
+
+fn size_of_texture(texture: &Texture) -> UVec2 {
+    UVec2::new(texture.width(), texture.height())
+}
+
+/// One end of a copy. A corner outside the texture is moved onto its edge.
+fn starting_at(texture: &Texture, corner: IVec2) -> TexelCopyTextureInfo<'_> {
+    let UVec2 { x, y } = corner.max(IVec2::ZERO).as_uvec2();
     TexelCopyTextureInfo { origin: Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
 }

@@ -7,13 +7,14 @@ use super::zones::CardFace;
 use crate::app::art::palette;
 use crate::rules::{Card, CardSet};
 
-/// Which faces the hand, the coach and the lessons want marked.
+/// Which cards the player's input, the coach and the lessons want marked.
 #[derive(Resource, Default)]
 pub struct Marks {
     /// The player's card under the pointer, or picked with the arrows.
     pub pointed: Option<Card>,
+    /// Where that card is, while it is dragged.
     pub dragged_to: Option<Vec2>,
-    /// What that card would take.
+    /// What it would take.
     pub takes: CardSet,
     /// The card that will be played as soon as the turn comes.
     pub waiting: Option<Card>,
@@ -69,18 +70,29 @@ impl Mark {
 }
 
 pub fn mark_cards(mut cards: Query<(&CardFace, &mut Mark)>, marks: Res<Marks>, scene: Res<Scene>) {
-    let mark_of = |card: Card| match scene.open_card {
-        _ if marks.waiting == Some(card) => Mark::Waiting,
-        _ if marks.advised.contains(card) => Mark::Advised,
-        _ if marks.pointed == Some(card) => Mark::Pointed,
-        _ if marks.takes.contains(card) => Mark::Taken,
-        _ if marks.faulted == Some(card) => Mark::Faulted,
-        Some((seat, open)) if open == card => {
-            Mark::Open { is_ours: seat.team() == scene.viewer.team() }
-        }
-        _ => Mark::None,
-    };
-    for (face, mut mark) in &mut cards {
-        mark.set_if_neq(face.0.map_or(Mark::None, mark_of));
+    for (&CardFace(face), mut mark) in &mut cards {
+        let wanted = face.map_or(Mark::None, |card| mark_of(card, &marks, &scene));
+        mark.set_if_neq(wanted);
+    }
+}
+
+/// A card has one mark, the first of these that applies.
+fn mark_of(card: Card, marks: &Marks, scene: &Scene) -> Mark {
+    if marks.waiting == Some(card) {
+        Mark::Waiting
+    } else if marks.advised.contains(card) {
+        Mark::Advised
+    } else if marks.pointed == Some(card) {
+        Mark::Pointed
+    } else if marks.takes.contains(card) {
+        Mark::Taken
+    } else if marks.faulted == Some(card) {
+        Mark::Faulted
+    } else if let Some(open) = scene.open_card
+        && open.card == card
+    {
+        Mark::Open { is_ours: open.laid_by.team() == scene.viewer.team() }
+    } else {
+        Mark::None
     }
 }

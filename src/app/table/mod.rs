@@ -1,11 +1,15 @@
 //! The table as the player sees it. Cards and zones are entities, and a card lies in a zone.
 
 mod backdrop;
+mod card_moves;
+mod cards;
+pub mod events;
 mod flight;
+pub mod impact;
 mod layout;
 mod marks;
-mod moves;
 mod place;
+mod pose;
 mod scene;
 mod script;
 mod sprites;
@@ -13,21 +17,22 @@ mod step;
 mod zones;
 
 use bevy::prelude::*;
+pub use card_moves::{clear_table, perform};
+pub use cards::Cards;
 #[cfg(test)]
 pub use flight::Flight;
 pub use flight::ease;
-pub use layout::{Layout, PORTRAIT, Side};
+pub use layout::{Layout, PORTRAIT_SIZE, Side};
 #[cfg(test)]
 pub use marks::Mark;
 pub use marks::Marks;
-pub use moves::{clear_table, perform};
 pub use place::Place;
-pub use scene::Scene;
+pub use scene::{Capture, OpenCard, Scene};
 pub use script::script;
 pub use step::{DeckReport, Happening, Line, Step};
+pub use zones::Zone;
 #[cfg(test)]
 pub use zones::{CardFace, Holds, LiesIn};
-pub use zones::{Cards, Zone};
 
 use super::shell::{Canvas, Preferences, Screen, Stage};
 use super::words::Words;
@@ -39,18 +44,22 @@ pub fn at_table(screen: Res<State<Screen>>) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    let animate = (place::find_places, marks::mark_cards, flight::fly, sprites::draw_cards).chain();
+    let animate =
+        (lay_out, place::find_places, marks::mark_cards, flight::fly, sprites::draw_cards).chain();
     app.init_resource::<Scene>()
         .init_resource::<Layout>()
         .init_resource::<Marks>()
         .add_plugins((backdrop::plugin, zones::plugin, sprites::plugin))
-        .add_systems(Update, (lay_out, animate).chain().in_set(Stage::Animate));
+        .add_systems(Update, (animate, show_or_hide).in_set(Stage::Animate));
 }
 
 fn lay_out(
     mut layout: ResMut<Layout>,
-    (canvas, words, preferences): (Res<Canvas>, Res<Words>, Res<Preferences>),
-    (scene, screen): (Res<Scene>, Res<State<Screen>>),
+    canvas: Res<Canvas>,
+    words: Res<Words>,
+    preferences: Res<Preferences>,
+    scene: Res<Scene>,
+    screen: Res<State<Screen>>,
 ) {
     *layout = Layout {
         size: canvas.size,
@@ -60,4 +69,11 @@ fn lay_out(
         replay: *screen == Screen::Replay,
         large_text: preferences.is_on(Toggle::LargeText),
     };
+}
+
+fn show_or_hide(
+    mut table: Single<&mut Visibility, With<zones::Table>>,
+    screen: Res<State<Screen>>,
+) {
+    table.set_if_neq(sprites::shown_if(at_table(screen)));
 }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::step::{DeckReport, Line, Step};
-use crate::rules::{Award, Board, BySeat, ByTeam, Call, Card, CardSet, Darba, Game, Mode, Phase};
-use crate::rules::{Rank, Seat, Setup, Team};
+use crate::rules::{
+    Award, Board, BySeat, ByTeam, Call, Card, CardSet, Darba, Game, Mode, Phase, Rank, Seat, Setup,
+    Team,
+};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -14,21 +16,34 @@ pub struct Scene {
     pub board: Board,
     /// Whose card the table is waiting for.
     pub turn: Option<Seat>,
-    pub score: ByTeam<u16>,
     pub calls: BySeat<Vec<Call>>,
     pub tie: Option<Rank>,
     pub darba: Option<Darba>,
-    /// The card that has just been laid, while a darba can hit it, and who laid it.
-    pub open_card: Option<(Seat, Card)>,
+    pub open_card: Option<OpenCard>,
+    /// How far the count of the piles has got, while it is on the table.
     pub counted: Option<ByTeam<u8>>,
+    /// How the last deck ended.
     pub report: DeckReport,
     pub awards: Vec<Award>,
     /// How many of the awards came before this deck.
     pub earlier_awards: usize,
     pub lines: Vec<Line>,
-    /// Each seat's cards in this round.
+    /// The cards that each seat has played in this round.
     pub trails: BySeat<Vec<Card>>,
-    pub last_capture: Option<(Seat, CardSet)>,
+    pub last_capture: Option<Capture>,
+}
+
+/// The card that has just been laid, while a darba can hit it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenCard {
+    pub laid_by: Seat,
+    pub card: Card,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capture {
+    pub seat: Seat,
+    pub cards: CardSet,
 }
 
 impl Default for Scene {
@@ -45,7 +60,6 @@ impl Scene {
             viewer,
             board,
             turn: None,
-            score: board.score(),
             calls: BySeat::default(),
             tie: None,
             darba: None,
@@ -71,41 +85,49 @@ impl Scene {
 
     pub(super) fn apply(&mut self, step: &Step) {
         match *step {
-            Step::Collect => (self.counted, self.last_capture) = (None, None),
-            Step::Square => self.earlier_awards = self.awards.len(),
-            Step::Play { seat, card, .. } => {
-                (self.turn, self.open_card) = (None, None);
+            Step::Collect => {
+                self.counted = None;
+                self.last_capture = None;
+            }
+            Step::PlaceStock => self.earlier_awards = self.awards.len(),
+            Step::Hold { seat, card } | Step::Play { seat, card, .. } => {
+                self.turn = None;
+                self.open_card = None;
+                // A card that was held first is there already.
                 if !self.trails[seat].contains(&card) {
                     self.trails[seat].push(card);
                 }
             }
             Step::TakeBack(seat) => {
-                self.trails[seat].retain(|&card| self.board.played(seat).contains(card));
-                self.rest(self.board);
+                let played = self.board.played(seat);
+                self.trails[seat].retain(|&card| played.contains(card));
+                self.show_board(self.board);
             }
-            Step::Take { cards, by: Some(seat), .. } => {
-                (self.last_capture, self.darba) = (Some((seat, cards)), None);
+            Step::Take { by: Some(seat), cards, .. } => {
+                self.last_capture = Some(Capture { seat, cards });
+                self.darba = None;
             }
-            Step::Shout(darba) => self.darba = Some(darba),
+            Step::Darba(darba) => self.darba = Some(darba),
             Step::Call { seat, call } => self.calls[seat].push(call),
             Step::Tie(rank) => self.tie = rank,
             Step::Count(counted) => self.counted = Some(counted),
-            Step::Score(award) => {
-                self.score[award.team] += award.points;
-                self.awards.push(award);
-            }
-            Step::Note(line) => self.lines.push(line),
-            Step::Summary(report) => self.report = report,
-            Step::Rest(ref board) => self.rest(**board),
+            Step::Score(award) => self.awards.push(award),
+            Step::AddLine(line) => self.lines.push(line),
+            Step::EndDeck(report) => self.report = report,
+            Step::EndAction(ref board) => self.show_board(**board),
             _ => {}
         }
     }
 
-    fn rest(&mut self, board: Board) {
-        (self.board, self.turn) = (board, board.turn());
-        if board.phase() == Phase::Deal {
-            (self.calls, self.tie, self.trails) = Default::default();
+    fn show_board(&mut self, board: Board) {
+        self.board = board;
+        self.turn = board.turn();
+        self.open_card = board.open_card().map(|(laid_by, card)| OpenCard { laid_by, card });
+        let is_between_rounds = board.phase() == Phase::Deal;
+        if is_between_rounds {
+            self.calls = BySeat::default();
+            self.tie = None;
+            self.trails = BySeat::default();
         }
-        self.open_card = board.open_card();
     }
 }

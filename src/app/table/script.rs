@@ -1,147 +1,231 @@
 //! From what the rules announce to the steps that show it.
 
-use super::step::{DeckReport, Happening, Line, Step};
+use super::step::{DealerOutcome, DeckReport, Happening, Line, Step, Sweep};
 use super::zones::Zone;
 use crate::rules::{
-    AwardKind, Board, BySeat, Card, CardSet, Darba, DealerVerdict, Event, Seat, Seen, View,
+    Award, AwardKind, Board, BySeat, ByTeam, Card, CardSet, Darba, DealerVerdict, Event, Rank,
+    Seat, Seen, Team, View,
 };
+
+/// How often a shuffle cuts the deck and joins it again.
+const CUTS: usize = 2;
 
 /// The steps that show the action which led to this position and this view.
 pub fn script(position: usize, seen: Seen, events: &[Event], view: &View) -> Vec<Step> {
-    let (mut steps, board) = (Vec::new(), view.board());
-    let mut report = DeckReport::default();
-    let mut player = board.dealer();
-    for (place, &event) in events.iter().enumerate() {
-        steps.extend(
-            happening(event, player, board).map(|what| Step::Note(Line { position, what })),
-        );
-        match event {
-            Event::Dealt { cards_each, table } => {
-                deal(&mut steps, cards_each, hands_in_sight(seen, view.seat()), table, board);
+    let board = view.board();
+    let mut script = Script {
+        steps: Vec::new(),
+        board,
+        viewer: view.seat(),
+        seen,
+        player: board.dealer(),
+        report: DeckReport::default(),
+    };
+    for (index, &event) in events.iter().enumerate() {
+        if let Some(what) = script.happening(event) {
+            script.push(Step::AddLine(Line { position, what }));
+        }
+        script.show(event, events.get(index + 1));
+    }
+    script.finish()
+}
+
+/// The steps of one action, as they are written.
+struct Script<'a> {
+    steps: Vec<Step>,
+    /// The board after the action.
+    board: &'a Board,
+    viewer: Seat,
+    seen: Seen,
+    /// Who has played the action's card, once `Event::Played` has said so.
+    player: Seat,
+    report: DeckReport,
+}
+
+impl Script<'_> {
+    fn push(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    /// What an event adds to the list of moves.
+    fn happening(&self, event: Event) -> Option<Happening> {
+        let played =
+            |card, takes, darba| Happening::Played { seat: self.player, card, takes, darba };
+        let happening = match event {
+            Event::Dealt { .. } => {
+                Happening::Dealt { deck: self.board.deck(), round: self.board.round() }
             }
-            Event::Announced { seat, call } => steps.push(Step::Call { seat, call }),
-            Event::Tie { rank } => steps.push(Step::Tie(rank)),
-            Event::Played { seat, card } => {
-                player = seat;
-                // The card waits in the air while the darba that it declines is scored.
-                if let Some(Event::DarbaClosed { .. }) = events.get(place + 1) {
-                    steps.push(Step::Play { seat, card, to: Zone::Held(seat), slap: false });
-                }
+            Event::Laid { card } => played(card, 0, None),
+            Event::Captured { card, taken, .. } => played(card, taken.len(), None),
+            Event::DarbaCalled { card, darba, .. } => {
+                played(card, darba.cards.len() - 1, Some(darba.level))
             }
-            Event::Laid { card } => steps.extend(lay(player, card, false)),
-            Event::Captured { seat, card, taken } => {
-                steps.extend(lay(seat, card, true).into_iter().chain(gather(taken)));
-                let to = Zone::Pile(seat.team());
-                steps.push(Step::Take { cards: taken | card, to, by: Some(seat) });
-            }
-            Event::DarbaCalled { card, taken, darba } => {
-                let to = if taken.is_empty() { Zone::Darba } else { Zone::Table(card.rank()) };
-                steps.push(Step::Play { seat: darba.seat, card, to, slap: true });
-                steps.push(Step::Shout(darba));
-                steps.extend(gather(taken));
-                if !taken.is_empty() && board.darba().is_some() {
-                    steps.push(Step::Take { cards: darba.cards, to: Zone::Darba, by: None });
-                }
-            }
-            Event::DarbaClosed { darba: Darba { cards, seat, .. } } => {
-                steps.push(Step::Take { cards, to: Zone::Pile(seat.team()), by: Some(seat) });
-            }
+            Event::Announced { seat, call } => Happening::Called { seat, call },
+            Event::Tie { rank } => Happening::Tie(rank),
             Event::Challenged { seat, accused, rank, caught } => {
-                steps.push(Step::Challenge { seat, accused, rank, caught });
+                Happening::Challenged { seat, accused, rank, is_right: !caught.is_empty() }
             }
-            Event::Revealed { seat, call, cards } => steps.push(Step::Reveal { seat, call, cards }),
-            Event::Swept { cards, .. } if cards.is_empty() => {}
-            Event::Swept { team, cards } => {
-                report.swept = Some((team, cards.len()));
-                steps.push(Step::Take { cards, to: Zone::Pile(team), by: None });
+            Event::Revealed { seat, call, cards } => {
+                Happening::Revealed { seat, call, rank: cards.first()?.rank() }
             }
-            Event::Counted { piles } => {
-                report.piles = piles;
-                let reached = 1..=piles.0[0].max(piles.0[1]);
-                steps.extend(reached.map(|count| Step::Count(piles.map(|all| all.min(count)))));
-            }
-            Event::Awarded(award) => {
-                match award.kind {
-                    AwardKind::Missa | AwardKind::Darba { missa: true, .. } => {
-                        steps.push(Step::Missa);
-                    }
-                    AwardKind::Dealer {
-                        verdict: verdict @ (DealerVerdict::King | DealerVerdict::Ace),
-                    } => {
-                        steps.push(Step::Flourish(verdict));
-                    }
-                    _ => {}
+            Event::Awarded(award) => Happening::Scored(award),
+            _ => return None,
+        };
+        Some(happening)
+    }
+
+    fn show(&mut self, event: Event, next: Option<&Event>) {
+        match event {
+            Event::Dealt { cards_each, table } => self.begin_round(cards_each, table),
+            Event::Announced { seat, call } => self.push(Step::Call { seat, call }),
+            Event::Tie { rank } => self.push(Step::Tie(rank)),
+            Event::Played { seat, card } => {
+                self.player = seat;
+                if matches!(next, Some(Event::DarbaClosed { .. })) {
+                    self.push(Step::Hold { seat, card });
                 }
-                steps.extend([Step::Banner(award), Step::Fly(award), Step::Score(award)]);
             }
+            Event::Laid { card } => self.play(self.player, card, CardSet::EMPTY),
+            Event::Captured { seat, card, taken } => {
+                self.play(seat, card, taken);
+                self.gather(seat, taken);
+                self.take_to_pile(seat, taken | card);
+            }
+            Event::DarbaCalled { card, taken, darba } => self.darba(card, taken, darba),
+            Event::DarbaClosed { darba } => self.take_to_pile(darba.seat, darba.cards),
+            Event::Challenged { seat, accused, rank, caught } => {
+                self.push(Step::Challenge { seat, accused, rank, caught });
+            }
+            Event::Revealed { seat, call, cards } => self.push(Step::Reveal { seat, call, cards }),
+            Event::Swept { team, cards } => self.sweep(team, cards),
+            Event::Counted { piles } => self.count(piles),
+            Event::Awarded(award) => self.award(award),
             Event::DeckEnded { dealer, verdict } => {
-                report.dealer = verdict.map(|verdict| (dealer, verdict));
-                steps.extend([Step::Summary(report), Step::Collect]);
+                self.report.dealer = verdict.map(|verdict| DealerOutcome { seat: dealer, verdict });
+                self.push(Step::EndDeck(self.report));
+                self.push(Step::Collect);
             }
-            Event::Won { team } => steps.push(Step::Won(team == view.seat().team())),
+            Event::Won { team } => {
+                self.push(Step::Win { team, is_ours: team == self.viewer.team() });
+            }
         }
     }
-    steps.push(Step::Rest(Box::new(*board)));
-    let starts_a_turn = matches!(seen, Seen::Deal { .. } | Seen::Play { .. });
-    steps.extend(board.turn().filter(|_| starts_a_turn).map(Step::Turn));
-    steps
-}
 
-/// What an event adds to the list of moves. `player` is who has just played a card.
-fn happening(event: Event, player: Seat, board: &Board) -> Option<Happening> {
-    let played = |card, takes, darba| Happening::Played { seat: player, card, takes, darba };
-    Some(match event {
-        Event::Dealt { .. } => Happening::Dealt { deck: board.deck(), round: board.round() },
-        Event::Laid { card } => played(card, 0, None),
-        Event::Captured { card, taken, .. } => played(card, taken.len(), None),
-        Event::DarbaCalled { card, darba, .. } => {
-            played(card, darba.cards.len() - 1, Some(darba.level))
+    fn finish(mut self) -> Vec<Step> {
+        self.push(Step::EndAction(Box::new(*self.board)));
+        let passes_the_turn = matches!(self.seen, Seen::Deal { .. } | Seen::Play { .. });
+        if passes_the_turn && let Some(seat) = self.board.turn() {
+            self.push(Step::BeginTurn(seat));
         }
-        Event::Announced { seat, call } => Happening::Called { seat, call },
-        Event::Tie { rank } => Happening::Tie(rank),
-        Event::Challenged { seat, accused, rank, caught } => {
-            Happening::Challenged { seat, accused, rank, right: !caught.is_empty() }
-        }
-        Event::Revealed { seat, call, cards } => {
-            Happening::Shown { seat, call, rank: cards.first()?.rank() }
-        }
-        Event::Awarded(award) => Happening::Scored(award),
-        _ => return None,
-    })
-}
-
-fn hands_in_sight(seen: Seen, viewer: Seat) -> BySeat<CardSet> {
-    let Seen::Deal { hand, open, .. } = seen else { return BySeat::default() };
-    open.unwrap_or(BySeat::from_fn(|seat| if seat == viewer { hand } else { CardSet::EMPTY }))
-}
-
-fn deal(
-    steps: &mut Vec<Step>,
-    cards_each: u8,
-    hands: BySeat<CardSet>,
-    table: CardSet,
-    board: &Board,
-) {
-    if board.round() == 1 {
-        steps.extend((0..4).map(|cut| Step::Cut { apart: cut % 2 == 0, first: cut == 0 }));
-        steps.push(Step::Square);
+        self.steps
     }
-    let to_hands = (0..usize::from(cards_each)).flat_map(|nth| {
-        let face = move |seat| hands[seat].iter().nth(nth);
-        board.order().map(move |seat| (Zone::Hand(seat), face(seat)))
-    });
-    let to_table = table.iter().map(|card| (Zone::Table(card.rank()), Some(card)));
-    let mut cards = to_hands.chain(to_table).peekable();
-    while let Some((to, face)) = cards.next() {
-        steps.push(Step::Deal { to, face, last: cards.peek().is_none() });
+
+    fn begin_round(&mut self, cards_each: u8, table: CardSet) {
+        let round = self.board.round();
+        self.push(Step::BeginRound { deck: self.board.deck(), round });
+        if round == 1 {
+            self.shuffle();
+        }
+        self.deal(cards_each, table);
     }
-}
 
-fn lay(seat: Seat, card: Card, captures: bool) -> [Step; 2] {
-    [Step::Play { seat, card, to: Zone::Table(card.rank()), slap: false }, Step::Touch { captures }]
-}
+    fn shuffle(&mut self) {
+        for cut in 0..CUTS {
+            self.push(Step::Cut { is_apart: true, is_first: cut == 0 });
+            self.push(Step::Cut { is_apart: false, is_first: false });
+        }
+        self.push(Step::PlaceStock);
+    }
 
-fn gather(run: CardSet) -> impl Iterator<Item = Step> {
-    let ranks = run.ranks().iter();
-    ranks.clone().zip(ranks.skip(1)).map(|(from, to)| Step::Gather { from, to })
+    fn deal(&mut self, cards_each: u8, table: CardSet) {
+        let hands = self.hands_in_sight();
+        for nth in 0..usize::from(cards_each) {
+            for seat in self.board.order() {
+                let face = hands[seat].iter().nth(nth);
+                self.push(Step::Deal { to: Zone::Hand(seat), face, is_last: false });
+            }
+        }
+        for card in table.iter() {
+            let to = Zone::Table(card.rank());
+            self.push(Step::Deal { to, face: Some(card), is_last: false });
+        }
+        if let Some(Step::Deal { is_last, .. }) = self.steps.last_mut() {
+            *is_last = true;
+        }
+    }
+
+    /// The dealt hands, of which those that the viewer cannot see are empty.
+    fn hands_in_sight(&self) -> BySeat<CardSet> {
+        let mut hands = BySeat::default();
+        match self.seen {
+            Seen::Deal { open: Some(all), .. } => hands = all,
+            Seen::Deal { hand, .. } => hands[self.viewer] = hand,
+            _ => {}
+        }
+        hands
+    }
+
+    /// Plays a card that makes no darba.
+    fn play(&mut self, seat: Seat, card: Card, taken: CardSet) {
+        self.push(Step::Play { seat, card, to: Zone::Table(card.rank()), darba: None });
+        self.push(Step::Land { seat, card, captures: !taken.is_empty() });
+    }
+
+    fn darba(&mut self, card: Card, taken: CardSet, darba: Darba) {
+        // A raise takes nothing from the table, since the darba's cards have left it already.
+        let is_raise = taken.is_empty();
+        let to = if is_raise { Zone::Darba } else { Zone::Table(card.rank()) };
+        self.push(Step::Play { seat: darba.seat, card, to, darba: Some(darba.level) });
+        self.push(Step::Darba(darba));
+        self.gather(darba.seat, taken);
+        let can_grow = self.board.darba().is_some();
+        if can_grow && !is_raise {
+            self.push(Step::Take { by: None, cards: darba.cards, to: Zone::Darba });
+        }
+    }
+
+    fn gather(&mut self, seat: Seat, run: CardSet) {
+        let ranks: Vec<Rank> = run.ranks().iter().collect();
+        for &[from, to] in ranks.array_windows() {
+            self.push(Step::Gather { seat, from, to });
+        }
+    }
+
+    fn take_to_pile(&mut self, seat: Seat, cards: CardSet) {
+        self.push(Step::Take { by: Some(seat), cards, to: Zone::Pile(seat.team()) });
+    }
+
+    fn sweep(&mut self, team: Team, cards: CardSet) {
+        if !cards.is_empty() {
+            self.report.swept = Some(Sweep { team, count: cards.len() });
+            self.push(Step::Take { by: None, cards, to: Zone::Pile(team) });
+        }
+    }
+
+    /// Counts both piles at once, card by card.
+    fn count(&mut self, piles: ByTeam<u8>) {
+        self.report.piles = piles;
+        let larger = piles[Team::Even].max(piles[Team::Odd]);
+        for reached in 1..=larger {
+            self.push(Step::Count(piles.map(|size| size.min(reached))));
+        }
+    }
+
+    fn award(&mut self, award: Award) {
+        self.push(Step::EarnAward(award));
+        match award.kind {
+            AwardKind::Missa | AwardKind::Darba { missa: true, .. } => {
+                if let Some(seat) = award.seat {
+                    self.push(Step::Missa(seat));
+                }
+            }
+            AwardKind::Dealer { verdict: verdict @ (DealerVerdict::King | DealerVerdict::Ace) } => {
+                self.push(Step::DealerCapture(verdict));
+            }
+            _ => {}
+        }
+        self.push(Step::ShowAward(award));
+        self.push(Step::SendPoints(award));
+        self.push(Step::Score(award));
+    }
 }

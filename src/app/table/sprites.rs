@@ -2,116 +2,151 @@
 
 use std::f32::consts::PI;
 
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::at_table;
 use super::flight::Flight;
 use super::layout::Layout;
 use super::marks::Mark;
-use super::place::{CARD_WIDTHS, Place, Pose};
-use super::zones::{CardFace, Table, Zone};
+use super::place::Place;
+use super::pose::{HAND_CARD, Pose, TABLE_CARD};
+use super::zones::{CardFace, Zone};
 use crate::app::art::{Art, Picture};
-use crate::app::shell::{Canvas, Screen, Stage};
+use crate::app::shell::{Canvas, Stage};
 use crate::app::widgets::SMALL_CARD;
 use crate::rules::CardSet;
+
+/// The widths at which cards are painted, from the least.
+const PAINTED_WIDTHS: [f32; 3] = [SMALL_CARD, TABLE_CARD, HAND_CARD];
+/// A picture that is this share of a card's width can be stretched to it unnoticed.
+const WIDE_ENOUGH: f32 = 0.95;
+/// An outline lies under every card.
+const OUTLINE_DEPTH: f32 = 0.5;
+/// A halo lies just under its own card.
+const HALO_DEPTH: f32 = -0.05;
 
 /// The ring of light round a marked card, a child of it.
 #[derive(Component)]
 pub struct Halo;
 
 pub fn plugin(app: &mut App) {
-    let draw = (show_table, outline_places, paint_faces_ahead);
-    app.add_systems(Startup, give_sprites).add_systems(Update, draw.in_set(Stage::Animate));
+    app.add_systems(Startup, add_sprites)
+        .add_systems(Update, (draw_outlines, paint_faces_ahead).in_set(Stage::Animate));
 }
 
-fn give_sprites(
+pub fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn add_sprites(
     mut commands: Commands,
     cards: Query<Entity, With<CardFace>>,
     zones: Query<(Entity, &Zone)>,
 ) {
     let blank = || Sprite::from_color(Color::NONE, Vec2::ONE);
     for card in &cards {
-        let halo = children![(Halo, blank(), Transform::from_xyz(0.0, 0.0, -0.05))];
-        commands.entity(card).insert((
-            Place::default(),
-            Mark::None,
-            Flight::default(),
-            blank(),
-            halo,
-        ));
+        let halo = (Halo, blank(), Transform::from_xyz(0.0, 0.0, HALO_DEPTH));
+        commands
+            .entity(card)
+            .insert((Place::default(), Mark::None, Flight::default(), blank()))
+            .with_child(halo);
     }
-    for (zone, _) in zones.iter().filter(|(_, zone)| matches!(zone, Zone::Stock | Zone::Pile(_))) {
-        commands.entity(zone).insert(blank());
+    for (entity, zone) in &zones {
+        if matches!(zone, Zone::Stock | Zone::Pile(_)) {
+            commands.entity(entity).insert(blank());
+        }
     }
-}
-
-fn shown_if(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
-}
-
-fn show_table(mut table: Single<&mut Visibility, With<Table>>, screen: Res<State<Screen>>) {
-    table.set_if_neq(shown_if(at_table(screen)));
 }
 
 /// The stock and the piles keep an outline when they are empty.
-fn outline_places(
+fn draw_outlines(
     mut zones: Query<(&Zone, &mut Sprite, &mut Transform)>,
     mut art: ResMut<Art>,
-    (layout, canvas): (Res<Layout>, Res<Canvas>),
+    layout: Res<Layout>,
+    canvas: Res<Canvas>,
 ) {
     let Some(image) = art.get(Picture::Place, SMALL_CARD) else { return };
-    for (zone, mut sprite, mut transform) in &mut zones {
-        let at = if let Zone::Pile(team) = *zone { layout.pile(team) } else { layout.stock() };
-        let custom_size = Some(Picture::Place.size(SMALL_CARD));
-        *sprite = Sprite { image: image.clone(), custom_size, ..default() };
-        transform.translation = canvas.world(at, 0.5);
+    let size = Picture::Place.size(SMALL_CARD);
+    for (&zone, mut sprite, mut transform) in &mut zones {
+        let at = match zone {
+            Zone::Pile(team) => layout.pile(team),
+            _ => layout.stock(),
+        };
+        *sprite = Sprite { image: image.clone(), custom_size: Some(size), ..default() };
+        transform.translation = canvas.world(at, OUTLINE_DEPTH);
     }
 }
 
 /// Asks for the faces a few at a time, after whatever the screen needs now.
-fn paint_faces_ahead(mut art: ResMut<Art>, mut asked: Local<usize>) {
+fn paint_faces_ahead(mut art: ResMut<Art>, mut asked_for: Local<usize>) {
     const AT_A_TIME: usize = 8;
-    let pictures = [Picture::Back].into_iter().chain(CardSet::ALL.iter().map(Picture::Face));
-    let all = CARD_WIDTHS.into_iter().flat_map(|width| pictures.clone().map(move |p| (p, width)));
-    if art.is_ready() {
-        for (picture, width) in all.skip(*asked).take(AT_A_TIME) {
-            art.get(picture, width);
-            *asked += 1;
+    if !art.is_ready() {
+        return;
+    }
+    let every_picture = PAINTED_WIDTHS.into_iter().flat_map(|width| {
+        let faces = CardSet::ALL.iter().map(Picture::Face);
+        std::iter::once(Picture::Back).chain(faces).map(move |picture| (picture, width))
+    });
+    for (picture, width) in every_picture.skip(*asked_for).take(AT_A_TIME) {
+        art.get(picture, width);
+        *asked_for += 1;
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct CardSprite {
+    flight: &'static Flight,
+    place: &'static Place,
+    mark: &'static Mark,
+    children: &'static Children,
+    transform: &'static mut Transform,
+    sprite: &'static mut Sprite,
+    visibility: &'static mut Visibility,
+}
+
+pub fn draw_cards(
+    mut cards: Query<CardSprite, Without<Halo>>,
+    mut halos: Query<(&mut Sprite, &mut Visibility), With<Halo>>,
+    mut art: ResMut<Art>,
+    canvas: Res<Canvas>,
+) {
+    for mut card in &mut cards {
+        let flight = card.flight;
+        let is_in_sight = !card.place.is_buried() || flight.is_flying_face_up();
+        card.visibility.set_if_neq(shown_if(is_in_sight));
+
+        let painted_width = painted_width(flight.pose.width);
+        let picture = flight.drawn.map_or(Picture::Back, Picture::Face);
+        let Some(image) = art.get(picture, painted_width) else { continue };
+        // A card at rest covers whole pixels, or it would be blurred.
+        let size = canvas.pixels(picture.size(flight.pose.width)).as_vec2() / canvas.density;
+        *card.sprite = Sprite { image, custom_size: Some(size), ..default() };
+        card.transform.set_if_neq(transform_on_whole_pixels(flight, size, &canvas));
+
+        let Ok((mut halo, mut halo_visibility)) = halos.get_mut(card.children[0]) else { continue };
+        let light = card.mark.colour().zip(art.get(Picture::Halo, painted_width));
+        halo_visibility.set_if_neq(shown_if(light.is_some()));
+        if let Some((color, image)) = light {
+            *halo = Sprite { image, color, custom_size: Some(size), ..default() };
         }
     }
 }
 
-type Drawn<'a> = (&'a mut Sprite, &'a mut Visibility);
+/// The least of [`PAINTED_WIDTHS`] that will do for a card so wide.
+fn painted_width(width: f32) -> f32 {
+    let will_do = |&painted: &f32| painted >= width * WIDE_ENOUGH;
+    PAINTED_WIDTHS.into_iter().find(will_do).unwrap_or(HAND_CARD)
+}
 
-pub fn draw_cards(
-    mut cards: Query<(&Flight, &Place, &Mark, &Children, &mut Transform, Drawn)>,
-    mut halos: Query<Drawn, (With<Halo>, Without<Flight>)>,
-    mut art: ResMut<Art>,
-    canvas: Res<Canvas>,
-) {
-    for (flight, place, mark, children, mut transform, (mut sprite, mut visibility)) in &mut cards {
-        let Pose { at, width, angle, depth } = flight.pose;
-        visibility.set_if_neq(shown_if(!place.is_buried() || flight.is_flying_alone()));
-
-        let painted = CARD_WIDTHS.into_iter().find(|&painted| painted >= width * 0.95);
-        let painted = painted.unwrap_or(CARD_WIDTHS[2]);
-        let picture = flight.drawn.map_or(Picture::Back, Picture::Face);
-        let Some(image) = art.get(picture, painted) else { continue };
-        // A card at rest covers whole pixels, or it would be blurred.
-        let size = canvas.pixels(picture.size(width)).as_vec2() / canvas.density;
-        let corner = ((at - size / 2.0) * canvas.density).round() / canvas.density;
-        *sprite = Sprite { image, custom_size: Some(size), ..default() };
-        transform.set_if_neq(Transform {
-            translation: canvas.world(corner + size / 2.0, depth),
-            rotation: Quat::from_rotation_z(-angle),
-            scale: Vec3::new((flight.edge_on * PI / 2.0).cos().max(0.01), 1.0, 1.0),
-        });
-
-        let Ok((mut halo, mut visibility)) = halos.get_mut(children[0]) else { continue };
-        let light = mark.colour().zip(art.get(Picture::Halo, painted));
-        visibility.set_if_neq(shown_if(light.is_some()));
-        if let Some((color, image)) = light {
-            *halo = Sprite { image, color, custom_size: Some(size), ..default() };
-        }
+fn transform_on_whole_pixels(flight: &Flight, size: Vec2, canvas: &Canvas) -> Transform {
+    let Pose { at, angle, depth, .. } = flight.pose;
+    let corner = ((at - size / 2.0) * canvas.density).round() / canvas.density;
+    // A card that turns over narrows to a line, but no further.
+    let narrowing = (flight.edge_on * PI / 2.0).cos().max(0.01);
+    Transform {
+        translation: canvas.world(corner + size / 2.0, depth),
+        rotation: Quat::from_rotation_z(-angle),
+        scale: Vec3::new(narrowing, 1.0, 1.0),
     }
 }

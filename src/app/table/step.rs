@@ -1,27 +1,32 @@
-//! The steps in which the table shows what the rules have announced.
+//! The steps in which the table shows what the rules have announced, and how long each takes.
 
+use super::impact;
 use super::zones::Zone;
 use crate::config::{AnimationConfig, Impact};
-use crate::rules::{Award, Board, ByTeam, Call, Card, CardSet, Darba, DarbaLevel, DealerVerdict};
-use crate::rules::{FREE_CARDS, Rank, Seat, Team};
+use crate::rules::{
+    Award, Board, ByTeam, Call, Card, CardSet, Darba, DarbaLevel, DealerVerdict, FREE_CARDS, Rank,
+    Seat, Team,
+};
 
-/// A line of the list of moves, and the number of actions after which it was so.
+/// A line of the list of moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
+    /// How many actions there had been, with the one that caused it.
     pub position: usize,
     pub what: Happening,
 }
 
+/// What a line of the list of moves tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
     Dealt {
         deck: u16,
         round: u8,
     },
-    /// `takes` is how many other cards it took.
     Played {
         seat: Seat,
         card: Card,
+        /// How many other cards it took.
         takes: u8,
         darba: Option<DarbaLevel>,
     },
@@ -34,9 +39,9 @@ pub enum Happening {
         seat: Seat,
         accused: Seat,
         rank: Rank,
-        right: bool,
+        is_right: bool,
     },
-    Shown {
+    Revealed {
         seat: Seat,
         call: Call,
         rank: Rank,
@@ -45,13 +50,13 @@ pub enum Happening {
 }
 
 impl Happening {
-    /// Whose doing it is.
+    /// Who did it.
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Played { seat, .. }
             | Self::Called { seat, .. }
             | Self::Challenged { seat, .. }
-            | Self::Shown { seat, .. } => Some(seat),
+            | Self::Revealed { seat, .. } => Some(seat),
             Self::Scored(award) => award.seat,
             Self::Dealt { .. } | Self::Tie(_) => None,
         }
@@ -61,53 +66,78 @@ impl Happening {
 /// How a deck ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DeckReport {
-    pub swept: Option<(Team, u8)>,
+    pub swept: Option<Sweep>,
     pub piles: ByTeam<u8>,
-    pub dealer: Option<(Seat, DealerVerdict)>,
+    /// `None` where the dealer's 5 is not played.
+    pub dealer: Option<DealerOutcome>,
 }
 
+/// The cards left on the table went to the team that captured last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sweep {
+    pub team: Team,
+    pub count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DealerOutcome {
+    pub seat: Seat,
+    pub verdict: DealerVerdict,
+}
+
+/// One change to the table. Most trigger an event, which `events.rs` describes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
-    /// Every card goes to the middle, face down.
-    Collect,
-    /// The deck is cut in two, or joined.
+    BeginRound {
+        deck: u16,
+        round: u8,
+    },
+    /// In a shuffle, the deck is cut in two or joined again.
     Cut {
-        apart: bool,
-        first: bool,
+        is_apart: bool,
+        is_first: bool,
     },
     /// The shuffled deck goes to its corner.
-    Square,
+    PlaceStock,
     Deal {
         to: Zone,
+        /// `None` if the viewer cannot see it.
         face: Option<Card>,
-        last: bool,
+        is_last: bool,
     },
-    /// A card leaves a hand. On a darba it is slapped down.
+    BeginTurn(Seat),
+    /// A card leaves a hand and waits in the air: for a distant host's answer, or while the darba
+    /// that it does not raise is scored.
+    Hold {
+        seat: Seat,
+        card: Card,
+    },
+    /// A held card that the host has refused goes back to this seat's hand.
+    TakeBack(Seat),
     Play {
         seat: Seat,
         card: Card,
         to: Zone,
-        slap: bool,
+        darba: Option<DarbaLevel>,
     },
-    /// A card that the host has refused goes back to this seat's hand.
-    TakeBack(Seat),
-    /// A played card lands.
-    Touch {
+    Land {
+        seat: Seat,
+        card: Card,
         captures: bool,
     },
+    Darba(Darba),
     /// The cards lying on one rank of a run move onto the next.
     Gather {
+        seat: Seat,
         from: Rank,
         to: Rank,
     },
-    /// Face-up cards go to the darba's spot or, with who took them, to a pile.
     Take {
+        by: Option<Seat>,
         cards: CardSet,
         to: Zone,
-        by: Option<Seat>,
     },
-    Shout(Darba),
-    Missa,
+    Missa(Seat),
     Call {
         seat: Seat,
         call: Call,
@@ -124,71 +154,68 @@ pub enum Step {
         call: Call,
         cards: CardSet,
     },
-    /// The count has reached so many cards of each pile.
     Count(ByTeam<u8>),
-    /// An award's banner appears, its points fly, and they land.
-    Banner(Award),
-    Fly(Award),
+    DealerCapture(DealerVerdict),
+    EarnAward(Award),
+    ShowAward(Award),
+    SendPoints(Award),
     Score(Award),
-    /// The dealer's last capture was made with a 12 or a 1.
-    Flourish(DealerVerdict),
-    Note(Line),
-    Summary(DeckReport),
-    /// The viewer's side has won, or has lost.
-    Won(bool),
-    /// It is this seat's turn, and was not before.
-    Turn(Seat),
+    EndDeck(DeckReport),
+    /// Every card goes to the middle, face down.
+    Collect,
+    Win {
+        team: Team,
+        is_ours: bool,
+    },
+    EndMatch,
+    AddLine(Line),
     /// The action has been shown in full, and this is the board now.
-    Rest(Box<Board>),
-    Result,
+    EndAction(Box<Board>),
 }
 
 impl Step {
-    /// How hard it strikes, if at all.
-    pub fn impact<'a>(&self, config: &'a AnimationConfig) -> Option<&'a Impact> {
-        let impacts = &config.impacts;
-        Some(match *self {
-            Self::Shout(darba) => match darba.level {
-                DarbaLevel::One => &impacts.darba,
-                DarbaLevel::Five => &impacts.darba_five,
-                DarbaLevel::Ten => &impacts.darba_ten,
-            },
-            Self::Missa => &impacts.missa,
-            Self::Call { call: Call::Ronda, .. } => &impacts.ronda,
-            Self::Call { call: Call::Tringla, .. } => &impacts.tringla,
-            Self::Flourish(DealerVerdict::King) => &impacts.dealer_king,
-            Self::Flourish(_) => &impacts.dealer_ace,
-            Self::Won(true) => &impacts.win,
-            _ => return None,
-        })
+    /// How long the next step waits. What this one set moving may go on for longer.
+    pub fn seconds(&self, config: &AnimationConfig) -> f32 {
+        let hold = self.impact(config).map_or(0.0, |impact| impact.hold.0);
+        self.pause(config) + hold
     }
 
-    /// How long the table stays on it. What it set moving may go on under the next step.
-    pub fn seconds(&self, config: &AnimationConfig) -> f32 {
+    fn pause(&self, config: &AnimationConfig) -> f32 {
         let AnimationConfig { moves, pauses, effects, .. } = config;
-        let pause = match *self {
-            Self::Collect | Self::Square | Self::Take { .. } => {
-                moves.collect.seconds.0 * pauses.overlap.0
+        let overlapped = |seconds: f32| seconds * pauses.overlap.0;
+        match *self {
+            Self::Collect | Self::PlaceStock | Self::Take { .. } => {
+                overlapped(moves.collect.seconds.0)
             }
             Self::Cut { .. } => pauses.shuffle.0,
-            Self::Deal { last: true, .. } => moves.deal.seconds.0 * pauses.overlap.0,
+            Self::Deal { is_last: true, .. } => overlapped(moves.deal.seconds.0),
             Self::Deal { .. } => pauses.deal.0,
-            Self::Play { slap: true, .. } => moves.slap.seconds.0,
-            Self::Play { .. } => moves.play.seconds.0,
-            Self::Touch { captures: true } => pauses.twin.0,
+            Self::Play { darba: Some(_), .. } => moves.slap.seconds.0,
+            Self::Play { .. } | Self::Hold { .. } => moves.play.seconds.0,
+            Self::Land { captures: true, .. } => pauses.twin.0,
             Self::Gather { .. } => moves.gather.seconds.0,
-            Self::Call { .. } => pauses.call.0 * pauses.overlap.0,
+            Self::Call { .. } => overlapped(pauses.call.0),
             Self::Tie(_) => pauses.tie.0,
             Self::Challenge { .. } => pauses.challenge.0,
-            Self::Reveal { .. } => pauses.reveal.0 * pauses.overlap.0,
-            Self::Count(ByTeam([even, odd])) if even.max(odd) > FREE_CARDS => {
+            Self::Reveal { .. } => overlapped(pauses.reveal.0),
+            Self::Count(counted) if Team::ALL.iter().any(|&team| counted[team] > FREE_CARDS) => {
                 pauses.count_past_twenty.0
             }
             Self::Count(_) => pauses.count.0,
-            Self::Banner(_) => pauses.banner.0 * pauses.overlap.0,
-            Self::Fly(_) => effects.points.seconds.0,
+            Self::ShowAward(_) => overlapped(pauses.banner.0),
+            Self::SendPoints(_) => effects.points.seconds.0,
             _ => 0.0,
-        };
-        pause + self.impact(config).map_or(0.0, |impact| impact.hold.0)
+        }
+    }
+
+    fn impact<'a>(&self, config: &'a AnimationConfig) -> Option<&'a Impact> {
+        match *self {
+            Self::Darba(darba) => Some(impact::of_darba(darba.level, config)),
+            Self::Missa(_) => Some(&config.impacts.missa),
+            Self::Call { call, .. } => Some(impact::of_call(call, config)),
+            Self::DealerCapture(verdict) => Some(impact::of_dealer_capture(verdict, config)),
+            Self::Win { is_ours: true, .. } => Some(&config.impacts.win),
+            _ => None,
+        }
     }
 }

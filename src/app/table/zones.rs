@@ -1,18 +1,31 @@
 //! The entities: the table, its zones, and the forty cards that lie in them.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::rules::{Card, CardSet, Rank, RankSet, Seat, Team};
 
 /// The parent of all that lies on the cloth.
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Transform, Visibility::Hidden)]
 pub struct Table {
     /// The ranks that have a place in the row. A run keeps its places until it is carried off.
     pub slots: RankSet,
-    /// While the deck is in the middle, whether it is cut apart.
-    pub shuffle: Option<bool>,
+    pub stock: StockState,
+}
+
+#[derive(Clone, Copy)]
+pub enum StockState {
+    /// In the middle of the table, whole or cut apart.
+    Shuffling {
+        is_apart: bool,
+    },
+    InCorner,
+}
+
+impl Default for StockState {
+    fn default() -> Self {
+        Self::Shuffling { is_apart: false }
+    }
 }
 
 /// Where cards can lie.
@@ -43,7 +56,7 @@ pub struct Holds(Vec<Entity>);
 #[require(Arrival)]
 pub struct CardFace(pub Option<Card>);
 
-/// How a card came to its zone. A card that has none was put there, and does not fly.
+/// How a card came to its zone, or `None` until it is first moved.
 #[derive(Component, Default)]
 pub struct Arrival(pub Option<Motion>);
 
@@ -59,35 +72,21 @@ pub enum Motion {
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let table = world.spawn(Table { slots: RankSet::EMPTY, shuffle: Some(false) }).id();
+    let table = world.spawn(Table::default()).id();
     let stock = world.spawn((Zone::Stock, ChildOf(table))).id();
-    let by_seat = Seat::ALL.into_iter().flat_map(|seat| [Zone::Hand(seat), Zone::Held(seat)]);
-    let others = Rank::all().map(Zone::Table).chain(Team::ALL.map(Zone::Pile)).chain([Zone::Darba]);
-    world.spawn_batch(by_seat.chain(others).map(|zone| (zone, ChildOf(table))));
-    let deck = CardSet::ALL.iter().map(|_| (CardFace(None), LiesIn(stock), ChildOf(table)));
-    world.spawn_batch(deck);
-}
 
-/// Reads what lies where.
-#[derive(SystemParam)]
-pub struct Cards<'w, 's> {
-    zones: Query<'w, 's, (&'static Zone, &'static Holds)>,
-    faces: Query<'w, 's, &'static CardFace>,
-}
-
-impl Cards<'_, '_> {
-    pub fn in_zone(&self, wanted: Zone) -> &[Entity] {
-        self.zones.iter().find(|(zone, _)| **zone == wanted).map_or(&[], |(_, holds)| holds)
+    let mut other_zones = Vec::new();
+    for seat in Seat::ALL {
+        other_zones.extend([Zone::Hand(seat), Zone::Held(seat)]);
+    }
+    other_zones.extend(Rank::all().map(Zone::Table));
+    other_zones.extend(Team::ALL.map(Zone::Pile));
+    other_zones.push(Zone::Darba);
+    for zone in other_zones {
+        world.spawn((zone, ChildOf(table)));
     }
 
-    /// The cards of a zone that are face up, in order.
-    pub fn face_up(&self, zone: Zone) -> impl DoubleEndedIterator<Item = (Entity, Card)> {
-        let cards = self.in_zone(zone).iter();
-        cards.filter_map(|&card| Some((card, self.faces.get(card).ok()?.0?)))
-    }
-
-    /// The cards that can be seen in a hand, from left to right.
-    pub fn hand(&self, seat: Seat) -> Vec<Card> {
-        self.face_up(Zone::Hand(seat)).map(|(_, card)| card).collect()
+    for _ in 0..CardSet::ALL.len() {
+        world.spawn((CardFace(None), LiesIn(stock), ChildOf(table)));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::art::Venue;
-use crate::app::hud::{Cast, Chatter};
+use crate::app::hud::{Faces, TableTalk};
 use crate::app::play::{Dictate, Link, Manner, PlayCard};
 use crate::app::screens::{GiveUp, Puzzles, Reviewer, Solve, Standing};
 use crate::cafe::Topic;
@@ -26,7 +26,7 @@ fn no_face_or_word_depends_on_a_hidden_card() {
             game.app.world_mut().trigger(Dictate(line.parse().unwrap()));
             for _ in 0..120 {
                 game.frames(1);
-                seen.push((game.get::<Cast>().moods, game.get::<Chatter>().said.clone()));
+                seen.push((game.get::<Faces>().moods, game.get::<TableTalk>().said.clone()));
             }
         }
         seen

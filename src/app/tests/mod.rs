@@ -26,11 +26,11 @@ use self::sitting::{PLAYER, Sitting};
 use super::art::{Themes, palette};
 use super::input::Hotspots;
 use super::play::{
-    Announce, AskHint, Begin, Challenge, Continue, Friends, FriendsAction, Hint, Performed, Rules,
+    Announce, AskHint, Begin, Challenge, Continue, Friends, FriendsAction, Hint, Rules,
 };
 use super::screens::{CopyRecord, Course, OpenReplay, StartLesson, Transport};
 use super::shell::{
     Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, Tuning, WriteConfig,
 };
-use super::table::{Layout, Mark, Marks, Scene, Step, Zone};
+use super::table::{Layout, Mark, Marks, Scene, Zone};
 use super::widgets::{Response, Scrolls};

@@ -1,20 +1,24 @@
 //! What the table shows and sounds.
 
-use super::agreement::assert_agrees;
+use super::agreement::{Observed, assert_agrees, written_score};
 use super::*;
 use crate::app::fx::{Cue, Sound};
-use crate::rules::{Action, Seat};
+use crate::app::hud::Scoreboard;
+use crate::app::play::{Director, PlayCard};
+use crate::app::table::events::Scored;
+use crate::rules::{Action, AwardKind, ByTeam, DarbaLevel, Rank, Seat, Team};
 
 #[test]
 fn any_seat_can_be_at_the_bottom() {
     for owner in 1..4 {
-        let mut game =
-            Sitting::at(&format!("match 2v2 seed=5 owner={owner}")).restart("--resume --speed 30");
+        let header = format!("match 2v2 seed=5 owner={owner}");
+        let mut game = Sitting::at(&header).restart("--resume --speed 30");
         for _ in 0..5 {
             game.until_my_turn();
             assert_agrees(&mut game);
             let first = game.hand()[0];
-            assert!(game.spot_of(first).y > 500.0);
+            assert!(game.spot_of(first).y > 500.0, "the hand is not at the bottom");
+            // Any sooner, the key would be taken for the tail of a double press.
             game.seconds(0.6);
             game.press(KeyCode::Digit1);
             let played = Action::Play { seat: Seat::ALL[owner], card: first };
@@ -52,7 +56,7 @@ fn a_hint_survives_a_bots_announcement() {
 fn the_chime_sounds_once_a_turn_whatever_is_announced() {
     let mut game = Sitting::at("match 1v1 dealer=1 seed=1 seats=human,hard");
     game.until_my_turn();
-    game.app.world_mut().trigger(Challenge(Seat::ALL[1], crate::rules::Rank::ACE));
+    game.app.world_mut().trigger(Challenge(Seat::ALL[1], Rank::ACE));
     game.seconds(6.0);
     let is_chime = |cue: &Cue| matches!(cue, Cue::Play { sound: Sound::YourTurn, .. });
     assert_eq!(game.cues.try_iter().filter(is_chime).count(), 1);
@@ -65,7 +69,8 @@ fn a_window_of_no_size_is_not_drawn() {
         game.resize(width, height);
         game.frames(2);
         let world = game.app.world_mut();
-        assert_eq!(world.query::<&Camera>().single(world).unwrap().is_active, is_drawn);
+        let camera = world.query::<&Camera>().single(world).unwrap();
+        assert_eq!(camera.is_active, is_drawn);
     }
 }
 
@@ -78,20 +83,73 @@ fn a_decks_summary_adds_up() {
             return;
         }
         summaries += 1;
-        let score = game.get::<Scene>().score.0;
-        for (column, score) in
-            [game.column_under("Us"), game.column_under("Them")].iter().zip(score)
-        {
-            let (total, parts) = column.split_last().unwrap();
-            assert_eq!((parts.iter().sum::<u16>(), *total), (score, score), "{column:?}");
+        let score = game.get::<Scoreboard>().score();
+        for (heading, team) in [("Us", Team::Even), ("Them", Team::Odd)] {
+            let column = game.column_under(heading);
+            let (&total, parts) = column.split_last().unwrap();
+            assert_eq!(parts.iter().sum::<u16>(), score[team], "{column:?}");
+            assert_eq!(total, score[team], "{column:?}");
         }
     });
     assert!(summaries > 1);
 }
 
 #[test]
-fn the_last_capture_closes_when_the_piles_are_gathered_in() {
+fn a_darba_changes_the_scoreboard_when_its_points_land() {
+    let mut game = at_my_turn(
+        "match 1v1 dealer=1 seed=1 score=5-3;deal 1o 3o 7o 12o / 2c 4c 7c 11c;play 0 12o;play 1 7c",
+    );
+    Observed::<Scored>::start(&mut game);
+    game.intend(PlayCard(card("7o")));
+    assert_eq!(game.get::<Rules>().board().score(), ByTeam([6, 3]));
+
+    while game.get::<Observed<Scored>>().is_empty() {
+        assert_eq!(written_score(&mut game), ByTeam([5, 3]));
+        assert!(!game.is_idle(), "the darba was shown, and nothing was scored");
+        game.frames(1);
+    }
+    let [Scored(award)] = game.get::<Observed<Scored>>()[..] else { panic!("it scored twice") };
+    assert_eq!(award.kind, AwardKind::Darba { level: DarbaLevel::One, missa: false });
+    assert_eq!(written_score(&mut game), ByTeam([6, 3]));
+}
+
+#[test]
+fn the_scored_events_of_a_match_add_up_to_its_final_score() {
+    let header = "match 1v1 dealer=1 seed=1 seats=human,easy";
+    let mut game = Sitting::at(header).restart("--resume --speed 100");
+    Observed::<Scored>::start(&mut game);
+    game.play_to_the_end(|_| {});
+
+    let mut sum = ByTeam::default();
+    for Scored(award) in game.get::<Observed<Scored>>().iter() {
+        sum[award.team] += award.points;
+    }
+    assert_eq!(sum, game.record().game().board().score());
+    assert_eq!(sum, game.get::<Scoreboard>().score());
+}
+
+#[test]
+fn the_last_capture_does_not_open_before_anything_is_captured() {
     let mut game = at_my_turn(PLAIN);
     game.intend(Nav::Open(Dialog::LastCapture));
+    assert_eq!(game.dialog(), None);
+}
+
+#[test]
+fn the_last_capture_closes_when_the_piles_are_gathered_in() {
+    let whole_deck = include_str!("../../../tests/scenarios/deck-dealer-plain.ronda");
+    let (before_its_end, _) = whole_deck.rsplit_once("settle\n").unwrap();
+    let mut game = Sitting::at(before_its_end);
+    // As with friends, this director goes on behind the player's dialogs.
+    game.app.insert_resource(Director::default());
+    game.until("the count", |game| game.get::<Scene>().counted.is_some());
+    game.intend(Nav::Open(Dialog::LastCapture));
+
+    game.until("the piles are gathered in", |game| {
+        let are_gathered = game.faces(|zone| matches!(zone, Zone::Pile(_))).is_empty();
+        assert!(are_gathered || game.dialog() == Some(Dialog::LastCapture));
+        are_gathered
+    });
+    game.frames(1);
     assert_eq!(game.dialog(), None);
 }

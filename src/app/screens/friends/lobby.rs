@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture, palette};
-use crate::app::hud::{HOUSE, portrait};
+use crate::app::hud::{HOUSE_PLAYERS, portrait};
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
 use crate::app::screens::setup::{level, rules_row};
 use crate::app::shell::{CopyText, Dialog, Dialogs, Nav, Preferences, Stage, Tuning};
@@ -128,7 +128,11 @@ fn place(ui: &Ui, lobby: &Lobby, seat: Seat, is_host: bool) -> El {
     let (face, name, role) = match player {
         Player::Bot(level) => {
             let role = say!(ui, "lobby-bot", level = ui.name("level", level));
-            (Picture::Portrait(HOUSE[number], Mood::Calm), ui.name("name", HOUSE[number]), role)
+            (
+                Picture::Portrait(HOUSE_PLAYERS[number], Mood::Calm),
+                ui.name("name", HOUSE_PLAYERS[number]),
+                role,
+            )
         }
         Player::Human => {
             let role = match (seat == lobby.seat, connected) {

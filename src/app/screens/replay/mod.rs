@@ -46,7 +46,7 @@ impl Replay {
         let steps = actions
             .flat_map(|(position, (seen, events, view))| script(position, seen, &events, &view));
         let lines =
-            steps.filter_map(|step| if let Step::Note(line) = step { Some(line) } else { None });
+            steps.filter_map(|step| if let Step::AddLine(line) = step { Some(line) } else { None });
         Self { lines: lines.collect(), record, shows_all_hands, is_playing: false, waited: 0.0 }
     }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{CopyRecord, Replay, Transport};
 use crate::ai::coach::Decision;
 use crate::app::art::palette;
-use crate::app::hud::{Wording, move_list, show_all_moves};
+use crate::app::hud::{MoveList, Wording};
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
@@ -125,10 +125,11 @@ fn moves(
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
 ) {
     let current = replay.lines.iter().rposition(|line| line.position <= rules.position());
-    let (room, lines) = (layout.side_panel(), (&replay.lines[..], current));
-    let list = move_list(&ui, Wording::new(&ui, &rules), lines, room.size() - 8.0, Some(seek));
+    let moves = MoveList { lines: &replay.lines, current, go_to: Some(seek) };
+    let room = layout.side_panel();
+    let list = moves.for_side_panel(&ui, &rules, room);
     ui.show(Panel::Log, [plate(El::column(0.0).centred()).at(room).with([list])]);
     if dialogs.top() == Some(Dialog::Log) {
-        show_all_moves(&mut ui, &rules, lines, Some(seek));
+        moves.show_dialog(&mut ui, &rules);
     }
 }

@@ -10,7 +10,7 @@ use crate::notation::Player;
 use crate::rules::{BySeat, Seat};
 
 /// The people of the neighbourhood café, by seat. They play at whatever level is asked of them.
-pub const HOUSE: [&str; 4] = ["larbi", "hamid", "samira", "naima"];
+pub const HOUSE_PLAYERS: [&str; 4] = ["larbi", "hamid", "samira", "naima"];
 
 /// What a person may sit behind.
 pub const PORTRAITS: [&str; 10] = [
@@ -26,29 +26,44 @@ pub const PORTRAITS: [&str; 10] = [
     "emblem-tagine",
 ];
 
+/// The emblem of someone who has not picked a portrait, by seat, so that they differ.
+const DEFAULT_EMBLEMS: BySeat<&str> =
+    BySeat(["emblem-tea", "emblem-lantern", "emblem-teapot", "emblem-tagine"]);
+
 #[derive(Resource, Default)]
-pub struct Cast {
+pub struct Faces {
     /// The portrait that each person has picked.
-    pub picked: BySeat<String>,
+    picked: BySeat<String>,
     pub moods: BySeat<Mood>,
     /// The key of what is said of a person who is not there.
     pub absences: BySeat<Option<&'static str>>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Cast>().add_systems(Update, seat_people.in_set(Stage::Animate));
+impl Faces {
+    pub fn picture(&self, rules: &Rules, seat: Seat, mood: Mood) -> Picture {
+        match character(rules.terms(), rules.seat(), seat) {
+            Some(id) => Picture::Portrait(id, mood),
+            None => portrait(&self.picked[seat], seat, mood),
+        }
+    }
 }
 
-fn seat_people(
-    mut cast: ResMut<Cast>,
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Faces>().add_systems(Update, follow_people.in_set(Stage::Animate));
+}
+
+/// Keeps up with each person's portrait, and with whether they are there.
+fn follow_people(
+    mut faces: ResMut<Faces>,
     rules: Res<Rules>,
-    (preferences, friends): (Res<Preferences>, Res<Friends>),
+    preferences: Res<Preferences>,
+    friends: Res<Friends>,
 ) {
     let lobby = friends.table.lobby.as_ref().filter(|_| rules.is_with_friends());
     for seat in Seat::ALL {
         let place = lobby.and_then(|lobby| lobby.places.get(usize::from(seat.number())));
-        cast.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
-        cast.absences[seat] = match place {
+        faces.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
+        faces.absences[seat] = match place {
             Some(_) if seat == rules.seat() => {
                 friends.table.is_reconnecting.then_some("reconnecting-short")
             }
@@ -57,37 +72,33 @@ fn seat_people(
             _ => None,
         };
     }
-    cast.picked[rules.seat()].clone_from(&preferences.portrait);
+    faces.picked[rules.seat()].clone_from(&preferences.portrait);
 }
 
-/// The character who plays a seat, unless a person does.
+/// The id of the character who plays a seat, unless a person does.
 pub fn character(terms: &Terms, viewer: Seat, seat: Seat) -> Option<&'static str> {
-    let of_the_house = HOUSE[usize::from(seat.number())];
+    let has_own_name = !terms.names[seat].is_empty();
+    if has_own_name {
+        return None;
+    }
+    let house_player = HOUSE_PLAYERS[usize::from(seat.number())];
     match terms.player(seat) {
-        _ if !terms.names[seat].is_empty() => None,
         Some(Player::Human) => None,
-        Some(Player::Bot(profile)) => Some(regular(profile).unwrap_or(of_the_house)),
-        None => (seat != viewer).then_some(of_the_house),
+        Some(Player::Bot(profile)) => Some(regular(profile).unwrap_or(house_player)),
+        None if seat == viewer => None,
+        None => Some(house_player),
     }
 }
 
-/// The character whose own profile this is.
+/// The id of the character whose own profile this is.
 pub fn regular(profile: &str) -> Option<&'static str> {
     asset_id("faces", profile).filter(|id| !PORTRAITS.contains(id))
 }
 
-/// One of [`PORTRAITS`], or else the seat's own emblem, so that those who have not picked differ.
+/// One of [`PORTRAITS`], or else the seat's default emblem.
 pub fn portrait(picked: &str, seat: Seat, mood: Mood) -> Picture {
-    let emblem = PORTRAITS[[0, 7, 8, 9][usize::from(seat.number())]];
-    let id = PORTRAITS.into_iter().skip(1).find(|&id| id == picked).unwrap_or(emblem);
+    // The first is what everyone has until they pick, so it counts as no choice.
+    let [_, choices @ ..] = PORTRAITS;
+    let id = choices.into_iter().find(|&id| id == picked).unwrap_or(DEFAULT_EMBLEMS[seat]);
     if id.starts_with("emblem") { Picture::Icon(id) } else { Picture::Portrait(id, mood) }
-}
-
-impl Cast {
-    pub fn picture(&self, rules: &Rules, seat: Seat, mood: Mood) -> Picture {
-        match character(rules.terms(), rules.seat(), seat) {
-            Some(id) => Picture::Portrait(id, mood),
-            None => portrait(&self.picked[seat], seat, mood),
-        }
-    }
 }

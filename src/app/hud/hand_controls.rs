@@ -1,0 +1,151 @@
+//! What stands round the player's hand: the Ronda buttons, the hint's, and the key of each card.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::wording::Wording;
+use crate::app::art::CARD_ASPECT;
+use crate::app::play::{Announce, AskHint, Hint, Rules};
+use crate::app::shell::{Clock, Preferences, Screen, Stage, Tuning};
+use crate::app::table::{Cards, Layout, Marks, Scene, Zone, at_table};
+use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap};
+use crate::app::words::{Words, say};
+use crate::rules::{Call, Card, CardSet, Rank};
+use crate::store::Toggle;
+
+/// After so many beats a Ronda button stops pulsing, so that a resting mouse lets the game sleep.
+const BEATS: f64 = 10.0;
+/// Its scale from then on, while the pointer is on its pair.
+const STILL_SCALE: f32 = 1.06;
+const RONDA_HEIGHT: f32 = 52.0;
+/// In a lesson or a puzzle, the room that is left for the button that goes on.
+const GO_ON_HEIGHT: f32 = 60.0;
+
+/// The systems that describe these.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HandControls;
+
+pub fn plugin(app: &mut App) {
+    let controls = (pulse, buttons, number_keys).chain().run_if(at_table).run_if(is_playing);
+    app.init_resource::<Pulse>()
+        .add_systems(Update, controls.in_set(Stage::Describe).in_set(HandControls));
+}
+
+pub fn is_playing(rules: Res<Rules>) -> bool {
+    rules.is_playing()
+}
+
+/// A Ronda button pulses when the pointer comes onto one of its pair.
+#[derive(Resource, Default)]
+struct Pulse {
+    pointed: Option<Card>,
+    since: f64,
+    /// The button's scale in this frame, while it still pulses.
+    scale: Option<f32>,
+}
+
+fn pulse(
+    mut pulse: ResMut<Pulse>,
+    marks: Res<Marks>,
+    clock: Res<Clock>,
+    tuning: Res<Tuning>,
+    preferences: Res<Preferences>,
+) {
+    if pulse.pointed != marks.pointed {
+        pulse.pointed = marks.pointed;
+        pulse.since = clock.now;
+    }
+    let beats = (clock.now - pulse.since) / f64::from(tuning.animation.effects.pulse.0);
+    let is_pulsing = beats < BEATS && !preferences.is_on(Toggle::ReducedMotion);
+    pulse.scale = is_pulsing.then(|| 1.05 + 0.05 * (beats as f32 * TAU).sin());
+}
+
+fn buttons(
+    mut ui: Ui,
+    mut clock: ResMut<Clock>,
+    cards: Cards,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    hint: Res<Hint>,
+    pulse: Res<Pulse>,
+) {
+    let words = Wording::new(&ui, &rules);
+    let mut from_the_bottom = Vec::new();
+    if rules.manner.gives_hints {
+        from_the_bottom.push(hint_button(&words, &hint));
+    }
+    if *screen != Screen::Match {
+        from_the_bottom.push(El::row(0.0).min_height(GO_ON_HEIGHT));
+    }
+
+    // A pair that is still being dealt has no button yet.
+    let on_screen: CardSet = cards.hand(layout.viewer).into_iter().collect();
+    let pairs: Vec<_> =
+        rules.view().announceable().filter(|pair| on_screen.count(pair.rank) > 1).collect();
+    if pairs.is_empty() {
+        from_the_bottom.push(disabled_ronda_button(&words));
+    }
+    for (index, pair) in pairs.into_iter().enumerate() {
+        let shows_key = index == 0 && !layout.large_text;
+        let mut button = ronda_button(words, pair.call, pair.rank, shows_key);
+        if pulse.pointed.is_some_and(|card| card.rank() == pair.rank) {
+            button = button.scaled(pulse.scale.unwrap_or(STILL_SCALE));
+            if pulse.scale.is_some() {
+                clock.keep_awake();
+            }
+        }
+        from_the_bottom.push(button);
+    }
+
+    let column = El::column(7.0).style(|node| node.flex_direction = FlexDirection::ColumnReverse);
+    ui.show(Panel::Hand, [column.at(layout.hand_buttons()).with(from_the_bottom)]);
+}
+
+fn ronda_button(words: Wording, call: Call, rank: Rank, shows_key: bool) -> El {
+    let label = say!(words, "announce", call = words.call(call), rank = rank.number());
+    control(Look::Primary, Announce(Some(rank)))
+        .min_height(RONDA_HEIGHT)
+        .with([El::prose(label, Type::Strong).centred()])
+        .with(shows_key.then(|| key_cap("R")))
+        .style(|node| node.column_gap = px(6))
+}
+
+fn disabled_ronda_button(words: &Words) -> El {
+    let label = El::label(say!(words, "ronda"), Type::Strong);
+    control(Look::Primary, Intent::NONE).min_height(RONDA_HEIGHT).with([label])
+}
+
+/// Once a hint has weighed every card, its button compares them.
+fn hint_button(words: &Words, hint: &Hint) -> El {
+    let can_compare = hint.advice.as_ref().is_some_and(|advice| advice.analysis.is_some());
+    let label = |key| El::label(say!(words, key), Type::Body);
+    let button = control(Look::Plain, AskHint).key('h').min_height(42.0);
+    if can_compare {
+        button.with([label("hint-compare"), key_cap("H")])
+    } else {
+        button.with([El::icon("hint", 20.0), label("hint"), key_cap("H")])
+    }
+}
+
+/// The key that plays each card, while it is the player's turn.
+fn number_keys(
+    mut ui: Ui,
+    scene: Res<Scene>,
+    layout: Res<Layout>,
+    tuning: Res<Tuning>,
+    cards: Cards,
+) {
+    if !scene.is_my_turn() {
+        return;
+    }
+    let caps = cards.places(Zone::Hand(scene.viewer)).zip(1..).map(|(place, key)| {
+        let pose = place.pose(&layout, tuning.animation.cards.fan.0);
+        let down_the_card = Vec2::from_angle(pose.angle).perp();
+        let foot = pose.at + down_the_card * pose.width * CARD_ASPECT / 2.0;
+        let room = Rect::from_center_size(foot, Vec2::splat(30.0));
+        El::row(0.0).centred().at(room).with([key_cap(key)])
+    });
+    ui.show(Panel::Hand, caps);
+}

@@ -1,6 +1,8 @@
 //! Cards on a cloth-covered wooden table.
 
-use super::{filter::Filter, noise::Noise, signal::Signal};
+use super::filter::Filter;
+use super::noise::Noise;
+use super::signal::Signal;
 
 /// Above this, paper turns to hiss, which tires the ear.
 const HISS_CUTOFF: f32 = 5_500.0;
@@ -10,15 +12,12 @@ pub fn slide(noise: &mut Noise, seconds: f32, from: f32, to: f32) -> Signal {
     let mut rustle = Filter::resonant(from, 1.1);
     // Paper catches and slips; steady noise would sound like breath.
     let mut grain = Filter::flat(180.0);
-    Signal::from_fn(seconds, |time| {
+    let paper = Signal::from_fn(seconds, |time| {
         rustle.retune(from + (to - from) * time / seconds);
         let friction = 1.0 + 6.0 * grain.step(noise.sample()).low;
         friction * rustle.step(noise.sample()).band
-    })
-    .low_pass(HISS_CUTOFF)
-    .fade_in(0.3 * seconds)
-    .fade_out(0.7 * seconds)
-    .normalise(1.0)
+    });
+    paper.low_pass(HISS_CUTOFF).fade_in(0.3 * seconds).fade_out(0.7 * seconds).normalise(1.0)
 }
 
 /// A card landing flat.
@@ -41,14 +40,15 @@ pub fn flick(noise: &mut Noise) -> Signal {
 /// The deck falling together, card by card and faster as the thumbs run out.
 pub fn riffle(noise: &mut Noise, seconds: f32) -> Signal {
     const CARDS: u8 = 40;
-    (0..CARDS)
-        .fold(Signal::silence(seconds), |riffle, card| {
-            let progress = (f32::from(card) + 0.3 * noise.sample().abs()) / f32::from(CARDS);
-            let start = seconds * progress * (1.45 - 0.5 * progress);
-            let gain = 0.5 + 0.4 * progress + 0.25 * noise.sample();
-            riffle.mix(start, gain, &flick(noise))
-        })
-        .fade_out(0.1 * seconds)
+    let mut riffle = Signal::silence(seconds);
+    for card in 0..CARDS {
+        let lateness = 0.3 * noise.sample().abs();
+        let progress = (f32::from(card) + lateness) / f32::from(CARDS);
+        let start = seconds * progress * (1.45 - 0.5 * progress);
+        let gain = 0.5 + 0.4 * progress + 0.25 * noise.sample();
+        riffle = riffle.mix(start, gain, &flick(noise));
+    }
+    riffle.fade_out(0.1 * seconds)
 }
 
 /// A fingertip on wood.

@@ -2,12 +2,25 @@
 
 use std::f32::consts::TAU;
 
-use super::{filter::Filter, noise::Noise, signal::Signal};
+use super::filter::Filter;
+use super::noise::Noise;
+use super::signal::Signal;
 
-/// The lowest modes of a round skin, as frequency ratio and strength.
-/// The upper ones are what carries a deep drum through small speakers.
-const SKIN_MODES: [(f32, f32); 6] =
-    [(1.59, 0.5), (2.14, 0.45), (2.30, 0.3), (2.92, 0.35), (3.60, 0.3), (4.83, 0.2)];
+/// One way in which a skin rings, against its fundamental.
+struct Overtone {
+    ratio: f32,
+    strength: f32,
+}
+
+/// The lowest overtones of a round skin. They are what carries a deep drum through small speakers.
+const SKIN_OVERTONES: [Overtone; 6] = [
+    Overtone { ratio: 1.59, strength: 0.5 },
+    Overtone { ratio: 2.14, strength: 0.45 },
+    Overtone { ratio: 2.30, strength: 0.3 },
+    Overtone { ratio: 2.92, strength: 0.35 },
+    Overtone { ratio: 3.60, strength: 0.3 },
+    Overtone { ratio: 4.83, strength: 0.2 },
+];
 
 /// The modes of an iron castanet, in hertz.
 const IRON_MODES: [f32; 7] = [1_130.0, 1_790.0, 2_470.0, 3_310.0, 4_260.0, 5_590.0, 7_130.0];
@@ -19,13 +32,14 @@ fn skin(hertz: f32, ring: f32) -> Signal {
     let fundamental = Signal::from_fn(ring, |time| {
         let lead = STRETCH * SETTLING_TIME * (1.0 - (-time / SETTLING_TIME).exp());
         (TAU * hertz * (time + lead)).sin()
-    })
-    .decay(ring);
-    SKIN_MODES.into_iter().fold(fundamental, |skin, (ratio, strength)| {
-        // Modes that all started together would pile up into one spike.
+    });
+    let mut skin = fundamental.decay(ring);
+    for Overtone { ratio, strength } in SKIN_OVERTONES {
+        // Overtones that all started together would pile up into one spike.
         let lag = 0.0014 * ratio;
-        skin.mix(lag, strength, &Signal::mode(ratio * hertz, ring / ratio))
-    })
+        skin = skin.mix(lag, strength, &Signal::mode(ratio * hertz, ring / ratio));
+    }
+    skin
 }
 
 /// The darbuka's deep stroke, in the middle of the skin.
@@ -51,15 +65,12 @@ pub fn slap(noise: &mut Noise, hertz: f32) -> Signal {
 /// The frame drum, whose gut snares rattle against the skin on every swing towards them.
 pub fn bendir(noise: &mut Noise, hertz: f32, ring: f32) -> Signal {
     let mut snares = Filter::resonant(2_100.0, 1.2);
-    skin(hertz, ring)
-        .map(|swing| {
-            // The root keeps the buzz alive as the boom fades.
-            let contact = swing.max(0.0).sqrt();
-            swing + 1.1 * snares.step(contact * noise.sample()).band
-        })
-        .low_pass(7_000.0)
-        .fade_out(0.3 * ring)
-        .normalise(1.0)
+    let rattling = skin(hertz, ring).map(|swing| {
+        // The root keeps the buzz alive as the boom fades.
+        let contact = swing.max(0.0).sqrt();
+        swing + 1.1 * snares.step(contact * noise.sample()).band
+    });
+    rattling.low_pass(7_000.0).fade_out(0.3 * ring).normalise(1.0)
 }
 
 /// Iron castanets, whose two cups never meet at quite the same instant.

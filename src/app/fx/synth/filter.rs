@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
-use super::signal::SAMPLE_PERIOD;
+use super::sampling::SAMPLE_PERIOD;
 
 /// One sample split around the filter's frequency. The three parts add up to the input.
 pub struct Split {

@@ -1,18 +1,27 @@
 //! Every sound in the game, synthesised when it is first wanted: an evening in a Moroccan café.
 //!
-//! `score` arranges the instruments of `cards`, `drums` and `strings`; the other modules
-//! are the signal processing underneath them.
+//! `arrangements` plays the instruments of `cards`, `drums` and `strings`. The other modules are
+//! the signal processing underneath them.
 
+mod arrangements;
 mod cards;
 mod drums;
 mod filter;
 mod noise;
 mod room;
-mod score;
+mod sampling;
+mod scale;
 mod signal;
 mod strings;
 
-pub use signal::SAMPLE_RATE;
+use noise::Noise;
+pub use sampling::SAMPLE_RATE;
+use signal::Signal;
+
+/// Nothing below so many hertz can be heard, and it would only use up headroom.
+const RUMBLE_CUTOFF: f32 = 35.0;
+/// Every sound ends in a fade of so many seconds, or it would click.
+const END_FADE: f32 = 0.02;
 
 /// Something the player hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,13 +95,41 @@ impl Sound {
     ///
     /// The sounds are already balanced against each other, so play them all at one volume.
     pub fn samples(self) -> Vec<f32> {
-        score::render(self).samples().to_vec()
+        self.render().samples().to_vec()
+    }
+
+    /// Plays it, and brings it to its place in the mix.
+    fn render(self) -> Signal {
+        // The more often a sound is heard, the lower its peak.
+        let (arrangement, peak): (fn(&mut Noise) -> Signal, f32) = match self {
+            Self::Shuffle => (arrangements::shuffle, 0.22),
+            Self::Deal => (arrangements::deal, 0.11),
+            Self::Lay => (arrangements::lay, 0.18),
+            Self::Gather => (arrangements::gather, 0.12),
+            Self::Capture => (arrangements::capture, 0.22),
+            Self::Darba => (arrangements::darba, 0.55),
+            Self::DarbaFive => (arrangements::darba_five, 0.63),
+            Self::DarbaTen => (arrangements::darba_ten, 0.69),
+            Self::Missa => (arrangements::missa, 0.4),
+            Self::Ronda => (arrangements::ronda, 0.36),
+            Self::Tringla => (arrangements::tringla, 0.48),
+            Self::Caught => (arrangements::caught, 0.36),
+            Self::Refused => (arrangements::refused, 0.16),
+            Self::Point => (arrangements::point, 0.15),
+            Self::Tick => (arrangements::tick, 0.05),
+            Self::Click => (arrangements::click, 0.1),
+            Self::YourTurn => (arrangements::your_turn, 0.12),
+            Self::Win => (arrangements::win, 0.52),
+            Self::Loss => (arrangements::loss, 0.24),
+        };
+        arrangement(&mut Noise::new()).high_pass(RUMBLE_CUTOFF).fade_out(END_FADE).normalise(peak)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Sound, score::render, signal::sample_count};
+    use super::Sound;
+    use super::sampling::sample_count;
 
     fn energy(samples: &[f32]) -> f32 {
         samples.iter().map(|sample| sample * sample).sum()
@@ -101,7 +138,7 @@ mod tests {
     #[test]
     fn every_sound_is_audible_and_leaves_headroom() {
         for sound in Sound::ALL {
-            let signal = render(sound);
+            let signal = sound.render();
             assert!(energy(signal.samples()) > 0.01, "{sound:?} is silent");
             assert!(signal.peak() <= 0.7, "{sound:?} is too loud");
         }
@@ -110,12 +147,12 @@ mod tests {
     #[test]
     fn every_sound_is_centred_and_ends_at_rest() {
         for sound in Sound::ALL {
-            let signal = render(sound);
+            let signal = sound.render();
             let samples = signal.samples();
             let mean = samples.iter().sum::<f32>() / samples.len() as f32;
             assert!(mean.abs() < 2e-4, "{sound:?} is offset by {mean}");
             let tail = &samples[samples.len() - sample_count(0.002)..];
-            assert!(tail.iter().all(|s| s.abs() < 1e-3), "{sound:?} is cut off");
+            assert!(tail.iter().all(|sample| sample.abs() < 1e-3), "{sound:?} is cut off");
         }
     }
 
@@ -123,7 +160,7 @@ mod tests {
     fn routine_sounds_are_short_and_quiet() {
         use Sound::{Click, Deal, Gather, Lay, Tick};
         for sound in [Deal, Lay, Gather, Tick, Click] {
-            let signal = render(sound);
+            let signal = sound.render();
             assert!(signal.peak() < 0.2, "{sound:?} is loud");
             assert!(signal.samples().len() < sample_count(0.25), "{sound:?} drags");
         }
@@ -133,7 +170,7 @@ mod tests {
     fn bigger_moments_carry_more_energy() {
         use Sound::{Darba, DarbaFive, DarbaTen, Ronda, Tringla};
         for pair in [[Darba, DarbaFive], [DarbaFive, DarbaTen], [Ronda, Tringla]] {
-            let [lesser, greater] = pair.map(|sound| energy(render(sound).samples()));
+            let [lesser, greater] = pair.map(|sound| energy(sound.render().samples()));
             assert!(greater > 2.0 * lesser, "{pair:?}: {lesser}, {greater}");
         }
     }
@@ -141,16 +178,17 @@ mod tests {
     #[test]
     fn darbas_strike_at_once() {
         for sound in [Sound::Darba, Sound::DarbaFive, Sound::DarbaTen] {
-            let signal = render(sound);
+            let signal = sound.render();
             let attack = &signal.samples()[..sample_count(0.01)];
-            assert!(attack.iter().any(|s| s.abs() > 0.4), "{sound:?} is late");
+            assert!(attack.iter().any(|sample| sample.abs() > 0.4), "{sound:?} is late");
         }
     }
 
     #[test]
     fn rendering_is_repeatable_and_small() {
-        let files = Sound::ALL.map(Sound::samples);
-        assert!(files == Sound::ALL.map(Sound::samples));
-        assert!(files.iter().map(Vec::len).sum::<usize>() < 1_200_000);
+        let first = Sound::ALL.map(Sound::samples);
+        let second = Sound::ALL.map(Sound::samples);
+        assert!(first == second);
+        assert!(first.iter().map(Vec::len).sum::<usize>() < 1_200_000);
     }
 }

@@ -1,6 +1,7 @@
 //! Repeatable noise: the raw material of paper, fingers and snares.
 
-use super::{filter::Filter, signal::Signal};
+use super::filter::Filter;
+use super::signal::Signal;
 
 /// A xorshift generator. Each sound draws on one, so no two strokes in it are quite alike.
 pub struct Noise(u32);
@@ -21,6 +22,7 @@ impl Noise {
     /// A dry tap around `centre` hertz that dies away in `ring` seconds.
     pub fn burst(&mut self, centre: f32, ring: f32) -> Signal {
         let mut filter = Filter::resonant(centre, 1.0);
-        Signal::from_fn(ring, |_| filter.step(self.sample()).band).decay(ring).normalise(1.0)
+        let hiss = Signal::from_fn(ring, |_| self.sample());
+        hiss.map(|sample| filter.step(sample).band).decay(ring).normalise(1.0)
     }
 }

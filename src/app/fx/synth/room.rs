@@ -1,6 +1,7 @@
 //! The tiled walls of the café: a small Schroeder reverb.
 
-use super::signal::{Signal, decay_per, sample_count};
+use super::sampling::{decay_per, sample_count};
+use super::signal::Signal;
 
 /// Seconds for the echoes to lose 60 dB.
 const RING: f32 = 0.65;
@@ -16,13 +17,27 @@ pub fn reverberate(dry: Signal, wetness: f32) -> Signal {
     // Echoes in the bass would blur the drums, and in the treble would sound like a tin can.
     let mut scattered = dry.clone().high_pass(220.0).low_pass(3_800.0);
     for seconds in DIFFUSERS {
-        const FEEDBACK: f32 = 0.65;
-        let mut line = FeedbackDelay::new(seconds, FEEDBACK);
-        scattered = scattered.map(|x| (1.0 - FEEDBACK * FEEDBACK) * line.step(x) - FEEDBACK * x);
+        scattered = diffuse(scattered, seconds);
     }
     let mut walls = ROUND_TRIPS.map(|trip| FeedbackDelay::new(trip, decay_per(trip, RING)));
-    let echoes = scattered.map(|x| walls.iter_mut().map(|wall| wall.step(x)).sum());
+    let echoes = scattered.map(|sample| {
+        let mut echo = 0.0;
+        for wall in &mut walls {
+            echo += wall.step(sample);
+        }
+        echo
+    });
     dry.mix(0.0, wetness, &echoes)
+}
+
+/// An all-pass filter: it smears a signal in time and leaves its tone alone.
+fn diffuse(signal: Signal, seconds: f32) -> Signal {
+    const FEEDBACK: f32 = 0.65;
+    let mut line = FeedbackDelay::new(seconds, FEEDBACK);
+    signal.map(|sample| {
+        let delayed = line.step(sample);
+        (1.0 - FEEDBACK * FEEDBACK) * delayed - FEEDBACK * sample
+    })
 }
 
 /// Repeats its input at a fixed interval, quieter each time.

@@ -1,25 +1,9 @@
 //! A mono buffer and the ways to shape it. Times are in seconds and frequencies in hertz.
 
 use std::f32::consts::TAU;
-use std::num::NonZero;
 
 use super::filter::Filter;
-
-/// Samples per second. It is the rate of most devices, so nothing need be resampled.
-pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
-
-/// The time between two samples.
-pub const SAMPLE_PERIOD: f32 = 1.0 / SAMPLE_RATE.get() as f32;
-
-/// How many samples last `seconds`.
-pub fn sample_count(seconds: f32) -> usize {
-    (seconds / SAMPLE_PERIOD).round() as usize
-}
-
-/// The gain which, applied once every `step` seconds, takes away 60 dB in `ring` seconds.
-pub fn decay_per(step: f32, ring: f32) -> f32 {
-    0.001_f32.powf(step / ring)
-}
+use super::sampling::{SAMPLE_PERIOD, decay_per, sample_count};
 
 /// Rises from 0 to 1 with no corner at either end.
 fn smoothstep(x: f32) -> f32 {
@@ -49,11 +33,11 @@ impl Signal {
         // Turning a shrinking phasor costs far less than a sine and an exponential per sample.
         let (sin, cos) = (TAU * hertz * SAMPLE_PERIOD).sin_cos();
         let decay = decay_per(SAMPLE_PERIOD, ring);
-        let (sin, cos) = (decay * sin, decay * cos);
-        let (mut re, mut im) = (1.0, 0.0);
+        let turn = Complex { re: decay * cos, im: decay * sin };
+        let mut phasor = Complex { re: 1.0, im: 0.0 };
         Self::from_fn(ring, |_| {
-            (re, im) = (re * cos - im * sin, re * sin + im * cos);
-            im
+            phasor = phasor.times(turn);
+            phasor.im
         })
     }
 
@@ -62,7 +46,7 @@ impl Signal {
     }
 
     pub fn peak(&self) -> f32 {
-        self.0.iter().fold(0.0, |peak, s| peak.max(s.abs()))
+        self.0.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
     }
 
     /// Passes each sample through `shape`, in order.
@@ -102,12 +86,12 @@ impl Signal {
     }
 
     pub fn fade_in(mut self, seconds: f32) -> Self {
-        ramp_up(self.0.iter_mut(), seconds);
+        fade_from_silence(self.0.iter_mut(), seconds);
         self
     }
 
     pub fn fade_out(mut self, seconds: f32) -> Self {
-        ramp_up(self.0.iter_mut().rev(), seconds);
+        fade_from_silence(self.0.iter_mut().rev(), seconds);
         self
     }
 
@@ -123,7 +107,22 @@ impl Signal {
     }
 }
 
-fn ramp_up<'a>(samples: impl Iterator<Item = &'a mut f32>, seconds: f32) {
+#[derive(Clone, Copy)]
+struct Complex {
+    re: f32,
+    im: f32,
+}
+
+impl Complex {
+    fn times(self, other: Self) -> Self {
+        Self {
+            re: self.re * other.re - self.im * other.im,
+            im: self.re * other.im + self.im * other.re,
+        }
+    }
+}
+
+fn fade_from_silence<'a>(samples: impl Iterator<Item = &'a mut f32>, seconds: f32) {
     let length = sample_count(seconds);
     for (index, sample) in samples.take(length).enumerate() {
         *sample *= smoothstep(index as f32 / length as f32);

@@ -1,12 +1,12 @@
 //! Oud and guembri: Karplus-Strong strings heard through a resonant body.
 
-use std::{collections::VecDeque, f32::consts::TAU};
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
 
-use super::{
-    filter::Filter,
-    noise::Noise,
-    signal::{SAMPLE_PERIOD, Signal, decay_per},
-};
+use super::filter::Filter;
+use super::noise::Noise;
+use super::sampling::{SAMPLE_PERIOD, decay_per};
+use super::signal::Signal;
 
 /// What sets one plucked instrument apart from another.
 pub struct Lute {
@@ -59,7 +59,10 @@ impl Lute {
         let mut soundboard = Filter::resonant(800.0, 1.5);
         strings.map(|pull| {
             let spread = pull - 2.0 * soundboard.step(pull).band;
-            let resonance: f32 = modes.iter_mut().map(|mode| mode.step(spread).band).sum();
+            let mut resonance = 0.0;
+            for mode in &mut modes {
+                resonance += mode.step(spread).band;
+            }
             spread + resonance
         })
     }
@@ -78,7 +81,8 @@ impl Lute {
 
         let loss = decay_per(hertz.recip(), self.ring);
         let mut line = self.excitation(noise, whole as usize);
-        let (mut dulled, mut all_pass_state) = (0.0, 0.0);
+        let mut dulled = 0.0;
+        let mut all_pass_state = 0.0;
         Signal::from_fn(seconds, |_| {
             let arriving = line.pop_front().unwrap_or_default();
             dulled = (1.0 - self.darkness) * arriving + self.darkness * dulled;
@@ -92,9 +96,11 @@ impl Lute {
     /// One period of a released string's pull on the bridge: a pulse, roughened by the pluck.
     fn excitation(&self, noise: &mut Noise, length: usize) -> VecDeque<f32> {
         let width = self.pluck_point * length as f32;
-        let mut period: VecDeque<f32> = (0..length)
-            .map(|index| f32::from((index as f32) < width) + 0.2 * noise.sample())
-            .collect();
+        let mut period = VecDeque::with_capacity(length);
+        for index in 0..length {
+            let pulse = if (index as f32) < width { 1.0 } else { 0.0 };
+            period.push_back(pulse + 0.2 * noise.sample());
+        }
         // Any offset would circle the line for as long as the note does.
         let mean = period.iter().sum::<f32>() / length as f32;
         for sample in &mut period {
@@ -110,7 +116,8 @@ mod tests {
 
     /// The strength of one frequency in a signal.
     fn magnitude(signal: &Signal, hertz: f32) -> f32 {
-        let (mut re, mut im) = (0.0_f32, 0.0_f32);
+        let mut re = 0.0_f32;
+        let mut im = 0.0_f32;
         for (index, sample) in signal.samples().iter().enumerate() {
             let (sin, cos) = (TAU * hertz * SAMPLE_PERIOD * index as f32).sin_cos();
             re += sample * cos;

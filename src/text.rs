@@ -1,7 +1,9 @@
 //! Text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line
 //! ending. Records, config and the referee's input are all read through here.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The longest line that is read, in bytes (UTF-16: code units). The rest of a longer one is
 /// skipped without being stored.
@@ -19,104 +21,77 @@ pub enum TooLong {
     File,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
+const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
+const UTF_16_LE_MARK: &[u8] = b"\xFF\xFE";
+const UTF_16_BE_MARK: &[u8] = b"\xFE\xFF";
+
+/// A line is stored up to so many bytes. A code unit of UTF-16 decodes to at most three.
+const MAX_STORED: usize = 3 * (MAX_LINE + 1);
+
+type Decoded<R> = DecodeReaderBytes<io::Chain<&'static [u8], Limited<R>>, Vec<u8>>;
 
 /// The lines of a stream. Bytes that are no text become U+FFFD, so a comment may hold anything.
 pub struct Lines<R> {
-    reader: R,
-    encoding: Option<Encoding>,
+    utf8: io::Bytes<BufReader<Decoded<R>>>,
+    is_from_utf16: bool,
     after_carriage_return: bool,
-    bytes_left: u64,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads a stream of any length, such as a conversation with the referee.
     pub fn unbounded(reader: R) -> Self {
-        Self { reader, encoding: None, after_carriage_return: false, bytes_left: u64::MAX }
+        Self::new(reader, u64::MAX)
     }
 
     /// Reads a file, which ends in [`TooLong::File`] if it passes [`MAX_FILE`].
     pub fn of_file(reader: R) -> Self {
-        Self { bytes_left: MAX_FILE, ..Self::unbounded(reader) }
+        Self::new(reader, MAX_FILE)
     }
 
-    /// Looks only at bytes that have already come, so that a live referee never waits for more.
-    fn sniff(&mut self) -> io::Result<Encoding> {
-        Ok(match self.reader.fill_buf()? {
-            [0xFF, 0xFE, ..] | [0xFF] | [1..=0x7F, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] | [0xFE] | [0, 1..=0x7F, ..] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        })
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        let Some(&byte) = self.reader.fill_buf()?.first() else { return Ok(None) };
-        self.reader.consume(1);
-        let left = self.bytes_left.checked_sub(1);
-        self.bytes_left = left.ok_or_else(|| io::Error::other(TooLong::File))?;
-        Ok(Some(byte))
-    }
-
-    fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        Ok(match encoding {
-            Encoding::Utf8 => Some(first.into()),
-            Encoding::Utf16(join) => self.byte()?.map(|second| join([first, second])),
-        })
-    }
-
-    /// The usual case, many times faster: a short line of UTF-8 that has come whole.
-    fn buffered_line(&mut self, encoding: Encoding) -> io::Result<Option<String>> {
-        if self.after_carriage_return || !matches!(encoding, Encoding::Utf8) {
-            return Ok(None);
+    fn new(mut reader: R, limit: u64) -> Self {
+        // A reader that fails here fails again at the first line, where the error is passed on.
+        let mark = mark_for(reader.fill_buf().unwrap_or_default());
+        let marked = mark.chain(Limited(reader.take(limit)));
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(marked);
+        Self {
+            utf8: BufReader::new(decoded).bytes(),
+            is_from_utf16: mark != UTF_8_MARK,
+            after_carriage_return: false,
         }
-        let bytes = self.reader.fill_buf()?;
-        let end = bytes.iter().take(MAX_LINE).position(|&byte| byte == b'\n' || byte == b'\r');
-        let Some(end) = end.filter(|&end| (end as u64) < self.bytes_left) else { return Ok(None) };
-        let line = String::from_utf8_lossy(&bytes[..end]).trim_start_matches('\u{FEFF}').to_owned();
-        self.after_carriage_return = bytes[end] == b'\r';
-        self.reader.consume(end + 1);
-        self.bytes_left -= end as u64 + 1;
-        Ok(Some(line))
     }
 
-    fn line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
-        let encoding = match self.encoding {
-            Some(known) => known,
-            None => self.sniff()?,
-        };
-        self.encoding = Some(encoding);
-
-        if let Some(line) = self.buffered_line(encoding)? {
-            return Ok(Some(Ok(line)));
-        }
-        let mut units = Vec::new();
-        loop {
-            let unit = self.unit(encoding)?;
-            let after_return = std::mem::replace(&mut self.after_carriage_return, unit == Some(13));
-            match unit {
-                None if units.is_empty() => return Ok(None),
-                Some(10) if after_return => {}
-                None | Some(10 | 13) => break,
-                Some(unit) if units.len() <= MAX_LINE => units.push(unit),
-                Some(_) => {}
+    /// The next line, without its ending. `BufRead::lines` would store a line of any length, and
+    /// does not end one at a carriage return.
+    fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in &mut self.utf8 {
+            let byte = byte?;
+            let completes_crlf = byte == b'\n' && self.after_carriage_return;
+            self.after_carriage_return = byte == b'\r';
+            match byte {
+                _ if completes_crlf => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
+                _ if line.len() < MAX_STORED => line.push(byte),
+                _ => {}
             }
         }
-        if units.len() > MAX_LINE {
-            return Ok(Some(Err(TooLong::Line)));
+        // Half a code unit at the very end, such as `echo >>` leaves, is no part of the text.
+        let undecodable = "\u{FFFD}".as_bytes();
+        if self.is_from_utf16 && line.ends_with(undecodable) && line.len() < MAX_STORED {
+            line.truncate(line.len() - undecodable.len());
         }
-        let text = match encoding {
-            Encoding::Utf8 => {
-                let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-                String::from_utf8_lossy(&bytes).into_owned()
-            }
-            Encoding::Utf16(_) => String::from_utf16_lossy(&units),
-        };
-        Ok(Some(Ok(text.trim_start_matches('\u{FEFF}').to_owned())))
+        Ok((!line.is_empty()).then_some(line))
+    }
+
+    fn within_limit(&self, line: &[u8]) -> Result<String, TooLong> {
+        let text = String::from_utf8_lossy(line);
+        let length = if self.is_from_utf16 { text.encode_utf16().count() } else { line.len() };
+        if length > MAX_LINE {
+            return Err(TooLong::Line);
+        }
+        // Files that were joined have a byte-order mark in the middle.
+        Ok(text.trim_start_matches('\u{FEFF}').to_owned())
     }
 }
 
@@ -124,8 +99,43 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = io::Result<Result<String, TooLong>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.line().transpose()
+        let line = self.next_line().transpose()?;
+        Some(line.map(|line| self.within_limit(&line)))
     }
+}
+
+/// The byte-order mark to put before a stream that starts so. The decoder knows UTF-16 only by its
+/// mark, and waits for three bytes to look for one, which a short first line to a live referee
+/// would never send. A second mark does no harm.
+fn mark_for(start: &[u8]) -> &'static [u8] {
+    match start {
+        [0xFF, 0xFE, ..] | [0xFF] | [1..=0x7F, 0, ..] => UTF_16_LE_MARK,
+        [0xFE, 0xFF, ..] | [0xFE] | [0, 1..=0x7F, ..] => UTF_16_BE_MARK,
+        _ => UTF_8_MARK,
+    }
+}
+
+/// Fails at its limit if there is more to read, where `Take` alone would cut the text silently.
+struct Limited<R>(io::Take<R>);
+
+impl<R: BufRead> Read for Limited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.limit() == 0 {
+            let rest = self.0.get_mut().fill_buf()?;
+            if !rest.is_empty() {
+                return Err(io::Error::other(TooLong::File));
+            }
+        }
+        self.0.read(buffer)
+    }
+}
+
+/// Whether a character turns the text round it, or breaks its line, without being seen.
+pub fn is_direction_control(c: char) -> bool {
+    matches!(
+        c,
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+    )
 }
 
 #[cfg(test)]
@@ -161,5 +171,39 @@ mod tests {
         let endless = io::BufReader::new(io::repeat(b'x'));
         let error = Lines::of_file(endless).next().unwrap().unwrap_err();
         assert_eq!(error.to_string(), TooLong::File.to_string());
+    }
+
+    fn utf16(text: &str) -> Vec<u8> {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }
+
+    #[test]
+    fn a_line_of_utf16_is_measured_in_code_units() {
+        let longest = "ⵣ".repeat(MAX_LINE);
+        let text = format!("a\n{longest}\n{longest}ⵣ");
+        assert_eq!(read(&utf16(&text))[1..], [Ok(longest), Err(TooLong::Line)]);
+    }
+
+    #[test]
+    fn half_a_code_unit_at_the_end_is_dropped() {
+        let bytes = [utf16("a\n"), vec![b'\n']].concat();
+        assert_eq!(read(&bytes), [Ok("a".to_owned())]);
+    }
+
+    #[test]
+    fn a_line_is_given_without_waiting_for_another_byte() {
+        /// Stands for a sender who waits for the answer.
+        struct Silent;
+
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
+
+        for sent in [b"x\n".to_vec(), b"x\r".to_vec(), utf16("x\n"), utf16("\u{FEFF}x\r")] {
+            let mut lines = Lines::unbounded(BufReader::new(sent.as_slice().chain(Silent)));
+            assert_eq!(lines.next().unwrap().unwrap(), Ok("x".to_owned()), "{sent:?}");
+        }
     }
 }

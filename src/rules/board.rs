@@ -31,7 +31,7 @@ pub struct LastCapture {
 
 /// The part of the board that one round hands to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Standing {
+pub(super) struct Carryover {
     pub table: CardSet,
     pub piles: ByTeam<CardSet>,
     pub score: ByTeam<u16>,
@@ -56,11 +56,11 @@ pub(super) struct Round {
     pub caught: BySeat<RankSet>,
     pub barred: BySeat<bool>,
     /// How things stood before the first card.
-    pub opening: Standing,
+    pub opening: Carryover,
 }
 
 impl Round {
-    pub fn new(cards_each: u8, opening: Standing) -> Self {
+    pub fn new(cards_each: u8, opening: Carryover) -> Self {
         Self {
             cards_each,
             play_count: 0,
@@ -85,13 +85,13 @@ pub struct Board {
     pub(super) dealer: Seat,
     pub(super) deck: u16,
     pub(super) rounds_dealt: u8,
-    pub(super) standing: Standing,
+    pub(super) carryover: Carryover,
     pub(super) round: Round,
 }
 
 impl Board {
     pub(super) fn new(setup: &Setup) -> Self {
-        let standing = Standing { score: setup.score, ..Standing::default() };
+        let carryover = Carryover { score: setup.score, ..Carryover::default() };
         Self {
             mode: setup.mode,
             rules: setup.rules,
@@ -99,8 +99,8 @@ impl Board {
             dealer: setup.dealer,
             deck: 1,
             rounds_dealt: 0,
-            standing,
-            round: Round::new(0, standing),
+            carryover,
+            round: Round::new(0, carryover),
         }
     }
 
@@ -161,22 +161,22 @@ impl Board {
 
     /// The score, without a pending darba.
     pub const fn score(&self) -> ByTeam<u16> {
-        self.standing.score
+        self.carryover.score
     }
 
     /// The team that has won.
     pub fn winner(&self) -> Option<Team> {
-        Team::ALL.into_iter().find(|&team| self.standing.score[team] >= self.target())
+        Team::ALL.into_iter().find(|&team| self.carryover.score[team] >= self.target())
     }
 
     /// The cards on the table, without a pending darba's.
     pub const fn table(&self) -> CardSet {
-        self.standing.table
+        self.carryover.table
     }
 
     /// The cards that each team has captured in this deck, without a pending darba's.
     pub const fn piles(&self) -> ByTeam<CardSet> {
-        self.standing.piles
+        self.carryover.piles
     }
 
     /// The darba that can still grow.
@@ -186,7 +186,7 @@ impl Board {
 
     /// The rank on which the next card would make or raise a darba.
     pub fn darba_rank(&self) -> Option<Rank> {
-        self.round.darba.map(|darba| darba.rank).or(self.standing.just_laid)
+        self.round.darba.map(|darba| darba.rank).or(self.carryover.just_laid)
     }
 
     /// The card that has just been laid, while a darba can hit it, and who laid it.
@@ -200,14 +200,14 @@ impl Board {
 
     /// The deck's last capture so far. A pending darba counts.
     pub const fn last_capture(&self) -> Option<LastCapture> {
-        self.standing.last_capture
+        self.carryover.last_capture
     }
 
     /// The cards that have been face up in this deck.
     pub fn seen(&self) -> CardSet {
         let pending = self.round.darba.map_or(CardSet::EMPTY, |darba| darba.cards);
-        let ByTeam([even, odd]) = self.standing.piles;
-        self.standing.table | even | odd | pending
+        let ByTeam([even, odd]) = self.carryover.piles;
+        self.carryover.table | even | odd | pending
     }
 
     /// How many cards a seat holds.
@@ -261,7 +261,7 @@ impl Board {
         let Round { cards_each, opening, calls, tie, .. } = self.round;
         Self {
             phase: Phase::Play,
-            standing: opening,
+            carryover: opening,
             round: Round { calls, tie, ..Round::new(cards_each, opening) },
             ..*self
         }

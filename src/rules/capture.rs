@@ -93,11 +93,11 @@ impl Board {
                 missa: darba.missa,
             };
         }
-        let takes = self.standing.table.run_from(rank);
-        let empties = !takes.is_empty() && takes == self.standing.table;
+        let takes = self.carryover.table.run_from(rank);
+        let empties = !takes.is_empty() && takes == self.carryover.table;
         Preview {
             takes,
-            darba: (self.standing.just_laid == Some(rank)).then_some(DarbaLevel::One),
+            darba: (self.carryover.just_laid == Some(rank)).then_some(DarbaLevel::One),
             missa: empties
                 && (self.rules.last_missa || self.rounds_left() > 0 || self.cards_in_hands() > 1),
         }
@@ -120,22 +120,22 @@ impl Board {
             self.close_darba(emit);
         }
         if preview.takes.is_empty() {
-            self.standing.table |= card;
-            self.standing.just_laid = Some(rank);
+            self.carryover.table |= card;
+            self.carryover.just_laid = Some(rank);
             emit(Event::Laid { card });
             return;
         }
 
-        let taken = self.standing.table & preview.takes;
-        self.standing.table -= taken;
-        self.standing.just_laid = None;
-        self.standing.last_capture = Some(LastCapture { seat, rank });
+        let taken = self.carryover.table & preview.takes;
+        self.carryover.table -= taken;
+        self.carryover.just_laid = None;
+        self.carryover.last_capture = Some(LastCapture { seat, rank });
         if let Some(level) = preview.darba {
             let cards = preview.takes | card;
             let darba = Darba { seat, rank, level, cards, missa: preview.missa };
             self.call_darba(card, taken, darba, emit);
         } else {
-            self.standing.piles[seat.team()] |= taken | card;
+            self.carryover.piles[seat.team()] |= taken | card;
             emit(Event::Captured { seat, card, taken });
             if preview.missa {
                 self.award(seat.team(), Some(seat), AwardKind::Missa, 1, emit);
@@ -172,7 +172,7 @@ impl Board {
 
     fn close_darba(&mut self, emit: &mut impl FnMut(Event)) {
         if let Some(darba @ Darba { seat, level, missa, .. }) = self.round.darba.take() {
-            self.standing.piles[seat.team()] |= darba.cards;
+            self.carryover.piles[seat.team()] |= darba.cards;
             emit(Event::DarbaClosed { darba });
             let kind = AwardKind::Darba { level, missa };
             self.award(seat.team(), Some(seat), kind, darba.points(), emit);

@@ -118,8 +118,8 @@ impl Board {
 
     pub(super) fn deal(&mut self, table: CardSet, emit: &mut impl FnMut(Event)) {
         let cards_each = self.hand_cards_due();
-        self.standing.table |= table;
-        self.round = Round::new(cards_each, self.standing);
+        self.carryover.table |= table;
+        self.round = Round::new(cards_each, self.carryover);
         self.rounds_dealt += 1;
         self.phase = Phase::Play;
         emit(Event::Dealt { cards_each, table });

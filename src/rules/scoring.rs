@@ -1,6 +1,6 @@
 //! How points land, and how a round and a deck end.
 
-use super::board::{Round, Standing};
+use super::board::{Carryover, Round};
 use super::{Award, AwardKind, Board, CardSet, DealerVerdict, Event, Phase, Rank, Seat, Team};
 
 /// So many cards of a pile score nothing in the count.
@@ -19,11 +19,11 @@ impl Board {
         if self.phase == Phase::Over {
             return;
         }
-        let needed = self.target() - self.standing.score[team];
+        let needed = self.target() - self.carryover.score[team];
         let capped = self.rules.ronda_cap
             && matches!(kind, AwardKind::Ronda | AwardKind::Tie | AwardKind::SharedTie);
         let points = if capped { earned.min(needed - 1) } else { earned };
-        self.standing.score[team] += points;
+        self.carryover.score[team] += points;
         emit(Event::Awarded(Award { team, seat, kind, points, withheld: earned - points }));
         if points >= needed {
             self.phase = Phase::Over;
@@ -38,19 +38,19 @@ impl Board {
         if self.phase != Phase::Over {
             self.phase = Phase::Deal;
             if !self.rules.darba_across_deal {
-                self.standing.just_laid = None;
+                self.carryover.just_laid = None;
             }
-            self.round = Round::new(0, self.standing);
+            self.round = Round::new(0, self.carryover);
         }
     }
 
     fn end_deck(&mut self, emit: &mut impl FnMut(Event)) {
-        if let Some(last) = self.standing.last_capture {
-            let (team, cards) = (last.seat.team(), std::mem::take(&mut self.standing.table));
-            self.standing.piles[team] |= cards;
+        if let Some(last) = self.carryover.last_capture {
+            let (team, cards) = (last.seat.team(), std::mem::take(&mut self.carryover.table));
+            self.carryover.piles[team] |= cards;
             emit(Event::Swept { team, cards });
         }
-        let piles = self.standing.piles.map(CardSet::len);
+        let piles = self.carryover.piles.map(CardSet::len);
         emit(Event::Counted { piles });
         if let Some(team) = Team::ALL.into_iter().find(|&team| piles[team] > FREE_CARDS) {
             let points = u16::from(piles[team] - FREE_CARDS);
@@ -69,7 +69,7 @@ impl Board {
 
         if self.phase != Phase::Over {
             emit(Event::DeckEnded { dealer, verdict });
-            self.standing = Standing { score: self.standing.score, ..Standing::default() };
+            self.carryover = Carryover { score: self.carryover.score, ..Carryover::default() };
             self.dealer = self.mode.after(dealer, 1);
             self.deck = self.deck.wrapping_add(1);
             self.rounds_dealt = 0;
@@ -78,7 +78,7 @@ impl Board {
 
     /// What the last capture so far would mean for the dealer, if the dealer's 5 is played.
     pub fn dealer_verdict(&self) -> Option<DealerVerdict> {
-        let own = self.standing.last_capture.filter(|last| last.seat == self.dealer);
+        let own = self.carryover.last_capture.filter(|last| last.seat == self.dealer);
         self.rules.dealer_five.then_some(match own.map(|last| last.rank) {
             None => DealerVerdict::Missed,
             Some(Rank::KING) => DealerVerdict::King,

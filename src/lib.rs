@@ -43,4 +43,6 @@ mod host;
 mod net;
 #[cfg_attr(not(feature = "gui"), expect(unused))]
 mod store;
+
+mod log;
 mod text;

@@ -3,8 +3,11 @@
 use rand::Rng;
 
 use super::belief::{World, imagine, unannounced_pairs};
-use super::position::{best, lead};
+use super::position::{apply_unless_over, best, lead};
 use crate::rules::{Action, Board, Card, CardSet, Game, View, draw_below};
+
+/// A seat that announced nothing is taken to hold no pair, unless nothing else fits.
+const HIDDEN_PAIR: f32 = 1e-4;
 
 /// Any card.
 pub fn random(hand: CardSet, rng: &mut impl Rng) -> Option<Card> {
@@ -18,25 +21,30 @@ pub fn greedy(board: &Board, hand: CardSet, rng: &mut impl Rng) -> Option<Card> 
 
 /// The best mean lead at the round's end, over deals that fit the announcements, played greedily.
 pub fn sampler(view: &View, deals: usize, rng: &mut impl Rng) -> Option<Card> {
-    // A seat that announced nothing is taken to hold no pair, unless nothing else fits.
-    let fits = |seat, hand| 1e-4_f32.powi(unannounced_pairs(view, seat, hand));
+    let fits = |seat, hand| HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand));
     let worlds = imagine(view, deals, rng, fits);
-    best(view.hand().one_of_each_rank().iter().map(|card| {
-        // Greedy play breaks ties at random, so a deal that was drawn twice is played twice.
-        let deals =
-            worlds.iter().flat_map(|World { game, draws }| std::iter::repeat_n(game, *draws));
-        let ends = deals.map(|game| play_greedily(game.clone(), card, rng));
-        (card, ends.map(|end| lead(end.board(), view.seat().team())).sum())
-    }))
+    let mut valued = Vec::new();
+    for card in view.hand().one_of_each_rank().iter() {
+        let mut total_lead = 0.0;
+        for World { game, draws } in &worlds {
+            // Greedy play breaks ties at random, so a deal that was drawn twice is played twice.
+            for _ in 0..*draws {
+                let end = play_greedily(game.clone(), card, rng);
+                total_lead += lead(end.board(), view.seat().team());
+            }
+        }
+        valued.push((card, total_lead));
+    }
+    best(valued)
 }
 
 fn play_greedily(mut game: Game, first: Card, rng: &mut impl Rng) -> Game {
-    let mut next = Some(first);
-    while let Some(seat) = game.board().turn()
-        && let Some(card) = next.take().or_else(|| greedy(game.board(), game.hand(seat), rng))
-        && game.apply_with(Action::Play { seat, card }, |_| {}).is_ok()
-    {}
-    // Refused only when the match is already over, and then there is nothing to settle.
-    game.apply_with(Action::Settle, |_| {}).ok();
+    let seat = game.board().next_to_play();
+    apply_unless_over(&mut game, Action::Play { seat, card: first });
+    while let Some(seat) = game.board().turn() {
+        let Some(card) = greedy(game.board(), game.hand(seat), rng) else { break };
+        apply_unless_over(&mut game, Action::Play { seat, card });
+    }
+    apply_unless_over(&mut game, Action::Settle);
     game
 }

@@ -1,5 +1,6 @@
 //! A player made of a profile and a seed. It is given a [`View`] and nothing else.
 
+use arrayvec::ArrayVec;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -9,7 +10,10 @@ use super::judge::first_impressions;
 use super::position::best;
 use super::search::search;
 use crate::config::{AiConfig, ConfigFile, Method, Profile};
-use crate::rules::{Action, Announcement, Call, Card, CardSet, Phase, Rank, View};
+use crate::rules::{Action, Announcement, Call, Card, CardSet, Phase, Rank, Seat, View};
+
+/// The points of lead between winning a contest of rondas by two and losing it by two.
+pub(super) const CONTEST_SWING: f32 = 4.0;
 
 /// An AI player. The same view, profile and seed always give the same action.
 #[derive(Clone, Debug)]
@@ -18,11 +22,11 @@ pub struct Bot {
     seed: u64,
 }
 
-/// What a bot rolls dice for. Each roll depends only on its occasion, so a bot that has missed a
-/// pair or forgotten a card does not change its mind when it is asked again.
-enum Occasion {
+/// What a bot rolls dice for. Each roll depends only on this and on the point in the match, so a
+/// bot that has missed a pair or forgotten a card does not change its mind when it is asked again.
+enum RollFor {
     Card,
-    Catch(u8, Rank),
+    Catch { accused: Seat, rank: Rank },
     Memory,
     Secret(Rank),
 }
@@ -48,51 +52,52 @@ impl Bot {
         Some(Action::Announce { seat: held.seat, rank: held.rank })
     }
 
-    /// A contest is won or lost by two points. Hiding loses one, and another if it is caught. So
-    /// it pays when four times the chance of winning is less than the chance of going uncaught.
     pub(super) fn hides(&self, view: &View, held: &Announcement) -> bool {
-        let (board, team) = (view.board(), view.seat().team());
-        let has_called =
-            board.order().any(|seat| seat.team() == team && board.calls(seat).len() > 0);
         held.call == Call::Ronda
-            && (self.profile.secrecy.0 > 0.0
-                && self.dice(view, Occasion::Secret(held.rank)).random::<f32>()
-                    < self.profile.secrecy.0
-                || !has_called && 4.0 * Self::chance_to_win(view, held) < self.profile.hiding.0)
+            && (self.hides_by_habit(view, held) || self.hides_for_gain(view, held))
     }
 
-    /// The chance that a ronda is no weaker than all that the other side has announced.
-    pub(super) fn chance_to_win(view: &View, held: &Announcement) -> f32 {
-        let (board, team) = (view.board(), view.seat().team());
-        let pairs =
-            |rank: Rank| f32::from([0u8, 0, 1, 3, 6][usize::from(view.unseen().count(rank))]);
-        let no_higher: f32 = Rank::all().filter(|&rank| rank <= held.rank).map(pairs).sum();
-        let beats_a_ronda = (no_higher + 0.1) / (Rank::all().map(pairs).sum::<f32>() + 0.1);
-        let calls =
-            board.order().filter(|seat| seat.team() != team).flat_map(|seat| board.calls(seat));
-        calls.map(|call| if call == Call::Ronda { beats_a_ronda } else { 0.0 }).product()
+    fn hides_by_habit(&self, view: &View, held: &Announcement) -> bool {
+        let secrecy = self.profile.secrecy.0;
+        secrecy > 0.0 && self.roll(view, RollFor::Secret(held.rank)) < secrecy
+    }
+
+    /// A contest is won or lost by two points. Hiding loses one, and another if it is caught. So
+    /// it pays when four times the chance of winning is less than the chance of going uncaught.
+    fn hides_for_gain(&self, view: &View, held: &Announcement) -> bool {
+        let board = view.board();
+        let team = view.seat().team();
+        let side_has_called =
+            board.order().any(|seat| seat.team() == team && board.calls(seat).len() > 0);
+        !side_has_called
+            && CONTEST_SWING * chance_to_win_contest(view, held) < self.profile.hiding.0
     }
 
     /// A challenge of a pair that has been played and that no announcement can account for.
     pub(crate) fn catch(&self, view: &View) -> Option<Action> {
-        let (board, seat) = (view.board(), view.seat());
-        if !board.rules().challenges
-            || board.is_barred(seat)
-            || !matches!(board.phase(), Phase::Play | Phase::Settle)
-        {
+        let board = view.board();
+        let seat = view.seat();
+        let may_challenge = board.rules().challenges
+            && !board.is_barred(seat)
+            && matches!(board.phase(), Phase::Play | Phase::Settle);
+        if !may_challenge {
             return None;
         }
-        board.order().filter(|other| other.team() != seat.team()).find_map(|accused| {
-            let shown = board.played(accused).pairs() - board.caught(accused);
-            // Of two pairs and one call, the lower is the likelier to be the hidden one.
-            let hidden = shown
-                .iter()
-                .take(usize::from(shown.len()).saturating_sub(board.calls(accused).len()));
-            let mut noticed = hidden.filter(|&rank| {
-                self.dice(view, Occasion::Catch(accused.number(), rank)).random::<f32>()
-                    < self.profile.attention.0
-            });
-            noticed.next().map(|rank| Action::Challenge { seat, accused, rank })
+        let mut opponents = board.order().filter(|other| other.team() != seat.team());
+        opponents.find_map(|accused| {
+            let rank = self.noticed_hidden_pair(view, accused)?;
+            Some(Action::Challenge { seat, accused, rank })
+        })
+    }
+
+    fn noticed_hidden_pair(&self, view: &View, accused: Seat) -> Option<Rank> {
+        let board = view.board();
+        let shown = board.played(accused).pairs() - board.caught(accused);
+        let hidden_count = usize::from(shown.len()).saturating_sub(board.calls(accused).len());
+        // Of two pairs and one call, the lower is the likelier to be the hidden one.
+        let mut hidden = shown.iter().take(hidden_count);
+        hidden.find(|&rank| {
+            self.roll(view, RollFor::Catch { accused, rank }) < self.profile.attention.0
         })
     }
 
@@ -102,13 +107,14 @@ impl Bot {
 
     /// The card to play, if it is the bot's turn.
     pub(crate) fn card(&self, view: &View) -> Option<Card> {
-        let hand = view.hand();
         if !view.is_my_turn() {
             return None;
-        } else if hand.ranks().len() == 1 {
+        }
+        let hand = view.hand();
+        if hand.ranks().len() == 1 {
             return hand.first();
         }
-        let rng = &mut self.dice(view, Occasion::Card);
+        let rng = &mut self.dice(view, RollFor::Card);
         match self.profile.method {
             Method::Random => baseline::random(hand, rng),
             Method::Greedy => baseline::greedy(view.board(), hand, rng),
@@ -119,40 +125,72 @@ impl Bot {
 
     fn learned_card(&self, view: &View, rng: &mut ChaCha8Rng) -> Option<Card> {
         let Profile { deals, foresight, mistakes, .. } = self.profile;
-        let findings = if deals.0 > 0 { search(view, deals.0, rng) } else { Default::default() };
-        best(first_impressions(view, foresight.0, self.forgotten(view)).map(
-            |(card, impression)| {
-                let searched = findings.iter().find(|finding| finding.card == card);
-                let worth = searched.map_or(impression, |found| found.weighed(impression, deals.0));
-                (card, worth + taste(&self.profile, view, card) + mistakes.0 * rng.random::<f32>())
-            },
-        ))
+        let findings = if deals.0 > 0 { search(view, deals.0, rng) } else { ArrayVec::new() };
+        let mut valued = ArrayVec::<_, 4>::new();
+        for (card, impression) in first_impressions(view, foresight.0, self.forgotten(view)) {
+            let worth = match findings.iter().find(|finding| finding.card == card) {
+                Some(finding) => finding.weighed(impression, deals.0),
+                None => impression,
+            };
+            let misjudgement = mistakes.0 * rng.random::<f32>();
+            valued.push((card, worth + taste(&self.profile, view, card) + misjudgement));
+        }
+        best(valued)
     }
 
     /// The captured cards that the bot has lost track of.
     fn forgotten(&self, view: &View) -> CardSet {
-        let mut rng = self.dice(view, Occasion::Memory);
-        let slippery: CardSet =
-            CardSet::ALL.iter().filter(|_| rng.random::<f32>() >= self.profile.memory.0).collect();
+        // Every card of the deck gets a roll, so that the same ones slip its mind all deck long.
+        let mut rng = self.dice(view, RollFor::Memory);
+        let mut forgettable = CardSet::EMPTY;
+        for card in CardSet::ALL.iter() {
+            let roll = rng.random::<f32>();
+            if roll >= self.profile.memory.0 {
+                forgettable |= card;
+            }
+        }
         let [even, odd] = view.board().piles().0;
-        slippery & (even | odd)
+        forgettable & (even | odd)
     }
 
-    fn dice(&self, view: &View, occasion: Occasion) -> ChaCha8Rng {
+    /// A number from 0 to 1.
+    fn roll(&self, view: &View, purpose: RollFor) -> f32 {
+        self.dice(view, purpose).random()
+    }
+
+    fn dice(&self, view: &View, purpose: RollFor) -> ChaCha8Rng {
         let board = view.board();
-        let detail = match occasion {
-            Occasion::Card => [0, board.round(), board.cards_in_hands(), 0],
-            Occasion::Catch(accused, rank) => [1, board.round(), accused, rank.number()],
-            Occasion::Memory => [2, 0, 0, 0],
-            Occasion::Secret(rank) => [3, board.round(), rank.number(), 0],
+        let purpose = match purpose {
+            RollFor::Card => [0, board.round(), board.cards_in_hands(), 0],
+            RollFor::Catch { accused, rank } => [1, board.round(), accused.number(), rank.number()],
+            RollFor::Memory => [2, 0, 0, 0],
+            RollFor::Secret(rank) => [3, board.round(), rank.number(), 0],
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         key[8..10].copy_from_slice(&board.deck().to_le_bytes());
-        key[10..14].copy_from_slice(&detail);
+        key[10..14].copy_from_slice(&purpose);
         key[14] = view.seat().number();
         // Keeps these keys apart from the shuffle's, whatever the seeds.
         key[31] = 1;
         ChaCha8Rng::from_seed(key)
     }
+}
+
+/// The chance that a ronda is no weaker than all that the other side has announced.
+pub(super) fn chance_to_win_contest(view: &View, held: &Announcement) -> f32 {
+    /// How many pairs can be made of 0 to 4 cards.
+    const PAIRS_AMONG: [f32; 5] = [0.0, 0.0, 1.0, 3.0, 6.0];
+    /// Keeps the share defined when no pair is left unseen.
+    const SMOOTHING: f32 = 0.1;
+
+    let unseen_pairs = |rank: Rank| PAIRS_AMONG[usize::from(view.unseen().count(rank))];
+    let all: f32 = Rank::all().map(unseen_pairs).sum();
+    let no_higher: f32 = Rank::all().filter(|&rank| rank <= held.rank).map(unseen_pairs).sum();
+    let beats_a_ronda = (no_higher + SMOOTHING) / (all + SMOOTHING);
+
+    let board = view.board();
+    let opponents = board.order().filter(|seat| seat.team() != view.seat().team());
+    let their_calls = opponents.flat_map(|seat| board.calls(seat));
+    their_calls.map(|call| if call == Call::Ronda { beats_a_ronda } else { 0.0 }).product()
 }

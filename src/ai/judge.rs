@@ -47,7 +47,8 @@ pub fn first_impressions(
     forgotten: CardSet,
 ) -> impl Iterator<Item = (Card, f32)> + use<> {
     let network = Network::trained(view.board().mode());
-    let (position, hand) = (Position::of(view.board()), view.hand());
+    let position = Position::of(view.board());
+    let hand = view.hand();
     hand.one_of_each_rank().iter().map(move |card| {
         let trial = Trial::new(&position, hand, card, forgotten);
         (card, trial.lead + foresight * trial.future(network))

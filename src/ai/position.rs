@@ -1,6 +1,6 @@
 //! The board as a player reads it: with what each seat has let pass in this round.
 
-use crate::rules::{Board, BySeat, Card, CardSet, Phase, RankSet, Team};
+use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Phase, RankSet, Team};
 
 /// The board, and what the round's plays suggest about the hands. It is all public knowledge.
 #[derive(Clone, Copy)]
@@ -27,12 +27,16 @@ impl Position {
 
     #[inline]
     pub fn play(&mut self, card: Card) {
-        let (seat, table) = (self.board.next_to_play(), self.board.table());
-        if let Some(open) = self.board.darba_rank().filter(|&open| open != card.rank()) {
+        let seat = self.board.next_to_play();
+        let table = self.board.table();
+        if let Some(open) = self.board.darba_rank()
+            && open != card.rank()
+        {
             self.spared[seat] |= open;
         }
         self.board.play(card, &mut |_| {});
-        if self.board.table().contains(card) {
+        let was_laid = self.board.table().contains(card);
+        if was_laid {
             self.passed[seat] |= table.ranks();
         }
     }
@@ -59,6 +63,12 @@ impl Position {
     }
 }
 
+/// Applies an action of an imagined round, which is legal unless the match has just been won.
+#[inline]
+pub fn apply_unless_over(game: &mut Game, action: Action) {
+    game.apply_with(action, |_| {}).ok();
+}
+
 /// A team's lead in points, with a card as half a point, which is what the count makes of it.
 /// A pending darba counts for whoever holds it.
 pub fn lead(board: &Board, team: Team) -> f32 {
@@ -73,8 +83,11 @@ pub fn lead(board: &Board, team: Team) -> f32 {
 
 /// The first of the items with the greatest value.
 pub fn best<T>(valued: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
-    valued
-        .into_iter()
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
-        .map(|(item, _)| item)
+    let (item, _) =
+        valued.into_iter().reduce(
+            |(best, top), (next, value)| {
+                if value > top { (next, value) } else { (best, top) }
+            },
+        )?;
+    Some(item)
 }

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
 use super::network::Network;
-use super::position::{Position, best};
+use super::position::{Position, apply_unless_over, best};
 use super::style::{Style, Whims};
 use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
 
@@ -41,89 +41,111 @@ impl Finding {
     }
 }
 
+/// One card, tried on one deal to the round's end.
+pub struct Playout<'a> {
+    /// The place of the card's rank among those in the hand.
+    pub place: usize,
+    /// The deal's share of all that were drawn.
+    pub weight: f32,
+    pub deal: &'a Game,
+    /// The board after the round's last card.
+    pub end: &'a Board,
+}
+
+/// Where a round led.
+#[derive(Clone, Copy)]
+struct RoundEnd {
+    /// The board after its last card.
+    board: Board,
+    /// The searching team's, once it is settled.
+    prospect: Prospect,
+}
+
 /// Tries each rank in the hand of the seat to play on `deals` deals, expecting each seat to play
 /// as it has so far. Finds nothing in the rare case that no deal fits the announcements.
 pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding, 4> {
-    search_watching(view, Style::of_each_seat(view), deals, rng, |_, _, _, _| {})
+    search_watching(view, Style::of_each_seat(view), deals, rng, |_| {})
 }
 
-/// The same search among seats of these styles. `watch` is given each rank's place in the hand,
-/// with a deal's weight, the deal, and the board at which its round ended.
+/// The same search among seats of these styles. `watch` is shown each playout.
 pub fn search_watching(
     view: &View,
     styles: BySeat<Style>,
     deals: usize,
     rng: &mut impl Rng,
-    mut watch: impl FnMut(usize, f32, &Game, &Board),
+    mut watch: impl FnMut(Playout),
 ) -> ArrayVec<Finding, 4> {
     let root = Position::of(view.board());
-    let worlds = imagine(view, deals, rng, explain(view, styles));
+    let worlds = imagine(view, deals, rng, likelihood(view, styles));
     if worlds.is_empty() {
         return ArrayVec::new();
     }
 
+    // Every card meets the same whims in a deal, so that luck does not set the cards apart.
     let whims: Vec<_> =
         worlds.iter().map(|_| BySeat::from_fn(|seat| Whims::roll(styles[seat], rng))).collect();
+    let team = view.seat().team();
     let cards = view.hand().one_of_each_rank();
     let is_exact = view.board().mode() == Mode::OneVsOne && view.board().stock_size() == 0;
-    let mut slope = CHANCE_PER_POINT;
+    let mut merit_per_point = CHANCE_PER_POINT;
     let mut findings = ArrayVec::new();
-    for card in cards.iter() {
+    for (place, card) in cards.iter().enumerate() {
         let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
         for (World { game, draws }, whims) in worlds.iter().zip(&whims) {
-            let weight = *draws as f32 / deals as f32;
-            let (prospect, end) = if is_exact {
-                solve(game.clone(), card, view.seat().team())
+            let end = if is_exact {
+                solve(game.clone(), card, team)
             } else {
-                play_out(game, root.after(card), view.seat().team(), |position, hand| {
+                play_out(game, root.after(card), team, |position, hand| {
                     let seat = position.board.next_to_play();
                     styles[seat].choose(position, hand, &whims[seat])
                 })
             };
-            watch(findings.len(), weight, game, &end);
-            finding.chance += weight * prospect.chance;
-            finding.worth += weight * merit(prospect);
-            slope += weight * prospect.slope / f32::from(cards.len());
+            let weight = *draws as f32 / deals as f32;
+            watch(Playout { place, weight, deal: game, end: &end.board });
+            finding.chance += weight * end.prospect.chance;
+            finding.worth += weight * merit(end.prospect);
+            merit_per_point += weight * end.prospect.slope / f32::from(cards.len());
         }
         findings.push(finding);
     }
     for finding in &mut findings {
-        finding.worth /= slope;
+        finding.worth /= merit_per_point;
     }
     findings
 }
 
+/// What the search makes as great as it can.
 fn merit(prospect: Prospect) -> f32 {
     prospect.chance + CHANCE_PER_POINT * prospect.lead
 }
 
-/// A team's prospects if this card is played next, and both sides then play the round perfectly.
-fn solve(mut game: Game, card: Card, team: Team) -> (Prospect, Board) {
+/// Where the round leads if this card is played next, and both sides then play it perfectly.
+fn solve(mut game: Game, card: Card, team: Team) -> RoundEnd {
     let seat = game.board().next_to_play();
-    game.apply_with(Action::Play { seat, card }, |_| {}).ok();
+    apply_unless_over(&mut game, Action::Play { seat, card });
     let best_reply = game.board().turn().and_then(|next| {
         let sign = if next.team() == team { 1.0 } else { -1.0 };
         let replies = game.hand(next).one_of_each_rank().iter();
         let ends = replies.map(|reply| solve(game.clone(), reply, team));
-        best(ends.map(|end| (end, sign * merit(end.0))))
+        best(ends.map(|end| (end, sign * merit(end.prospect))))
     });
-    best_reply.unwrap_or_else(|| {
-        let end = *game.board();
-        // Refused only once the match is over.
-        game.apply_with(Action::Settle, |_| {}).ok();
-        (Prospect::of(game.board(), team), end)
-    })
+    if let Some(end) = best_reply {
+        return end;
+    }
+    let board = *game.board();
+    apply_unless_over(&mut game, Action::Settle);
+    RoundEnd { board, prospect: Prospect::of(game.board(), team) }
 }
 
 /// A team's prospects if a round that has just been dealt is played soundly by everyone.
 pub fn prospect_of_the_cards(dealt: &Game, team: Team) -> Prospect {
     let mut game = dealt.clone();
     for held in dealt.board().order().flat_map(|seat| dealt.view(seat).announceable()) {
-        game.apply_with(Action::Announce { seat: held.seat, rank: held.rank }, |_| {}).ok();
+        apply_unless_over(&mut game, Action::Announce { seat: held.seat, rank: held.rank });
     }
     let network = Network::trained(game.board().mode());
     let choose = |position: &Position, hand| network.choose(position, hand);
-    play_out(&game, Position::opening(*game.board()), team, choose).0
+    play_out(&game, Position::opening(*game.board()), team, choose).prospect
 }
 
 fn play_out(
@@ -131,33 +153,39 @@ fn play_out(
     mut position: Position,
     team: Team,
     choose: impl FnMut(&Position, CardSet) -> Option<Card>,
-) -> (Prospect, Board) {
+) -> RoundEnd {
     position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), choose);
     // The board knows no ranks behind the announcements, so the game itself must settle them.
     let mut game = game.clone();
-    let known = game.board().plays().count();
-    let plays = position.board.plays().skip(known).map(|(seat, card)| Action::Play { seat, card });
-    for action in plays.chain([Action::Settle]) {
-        // Refused only once the match is over.
-        game.apply_with(action, |_| {}).ok();
+    let already_played = game.board().plays().count();
+    for (seat, card) in position.board.plays().skip(already_played) {
+        apply_unless_over(&mut game, Action::Play { seat, card });
     }
-    (Prospect::of(game.board(), team), position.board)
+    apply_unless_over(&mut game, Action::Settle);
+    RoundEnd { board: position.board, prospect: Prospect::of(game.board(), team) }
 }
 
 /// How well a seat's holding a hand would explain what it has announced and played in this round.
-fn explain(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -> f32 {
+fn likelihood(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -> f32 {
+    struct PastPlay {
+        seat: Seat,
+        card: Card,
+        before: Position,
+    }
+
     let mut history = Vec::new();
     let mut position = Position::opening(view.board().rewound());
     for (seat, card) in view.board().plays() {
-        history.push((seat, card, position));
+        history.push(PastPlay { seat, card, before: position });
         position.play(card);
     }
     move |seat, hand| {
         let dealt = hand | view.board().played(seat);
-        let own_turns = history.iter().filter(|(player, ..)| *player == seat);
-        let plays = own_turns.map(|(_, card, position)| {
-            styles[seat].chance_to_play(position, dealt - position.board.played(seat), *card)
+        let own_plays = history.iter().filter(|play| play.seat == seat);
+        let chances = own_plays.map(|play| {
+            let held = dealt - play.before.board.played(seat);
+            styles[seat].chance_to_play(&play.before, held, play.card)
         });
-        plays.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
+        chances.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
     }
 }

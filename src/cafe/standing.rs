@@ -3,6 +3,7 @@
 use super::{Cafe, Tour, rating};
 use crate::store::Entry;
 
+/// A café is known by its place in the tour, so a changed tour needs a new standing.
 #[derive(Default)]
 pub struct Standing {
     stars: Vec<[bool; 3]>,
@@ -11,10 +12,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of<'a>(oldest_first: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+    pub fn of<'a>(tour: &Tour, oldest_first: impl Iterator<Item = &'a Entry> + Clone) -> Self {
         Self {
-            stars: Tour::built_in().stars(oldest_first.clone()),
-            ratings: rating::history(oldest_first),
+            stars: tour.stars(oldest_first.clone()),
+            ratings: rating::history(tour, oldest_first),
         }
     }
 
@@ -22,14 +23,19 @@ impl Standing {
         self.stars.get(place).copied().unwrap_or_default()
     }
 
+    /// A café's first star is for winning there.
+    fn is_won(&self, place: usize) -> bool {
+        self.stars(place)[0]
+    }
+
     pub fn is_open(&self, place: usize) -> bool {
-        place == 0 || self.stars(place - 1)[0] || self.stars(place)[0]
+        place == 0 || self.is_won(place - 1) || self.is_won(place)
     }
 
     /// The cafés whose table, card back and regulars the player has earned.
-    pub fn won(&self) -> impl Iterator<Item = &'static Cafe> + Clone {
-        let cafes = Tour::built_in().cafes.iter().enumerate();
-        cafes.filter(|&(place, _)| self.stars(place)[0]).map(|(_, cafe)| cafe)
+    pub fn won<'t>(&self, tour: &'t Tour) -> impl Iterator<Item = &'t Cafe> + Clone {
+        let cafes = tour.cafes.iter().enumerate();
+        cafes.filter(|&(place, _)| self.is_won(place)).map(|(_, cafe)| cafe)
     }
 
     pub fn rating(&self) -> f32 {
@@ -37,13 +43,13 @@ impl Standing {
     }
 
     /// The first café that has not been won or else the one whose regulars are the closest match.
-    pub fn next_cafe(&self) -> usize {
-        let Tour { cafes, ratings } = Tour::built_in();
-        let gap = |&place: &usize| {
-            let both: u16 = cafes[place].regulars.iter().filter_map(|id| ratings.get(id)).sum();
-            (f32::from(both) / 2.0 - self.rating()).abs() as u32
-        };
-        let places = 0..cafes.len();
-        places.clone().find(|&place| !self.stars(place)[0]).or(places.min_by_key(gap)).unwrap_or(0)
+    pub fn next_cafe(&self, tour: &Tour) -> usize {
+        let places = 0..tour.cafes.len();
+        if let Some(place) = places.clone().find(|&place| !self.is_won(place)) {
+            return place;
+        }
+        let gap =
+            |&place: &usize| (tour.rating_of(&tour.cafes[place]) - self.rating()).abs() as u32;
+        places.min_by_key(gap).unwrap_or(0)
     }
 }

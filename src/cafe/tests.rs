@@ -6,7 +6,7 @@ use crate::ai::coach::Coach;
 use crate::ai::{Bot, Lineup, bot_seed};
 use crate::config::{AiConfig, ConfigFile};
 use crate::notation::{Header, Player, Record};
-use crate::rules::BySeat;
+use crate::rules::{Action, BySeat};
 use crate::store::Entry;
 
 /// The match of this header, with `medium` in the player's seat.
@@ -15,8 +15,8 @@ fn played(header: Header) -> Entry {
         let profile = header.player(seat).and_then(Player::profile).unwrap_or("medium");
         Bot::named(profile, bot_seed(header.setup.seed)).unwrap()
     };
-    let (lineup, mut record) =
-        (Lineup::new(BySeat::from_fn(bot)), Record::with_header(header.clone()).unwrap());
+    let lineup = Lineup::new(BySeat::from_fn(bot));
+    let mut record = Record::with_header(header).unwrap();
     while !record.is_finished() {
         record.apply(lineup.next_action(record.game()).unwrap()).unwrap();
     }
@@ -27,7 +27,8 @@ fn played(header: Header) -> Entry {
 #[test]
 fn the_tour_gets_harder_and_every_star_can_be_earned() {
     let ai = AiConfig::built_in();
-    let shares = Tour::built_in().cafes.iter().map(|cafe| {
+    let mut win_shares = Vec::new();
+    for cafe in &Tour::built_in().cafes {
         let searches = cafe.regulars.iter().any(|id| ai.profile(id).unwrap().deals.0 > 0);
         let matches = if searches { 200 } else { 1500 };
         let entries: Vec<_> =
@@ -37,10 +38,10 @@ fn the_tour_gets_harder_and_every_star_can_be_earned() {
         });
         println!("{}: {earned:?}", cafe.id);
         assert!(earned.iter().all(|&share| share > 0.02), "{}: {earned:?}", cafe.id);
-        earned[0]
-    });
-    let shares: Vec<_> = shares.collect();
-    assert!(shares.is_sorted_by(|a, b| a > b) && shares[1] > 0.6, "{shares:?}");
+        win_shares.push(earned[0]);
+    }
+    assert!(win_shares.is_sorted_by(|a, b| a > b), "{win_shares:?}");
+    assert!(win_shares[1] > 0.6, "{win_shares:?}");
 }
 
 #[test]
@@ -52,6 +53,45 @@ fn every_character_has_a_profile_and_a_rating() {
     assert!(tour.cafes.iter().all(|cafe| cafe.stars[0] == Goal::Win));
 }
 
+const SMALL_TOUR: &str = r#"(
+    cafes: [
+        (id: "one", regulars: ("a", "b"), partner: "a", rules: "", stars: (Win, King, King), place: (1, 2)),
+        (id: "two", regulars: ("b", "a"), partner: "b", rules: "", stars: (Win, King, NoHints), place: (3, 4)),
+    ],
+    ratings: {"a": 65535, "b": 65535},
+)"#;
+
+#[test]
+fn a_tour_that_could_not_be_played_is_refused_with_its_line_and_cause() {
+    for (good, bad, line, cause) in [
+        ("place: (3, 4)", "place: (3 4)", 4, "comma"),
+        ("place: (3, 4)", "place: (NaN, 4)", 4, "finite"),
+        ("\"two\"", "\"one\"", 3, "two cafés have the id"),
+        ("\"two\"", "\"The Two\"", 4, "is no name"),
+        ("partner: \"b\"", "partner: \"human\"", 4, "is no name"),
+        ("partner: \"b\"", "partner: \"c\"", 4, "has no rating"),
+        ("Win, King, NoHints", "King, Win, NoHints", 4, "must be Win"),
+    ] {
+        let error = Tour::read(&SMALL_TOUR.replace(good, bad)).unwrap_err();
+        assert_eq!(error.line, Some(line), "{error}");
+        assert!(error.cause.contains(cause), "{error}");
+    }
+    let empty = Tour::read("(\ncafes: [], ratings: {})").unwrap_err();
+    assert_eq!(empty.to_string(), "tour.ron:2: a tour needs at least one café");
+}
+
+#[test]
+fn a_standing_follows_the_tour_that_it_is_given() {
+    let tour = Tour::read(&format!("\u{FEFF}{SMALL_TOUR}")).unwrap();
+    let won = ["one", "two"].map(|id| entry(&format!("match 1v1 seats=human,a cafe={id}"), true));
+    let standing = Standing::of(&tour, won[..1].iter());
+    assert_eq!(Vec::from_iter(standing.won(&tour)), [&tour.cafes[0]]);
+    assert_eq!(standing.next_cafe(&tour), 1);
+    assert_eq!(standing.ratings.len(), 1);
+    assert_eq!(Standing::of(&tour, won.iter()).next_cafe(&tour), 0);
+}
+
+/// The entry of a match of this `match` line, with this result unless it was given up.
 fn entry(line: &str, won: bool) -> Entry {
     let mut entry = Entry::unsaved(&Record::read(line.as_bytes()).unwrap());
     entry.won = entry.won.or(Some(won));
@@ -60,7 +100,8 @@ fn entry(line: &str, won: bool) -> Entry {
 
 #[test]
 fn a_rating_follows_elo_and_leaves_out_what_was_not_the_players_own() {
-    let after = |line, won| rating::history([&entry(line, won)].into_iter());
+    let after =
+        |line: &str, won| rating::history(Tour::built_in(), [&entry(line, won)].into_iter());
     // A hundred points below `medium`, the expected result is 0.36.
     let duel = "match 1v1 seats=human,medium";
     assert_eq!([true, false].map(|won| after(duel, won)[0].round()), [1431.0, 1383.0]);
@@ -75,12 +116,8 @@ fn a_rating_follows_elo_and_leaves_out_what_was_not_the_players_own() {
         "seats=human,uncle",
         "",
     ] {
-        assert_eq!(
-            rating::history([&entry(&format!("match 1v1 format=2 {unrated}"), true)].into_iter())
-                .len(),
-            0,
-            "{unrated}"
-        );
+        let ratings = after(&format!("match 1v1 format=2 {unrated}"), true);
+        assert!(ratings.is_empty(), "{unrated}");
     }
 }
 
@@ -89,7 +126,7 @@ fn stars_add_up_over_won_matches() {
     let tour = Tour::built_in();
     let at_tangier = |won, darbas| {
         let mut entry = entry("match 2v2 format=2 seats=human,allal,hard,ines cafe=tangier", won);
-        entry.feats.darbas[0] = darbas;
+        entry.feats.darbas.ones = darbas;
         entry
     };
     assert_eq!(tour.stars([&at_tangier(false, 9)].into_iter())[0], [false; 3]);
@@ -103,7 +140,7 @@ fn stars_add_up_over_won_matches() {
 fn a_date_has_one_deck_for_ever_and_its_first_try_counts() {
     let day = date(2026, 12, 25);
     let mut record = Record::with_header(daily::header(day)).unwrap();
-    record.apply(crate::rules::Action::Deal).unwrap();
+    record.apply(Action::Deal).unwrap();
     assert_eq!(record.header.setup.seed, 20_261_225);
     assert_ne!(daily::header(day.tomorrow().unwrap()).setup.seed, 20_261_225);
     assert_eq!(daily::experts_lead(day).unwrap(), daily::experts_lead(day).unwrap());
@@ -119,30 +156,30 @@ fn a_date_has_one_deck_for_ever_and_its_first_try_counts() {
 #[test]
 fn each_shipped_puzzle_has_one_best_card_by_a_search_that_did_not_find_it() {
     let coach = Coach::new(&AiConfig::built_in()).with_seed(2026);
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles")).unwrap();
-    let puzzles: Vec<_> = folder
-        .map(|file| {
-            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            let puzzle = Puzzle::read(&text).unwrap();
-            assert_eq!(puzzle.to_string(), text);
-            let view = puzzle.record.game().view(puzzle.record.header.owner);
-            let analysis = coach.analyse(&view).unwrap();
-            assert_eq!(analysis.best().card, puzzle.best, "{text}");
-            assert!(analysis.hidden_margin(&view) > Some(0.5), "{text}");
-            let board = view.board();
-            assert_eq!(puzzle.reason(&analysis, None).unwrap().ranks[0], puzzle.best.rank());
-            assert!(puzzle.level == 3 || board.score().0.iter().all(|it| it + 5 < board.target()));
-            puzzle
-        })
-        .collect();
+    let mut puzzles = Vec::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let puzzle = Puzzle::read(&text).unwrap();
+        assert_eq!(puzzle.to_string(), text);
+
+        let view = puzzle.record.game().view(puzzle.record.header.owner);
+        let analysis = coach.analyse(&view).unwrap();
+        assert_eq!(analysis.best().card, puzzle.best, "{text}");
+        assert!(analysis.hidden_margin(&view) > Some(0.5), "{text}");
+        assert_eq!(puzzle.reason(&analysis, None).unwrap().rank, puzzle.best.rank());
+
+        let board = view.board();
+        let is_endgame = board.score().0.iter().any(|score| score + 5 >= board.target());
+        assert!(puzzle.level == 3 || !is_endgame, "{text}");
+        puzzles.push(puzzle);
+    }
+
     assert!(puzzles.len() >= 100);
-    for (topic, level) in
-        Topic::MINED.into_iter().flat_map(|topic| [1, 2, 3].map(|level| (topic, level)))
-    {
-        assert!(
-            puzzles.iter().any(|it| (it.topic, it.level) == (topic, level)),
-            "{topic:?} {level}"
-        );
+    for topic in Topic::MINED {
+        for level in 1..=3 {
+            let is_shipped = puzzles.iter().any(|it| it.topic == topic && it.level == level);
+            assert!(is_shipped, "{topic:?} {level}");
+        }
     }
 }
 

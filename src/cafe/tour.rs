@@ -1,28 +1,34 @@
-//! The six cafés of `assets/tour.ron`, and the stars that a player's records have earned there.
+//! The cafés of `assets/tour.ron`, and the stars that a player's records have earned there.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::config::HouseRules;
+use crate::config::{ConfigError, Flaw, HouseRules, Name, decode, parse_ron};
 use crate::notation::{Header, Occasion, Player};
 use crate::rules::{Mode, Setup};
 use crate::store::Entry;
 
-#[derive(Debug, Deserialize)]
+/// What an error calls the file.
+const FILE: &str = "tour.ron";
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tour {
+    /// In the order in which they open. There is at least one.
     pub cafes: Vec<Cafe>,
     /// By AI profile.
     pub ratings: BTreeMap<String, u16>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cafe {
     /// Also that of its table and its card back.
     pub id: String,
+    /// The AI profiles on the player's right and left.
     pub regulars: [String; 2],
     pub partner: String,
     pub rules: HouseRules,
@@ -49,16 +55,16 @@ pub enum Goal {
 
 impl Goal {
     pub fn is_met_by(self, entry: &Entry) -> bool {
-        let Entry { feats, score: [us, them], .. } = *entry;
+        let feats = entry.feats;
         let is_met = match self {
             Self::Win => true,
-            Self::Darbas(count) => feats.darbas.iter().sum::<u32>() >= count,
-            Self::Answer => feats.darbas[1] + feats.darbas[2] > 0,
+            Self::Darbas(count) => feats.darbas.total() >= count,
+            Self::Answer => feats.darbas.fives + feats.darbas.tens > 0,
             Self::Missas(count) => feats.missas >= count,
             Self::Catches(count) => feats.catches >= count,
             Self::Count(points) => feats.best_count >= points,
             Self::King => feats.kings > 0,
-            Self::Margin(points) => us >= them + points,
+            Self::Margin(points) => entry.score.lead() >= points.into(),
             Self::NoHints => !entry.header.hinted,
         };
         is_met && entry.won == Some(true) && entry.is_own()
@@ -74,14 +80,68 @@ impl Cafe {
             ..Setup { rules: self.rules.0, ..Setup::new(Mode::TwoVsTwo, seed) }.into()
         }
     }
+
+    fn check(&self, ratings: &BTreeMap<String, u16>) -> Result<(), Flaw> {
+        let [right, left] = &self.regulars;
+        // Each of these is written in a record, which must open again.
+        for name in [&self.id, right, left, &self.partner] {
+            Name::try_from(name.clone()).map_err(|cause| Flaw::at_name(name, cause))?;
+        }
+        for profile in [right, left, &self.partner] {
+            if !ratings.contains_key(profile) {
+                return Err(Flaw::at_name(profile, format!("{profile:?} has no rating")));
+            }
+        }
+        if self.stars[0] != Goal::Win {
+            let cause = format!("the first star of {:?} must be Win", self.id);
+            return Err(Flaw::at_name(&self.id, cause));
+        }
+        let (x, y) = self.place;
+        if !x.is_finite() || !y.is_finite() {
+            let cause = format!("the place of {:?} must be two finite numbers", self.id);
+            return Err(Flaw::at_name(&self.id, cause));
+        }
+        Ok(())
+    }
 }
 
 impl Tour {
     pub fn built_in() -> &'static Self {
         static TOUR: LazyLock<Tour> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../assets/tour.ron")).expect("a test reads the tour")
+            Tour::read(include_str!("../../assets/tour.ron")).expect("a test reads the tour")
         });
         &TOUR
+    }
+
+    /// Reads the text of a `tour.ron`. It refuses a tour that could not be played or saved.
+    pub fn read(text: &str) -> Result<Self, ConfigError> {
+        let path = Path::new(FILE);
+        let text = decode(text.as_bytes(), path)?;
+        let tour: Self = parse_ron(&text, path)?;
+        tour.check().map_err(|flaw| flaw.locate(&text, path))?;
+        Ok(tour)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        if self.cafes.is_empty() {
+            return Err(Flaw::at("cafes", "a tour needs at least one café"));
+        }
+        for (place, cafe) in self.cafes.iter().enumerate() {
+            cafe.check(&self.ratings)?;
+            if self.cafes[..place].iter().any(|earlier| earlier.id == cafe.id) {
+                return Err(Flaw::at_name(
+                    &cafe.id,
+                    format!("two cafés have the id {:?}", cafe.id),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The mean rating of a café's regulars.
+    pub fn rating_of(&self, cafe: &Cafe) -> f32 {
+        let ratings = cafe.regulars.iter().filter_map(|id| self.ratings.get(id));
+        ratings.map(|&rating| f32::from(rating)).sum::<f32>() / 2.0
     }
 
     /// The place of the café at which a match is played.

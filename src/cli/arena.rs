@@ -46,9 +46,15 @@ impl Args {
         let bar = progress_bar(2 * contest.pairs);
         let tally = contest.run(|| bar.inc(2));
         bar.finish_and_clear();
-        Ok(if self.json { self.print_json(&tally, out) } else { self.print_table(&tally, out) }?)
+        if self.json {
+            self.print_json(&tally, out)?;
+        } else {
+            self.print_table(&tally, out)?;
+        }
+        Ok(())
     }
 
+    /// The profiles of a side's two seats.
     fn team<'a>(
         &self,
         ai: &'a AiConfig,
@@ -67,7 +73,14 @@ impl Args {
     }
 
     fn print_json(&self, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
-        let side = |name: &str, side: &Side| json!({ "name": name, "wins": side.wins, "points": side.points, "ms_per_card": ms_per_card(side) });
+        let side = |name: &str, side: &Side| {
+            json!({
+                "name": name,
+                "wins": side.wins,
+                "points": side.points,
+                "ms_per_card": ms_per_card(side),
+            })
+        };
         let report = json!({
             "mode": self.mode.to_string(),
             "matches": tally.matches(),
@@ -83,7 +96,8 @@ impl Args {
 
     fn print_table(&self, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
         let Self { a, b, mode, seed, .. } = self;
-        let (matches, share) = (tally.matches(), 100.0 * tally.share());
+        let matches = tally.matches();
+        let share = 100.0 * tally.share();
         let [low, high] = tally.interval().map(|bound| 100.0 * bound);
         writeln!(out, "{a} wins {share:.1} % against {b} (95 % interval {low:.1} to {high:.1})")?;
         writeln!(out, "{mode}, {matches} matches, seed {seed}")?;

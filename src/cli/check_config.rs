@@ -1,7 +1,7 @@
 //! `ronda-cli check-config`: the errors that the game would show for a config folder.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::config::{
@@ -15,8 +15,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, config: Option<PathBuf>, out: &mut impl Write) -> Outcome {
-        let dir = config_dir(self.dir.or(config).as_deref())?;
+    pub fn run(self, config: Option<&Path>, out: &mut impl Write) -> Outcome {
+        let dir = config_dir(self.dir.as_deref().or(config))?;
         let errors = [
             AnimationConfig::load(&dir).err(),
             AiConfig::load(&dir).err(),
@@ -24,10 +24,10 @@ impl Args {
             NetworkConfig::load(&dir).err(),
         ];
         let errors: Vec<_> = errors.iter().flatten().map(ToString::to_string).collect();
-        if errors.is_empty() {
-            Ok(writeln!(out, "{}: no errors", dir.display())?)
-        } else {
-            Err(errors.join("\n").into())
+        if !errors.is_empty() {
+            return Err(errors.join("\n").into());
         }
+        writeln!(out, "{}: no errors", dir.display())?;
+        Ok(())
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Outcome;
 use super::judging::{Subject, predicate, rounded};
-use crate::ai::coach::{Coach, Reason};
+use crate::ai::coach::{Advice, Coach, Decision, Reason};
 use crate::config::AiConfig;
+use crate::notation::NumberedRecord;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,38 +21,53 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let ((record, lines), seat) = (self.subject.open()?, self.subject.seat);
+        let NumberedRecord { record, lines } = self.subject.open()?;
         if self.next {
-            let advice = Coach::new(ai).advise(&record.game().view(seat));
-            let cards = advice.iter().flat_map(|it| &it.analysis).flat_map(|it| &it.cards);
-            let hint = json!({
-                "line": lines.last().map_or(2, |last| last + 1),
-                "advice": advice.as_ref().map(|it| it.action.to_string()),
-                "why": advice.as_ref().map(|it| it.reason.why),
-                "reason": advice.as_ref().map(|it| sentence(&it.reason)),
-                "cost": 0.0,
-                "grade": "best",
-                "cards": Vec::from_iter(cards.map(|it| json!({ "card": it.card, "cost": rounded(it.cost) }))),
-            });
-            return Ok(writeln!(out, "{hint}")?);
+            let advice = Coach::new(ai).advise(&record.game().view(self.subject.seat));
+            // With no action yet, the next line is taken to be the one under the `match` line.
+            let next_line = lines.last().map_or(2, |last| last + 1);
+            writeln!(out, "{}", hint_json(advice.as_ref(), next_line))?;
+            return Ok(());
         }
         for decision in self.subject.review(ai, &record).decisions {
-            let judged = json!({
-                "line": lines[decision.position],
-                "played": decision.made.to_string(),
-                "advice": decision.advice.map(|action| action.to_string()),
-                "why": decision.reason.why,
-                "reason": sentence(&decision.reason),
-                "cost": rounded(decision.cost),
-                "grade": decision.grade,
-                "praised": decision.is_praised,
-            });
-            writeln!(out, "{judged}")?;
+            writeln!(out, "{}", decision_json(&decision, lines[decision.position]))?;
         }
         Ok(())
     }
 }
 
+fn hint_json(advice: Option<&Advice>, line: usize) -> Value {
+    let cards: Vec<_> = match advice.and_then(|advice| advice.analysis.as_ref()) {
+        Some(analysis) => {
+            let cards = analysis.cards.iter();
+            cards.map(|worth| json!({ "card": worth.card, "cost": rounded(worth.cost) })).collect()
+        }
+        None => Vec::new(),
+    };
+    json!({
+        "line": line,
+        "advice": advice.map(|advice| advice.action.to_string()),
+        "why": advice.map(|advice| advice.reason.why),
+        "reason": advice.map(|advice| sentence(&advice.reason)),
+        "cost": 0.0,
+        "grade": "best",
+        "cards": cards,
+    })
+}
+
+fn decision_json(decision: &Decision, line: usize) -> Value {
+    json!({
+        "line": line,
+        "played": decision.made.to_string(),
+        "advice": decision.advice.map(|action| action.to_string()),
+        "why": decision.reason.why,
+        "reason": sentence(&decision.reason),
+        "cost": rounded(decision.cost),
+        "grade": decision.grade,
+        "praised": decision.is_praised,
+    })
+}
+
 fn sentence(reason: &Reason) -> String {
-    format!("The {} {}.", reason.ranks[0], predicate(reason))
+    format!("The {} {}.", reason.rank, predicate(reason))
 }

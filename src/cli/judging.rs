@@ -1,11 +1,12 @@
 //! What `coach` and `review` share: whose play is judged, and the coach's words in English.
 
+use std::error::Error;
 use std::path::PathBuf;
 
 use super::progress_bar;
 use crate::ai::coach::{Coach, Reason, Review, Why};
 use crate::config::AiConfig;
-use crate::notation::Record;
+use crate::notation::{NumberedRecord, Record, RecordError};
 use crate::rules::{Illegal, Seat};
 
 #[derive(clap::Args)]
@@ -17,16 +18,30 @@ pub struct Subject {
     pub seat: Seat,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {error}", file.display())]
+pub struct UnreadableRecord {
+    file: PathBuf,
+    error: RecordError,
+}
+
+impl UnreadableRecord {
+    /// Its text for the log.
+    pub fn without_secrets(&self) -> String {
+        format!("{}: {}", self.file.display(), self.error.without_secrets())
+    }
+}
+
 impl Subject {
-    /// The record, if it has the seat, and the line of each of its actions.
-    pub fn open(&self) -> Result<(Record, Vec<usize>), String> {
-        let file = self.file.display();
-        let (record, lines) =
-            Record::open(&self.file).map_err(|error| format!("{file}: {error}"))?;
-        if !record.game().board().mode().has(self.seat) {
-            return Err(format!("{file}: {}", Illegal::NoSuchSeat(self.seat)));
+    /// The record, if it has the seat.
+    pub fn open(&self) -> Result<NumberedRecord, Box<dyn Error>> {
+        let file = &self.file;
+        let opened =
+            Record::open(file).map_err(|error| UnreadableRecord { file: file.clone(), error })?;
+        if !opened.record.game().board().mode().has(self.seat) {
+            return Err(format!("{}: {}", file.display(), Illegal::NoSuchSeat(self.seat)).into());
         }
-        Ok((record, lines))
+        Ok(opened)
     }
 
     pub fn review(&self, ai: &AiConfig, record: &Record) -> Review {
@@ -41,14 +56,16 @@ impl Subject {
     }
 }
 
+/// To two decimal places.
 pub fn rounded(cost: f32) -> f64 {
     (f64::from(cost) * 100.0).round() / 100.0
 }
 
 /// What a reason says of the rank that it advises.
 pub fn predicate(reason: &Reason) -> String {
-    let Reason { why, ranks: [_, other], count, seat, has_announced, .. } = *reason;
-    let [own, others] = reason.percents();
+    let Reason { why, other_rank: other, count, seat, has_announced, .. } = *reason;
+    let own = reason.percent();
+    let others = reason.other_percent();
     let chance =
         |what| format!("makes it about {own} % that {what}, against {others} % after the {other}");
     let next = format!("seat {seat}{}", if has_announced { ", who has announced," } else { "" });

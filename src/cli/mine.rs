@@ -13,11 +13,11 @@ use crate::cafe::{Puzzle, Topic};
 use crate::config::{AiConfig, Profile};
 use crate::notation::Record;
 use crate::rules::{Action, Mode, Seat, Setup};
-use crate::store;
+use crate::store::{self, Trouble};
 
 const LEVELS: usize = 3;
 /// So many matches are searched at once, between two looks at what is still wanted.
-const BATCH: usize = 32;
+const BATCH: u64 = 32;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,30 +36,38 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let (coach, player) = (Coach::new(ai), ai.profile(&ai.seating.autoplay)?);
+        let coach = Coach::new(ai);
+        let player = ai.profile(&ai.seating.autoplay)?;
         let wanted = self.each.saturating_mul(LEVELS * Topic::MINED.len());
-        let (bar, mut found) = (progress_bar(wanted as u64), BTreeMap::<_, usize>::new());
-        for first in (0..self.matches).step_by(BATCH) {
-            let seeds =
-                (first..self.matches.min(first.saturating_add(BATCH as u64))).into_par_iter();
-            let batch: Vec<_> = seeds
-                .flat_map_iter(|n| in_match(&coach, player, self.seed.wrapping_add(n)))
-                .collect();
-            for puzzle in batch {
-                let count = found.entry((puzzle.topic, puzzle.level)).or_default();
-                if *count < self.each {
-                    *count += 1;
-                    let name = format!("{}-{}-{count:02}.ronda", puzzle.topic.id(), puzzle.level);
-                    store::write(&self.folder.join(name), &puzzle.to_string())?;
+        let bar = progress_bar(wanted as u64);
+        let mut found = 0;
+        let mut found_by_kind = BTreeMap::new();
+        for first in (0..self.matches).step_by(BATCH as usize) {
+            let batch = first..self.matches.min(first.saturating_add(BATCH));
+            let seeds = batch.into_par_iter().map(|number| self.seed.wrapping_add(number));
+            let puzzles: Vec<_> =
+                seeds.flat_map_iter(|seed| in_match(&coach, player, seed)).collect();
+            for puzzle in puzzles {
+                let of_its_kind = found_by_kind.entry((puzzle.topic, puzzle.level)).or_insert(0);
+                if *of_its_kind < self.each {
+                    *of_its_kind += 1;
+                    found += 1;
+                    self.write(&puzzle, *of_its_kind)?;
                     bar.inc(1);
                 }
             }
-            if found.values().sum::<usize>() == wanted {
+            if found == wanted {
                 break;
             }
         }
         bar.finish_and_clear();
-        Ok(writeln!(out, "{} of {wanted} puzzles found", found.values().sum::<usize>())?)
+        writeln!(out, "{found} of {wanted} puzzles found")?;
+        Ok(())
+    }
+
+    fn write(&self, puzzle: &Puzzle, number: usize) -> Result<(), Trouble> {
+        let name = format!("{}-{}-{number:02}.ronda", puzzle.topic.id(), puzzle.level);
+        store::write(&self.folder.join(name), &puzzle.to_string())
     }
 }
 
@@ -70,8 +78,9 @@ fn in_match(coach: &Coach, player: &Profile, seed: u64) -> Vec<Puzzle> {
     let Ok(mut record) = Record::new(Setup::new(mode, seed)) else { return Vec::new() };
     let mut puzzles = Vec::new();
     while let Some(action) = lineup.next_action(record.game()) {
-        if matches!(action, Action::Play { seat, .. } if seat == Seat::ALL[0]) {
-            puzzles.extend(Puzzle::mined(coach, &record, record.actions().len()));
+        let is_own_card = matches!(action, Action::Play { seat, .. } if seat == Seat::ALL[0]);
+        if is_own_card && let Some(puzzle) = Puzzle::mined(coach, &record, record.actions().len()) {
+            puzzles.push(puzzle);
         }
         record.apply(action).expect("bots make only legal moves");
     }

@@ -10,7 +10,9 @@ use super::Outcome;
 use crate::ai::Bot;
 use crate::config::{AiConfig, UnknownProfile};
 use crate::notation::{Line, SyntaxError};
-use crate::rules::{ByTeam, CardSet, Darba, Event, Events, Game, Illegal, Phase, Rank, Seat, Team};
+use crate::rules::{
+    Action, ByTeam, CardSet, Darba, Event, Events, Game, Illegal, Phase, Rank, Seat, Setup, Team,
+};
 use crate::text::{Lines, TooLong};
 
 #[derive(clap::Args)]
@@ -21,23 +23,26 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let (name, input): (_, Box<dyn BufRead>) = match self.file {
-            Some(path) => {
-                let name = path.display().to_string();
-                let file = File::open(&path).map_err(|error| format!("{name}: {error}"))?;
-                (name, Box::new(BufReader::new(file)))
-            }
-            None => ("standard input".to_owned(), Box::new(io::stdin().lock())),
+        let name = match &self.file {
+            Some(path) => path.display().to_string(),
+            None => "standard input".to_owned(),
         };
+        let with_name = |error: io::Error| format!("{name}: {error}");
+        let input: Box<dyn BufRead> = match &self.file {
+            Some(path) => Box::new(BufReader::new(File::open(path).map_err(with_name)?)),
+            None => Box::new(io::stdin().lock()),
+        };
+
         let mut referee = Referee { ai, game: None };
         for (text, line) in Lines::unbounded(input).zip(1..) {
-            let text = text.map_err(|error| format!("{name}: {error}"))?;
-            let (ok, body) = match referee.answer(text) {
+            let reply = match referee.answer(text.map_err(with_name)?) {
                 Ok(None) => continue,
-                Ok(Some(body)) => (true, body),
-                Err(refusal) => (false, Body::Refusal { error: refusal.to_string(), line }),
+                Ok(Some(body)) => Reply { ok: true, body },
+                Err(error) => {
+                    Reply { ok: false, body: ReplyBody::Error { error: error.to_string(), line } }
+                }
             };
-            writeln!(out, "{}", serde_json::to_string(&Reply { ok, body })?)?;
+            writeln!(out, "{}", serde_json::to_string(&reply)?)?;
             out.flush()?;
         }
         Ok(())
@@ -48,12 +53,12 @@ impl Args {
 struct Reply {
     ok: bool,
     #[serde(flatten)]
-    body: Body,
+    body: ReplyBody,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Body {
+enum ReplyBody {
     State {
         phase: Phase,
         turn: Option<Seat>,
@@ -74,13 +79,13 @@ enum Body {
     Advice {
         action: Option<String>,
     },
-    Refusal {
+    Error {
         error: String,
         line: u64,
     },
 }
 
-impl Body {
+impl ReplyBody {
     fn state(game: &Game, events: &Events) -> Self {
         let board = game.board();
         Self::State {
@@ -104,7 +109,7 @@ impl Body {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+enum BadLine {
     #[error(transparent)]
     TooLong(#[from] TooLong),
     #[error(transparent)]
@@ -123,25 +128,35 @@ struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    fn answer(&mut self, text: Result<String, TooLong>) -> Result<Option<Body>, Refusal> {
-        let Some(line) = Line::read(&text?)? else { return Ok(None) };
-        Ok(Some(match line {
-            Line::Match(header) => {
-                Body::state(self.game.insert(Game::new(header.setup)?), &Events::default())
-            }
-            Line::Action(action) => {
-                let game = self.game.as_mut().ok_or(Refusal::NoMatch)?;
-                let events = game.apply(action)?;
-                Body::state(game, &events)
-            }
-            Line::Ask { seat, level, seed } => {
-                let game = self.game.as_ref().ok_or(Refusal::NoMatch)?;
-                if !game.board().mode().has(seat) {
-                    return Err(Illegal::NoSuchSeat(seat).into());
-                }
-                let action = Bot::new(self.ai.profile(&level)?, seed).decide(&game.view(seat));
-                Body::Advice { action: action.map(|action| action.to_string()) }
-            }
-        }))
+    /// `None` for a blank line or a comment.
+    fn answer(&mut self, text: Result<String, TooLong>) -> Result<Option<ReplyBody>, BadLine> {
+        let body = match Line::read(&text?)? {
+            None => return Ok(None),
+            Some(Line::Match(header)) => self.start(header.setup)?,
+            Some(Line::Action(action)) => self.apply(action)?,
+            Some(Line::Ask { seat, level, seed }) => self.ask(seat, &level, seed)?,
+        };
+        Ok(Some(body))
+    }
+
+    fn start(&mut self, setup: Setup) -> Result<ReplyBody, BadLine> {
+        let game = self.game.insert(Game::new(setup)?);
+        Ok(ReplyBody::state(game, &Events::default()))
+    }
+
+    fn apply(&mut self, action: Action) -> Result<ReplyBody, BadLine> {
+        let game = self.game.as_mut().ok_or(BadLine::NoMatch)?;
+        let events = game.apply(action)?;
+        Ok(ReplyBody::state(game, &events))
+    }
+
+    fn ask(&self, seat: Seat, level: &str, seed: u64) -> Result<ReplyBody, BadLine> {
+        let game = self.game.as_ref().ok_or(BadLine::NoMatch)?;
+        if !game.board().mode().has(seat) {
+            return Err(Illegal::NoSuchSeat(seat).into());
+        }
+        let bot = Bot::new(self.ai.profile(level)?, seed);
+        let action = bot.decide(&game.view(seat));
+        Ok(ReplyBody::Advice { action: action.map(|action| action.to_string()) })
     }
 }

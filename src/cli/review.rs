@@ -1,13 +1,18 @@
 //! `ronda-cli review`: a seat's winning chance and costliest cards.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde_json::json;
 
 use super::Outcome;
 use super::judging::{Subject, predicate, rounded};
+use crate::ai::coach::{Decision, Review, WinningChance};
 use crate::config::AiConfig;
-use crate::rules::Action;
+use crate::notation::NumberedRecord;
+use crate::rules::{Action, Card};
+
+/// The length of the bar for a certain win, in characters.
+const FULL_BAR: f32 = 40.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,38 +25,72 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let (record, lines) = self.subject.open()?;
+        let NumberedRecord { record, lines } = self.subject.open()?;
         let review = self.subject.review(ai, &record);
-        if !self.json {
+        if self.json {
+            print_faults_as_json(&review, &lines, out)?;
+        } else {
             writeln!(out, "Seat {}'s winning chance", self.subject.seat)?;
-            for &(position, chance) in &review.chances {
-                let place = lines.get(position).map_or("end".into(), |n| format!("line {n}"));
-                let bar = "#".repeat((40.0 * chance).round() as usize);
-                writeln!(out, "{place:>10} {:>3.0} % {bar}", 100.0 * chance)?;
-            }
-            if let Some(accuracy) = review.accuracy() {
-                writeln!(out, "\nAccuracy: {accuracy:.0} %")?;
-            }
-            let found = if review.faults().is_empty() { "No clear mistake" } else { "Mistakes" };
-            writeln!(out, "\n{found}")?;
-        }
-        for fault in review.faults() {
-            let (line, cost, reason) =
-                (lines[fault.position], fault.cost, predicate(&fault.reason));
-            if let (Action::Play { card: played, .. }, Some(Action::Play { card: better, .. })) =
-                (fault.made, fault.advice)
-            {
-                let mistake = json!({
-                    "line": line, "played": played, "better": better, "cost": rounded(cost), "reason": reason,
-                });
-                let text =
-                    format!("line {line}: {played} cost {cost:.1} points; {better} {reason}");
-                writeln!(out, "{}", if self.json { mistake.to_string() } else { text })?;
-            } else if !self.json {
-                let (made, rank) = (fault.made, fault.reason.ranks[0]);
-                writeln!(out, "line {line}: `{made}` cost {cost:.1} points; the {rank} {reason}")?;
-            }
+            print_chances(&review, &lines, out)?;
+            print_faults(&review, &lines, out)?;
         }
         Ok(())
+    }
+}
+
+fn print_chances(review: &Review, lines: &[usize], out: &mut impl Write) -> io::Result<()> {
+    for &WinningChance { position, chance } in &review.chances {
+        let place = lines.get(position).map_or("end".into(), |line| format!("line {line}"));
+        let bar = "#".repeat((FULL_BAR * chance).round() as usize);
+        writeln!(out, "{place:>10} {:>3.0} % {bar}", 100.0 * chance)?;
+    }
+    if let Some(accuracy) = review.accuracy() {
+        writeln!(out, "\nAccuracy: {accuracy:.0} %")?;
+    }
+    Ok(())
+}
+
+fn print_faults(review: &Review, lines: &[usize], out: &mut impl Write) -> io::Result<()> {
+    let faults = review.faults();
+    let heading = if faults.is_empty() { "No clear mistake" } else { "Mistakes" };
+    writeln!(out, "\n{heading}")?;
+    for fault in faults {
+        let (made, advised) = match WrongCard::of(fault) {
+            Some(WrongCard { played, better }) => (played.to_string(), better.to_string()),
+            None => (format!("`{}`", fault.made), format!("the {}", fault.reason.rank)),
+        };
+        let line = lines[fault.position];
+        let reason = predicate(&fault.reason);
+        writeln!(out, "line {line}: {made} cost {:.1} points; {advised} {reason}", fault.cost)?;
+    }
+    Ok(())
+}
+
+fn print_faults_as_json(review: &Review, lines: &[usize], out: &mut impl Write) -> io::Result<()> {
+    for fault in review.faults() {
+        let Some(WrongCard { played, better }) = WrongCard::of(fault) else { continue };
+        let mistake = json!({
+            "line": lines[fault.position],
+            "played": played,
+            "better": better,
+            "cost": rounded(fault.cost),
+            "reason": predicate(&fault.reason),
+        });
+        writeln!(out, "{mistake}")?;
+    }
+    Ok(())
+}
+
+/// A fault in the choice of a card, and not in announcing or challenging.
+struct WrongCard {
+    played: Card,
+    better: Card,
+}
+
+impl WrongCard {
+    fn of(fault: &Decision) -> Option<Self> {
+        let Action::Play { card: played, .. } = fault.made else { return None };
+        let Action::Play { card: better, .. } = fault.advice? else { return None };
+        Some(Self { played, better })
     }
 }

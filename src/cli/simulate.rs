@@ -36,6 +36,7 @@ impl Args {
             record.apply(action)?;
         }
         let ByTeam([even, odd]) = record.game().board().score();
-        Ok(writeln!(out, "{record}# final score {even}-{odd}")?)
+        writeln!(out, "{record}# final score {even}-{odd}")?;
+        Ok(())
     }
 }

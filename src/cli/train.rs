@@ -27,7 +27,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        // Before the long wait, not after it.
+        // A folder that cannot be made should fail before the long wait, not after it.
         fs::create_dir_all(&self.out)
             .map_err(|error| format!("{}: {error}", self.out.display()))?;
         let modes = self.mode.map_or(Mode::ALL.to_vec(), |mode| vec![mode]);

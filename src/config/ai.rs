@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::overlay::{leaves, section};
-use super::{Catalogue, ConfigFile, Count, Name, Seconds, Share, UpTo, Version};
+use super::{Catalogue, ConfigFile, Count, Flaw, Name, Seconds, Share, UpTo, Version};
 
 section! {
     /// The contents of `ai.ron`.
@@ -67,9 +67,9 @@ pub struct UnknownProfile {
 
 impl AiConfig {
     pub fn profile(&self, name: &str) -> Result<&Profile, UnknownProfile> {
-        self.profiles.get(name).ok_or_else(|| UnknownProfile {
-            name: name.to_owned(),
-            known: self.profiles.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(", "),
+        self.profiles.get(name).ok_or_else(|| {
+            let known: Vec<_> = self.profiles.iter().map(|(name, _)| name.as_str()).collect();
+            UnknownProfile { name: name.to_owned(), known: known.join(", ") }
         })
     }
 }
@@ -78,12 +78,11 @@ impl ConfigFile for AiConfig {
     const NAME: &'static str = "ai.ron";
     const BUILT_IN: &'static str = include_str!("../../config/ai.ron");
 
-    fn check(&self) -> Result<(), (String, String)> {
+    fn check(&self) -> Result<(), Flaw> {
         let Seating { partner, opponents, autoplay, hint } = &self.seating;
-        [partner, opponents, autoplay, hint].into_iter().try_for_each(|name| {
-            self.profile(name)
-                .map(drop)
-                .map_err(|error| (format!("{:?}", &**name), error.to_string()))
-        })
+        for name in [partner, opponents, autoplay, hint] {
+            self.profile(name).map_err(|unknown| Flaw::at_name(name, unknown))?;
+        }
+        Ok(())
     }
 }

@@ -140,8 +140,10 @@ pub struct Factor(pub f32);
 impl TryFrom<f32> for Factor {
     type Error = String;
     fn try_from(value: f32) -> Result<Self, String> {
-        let refusal = || format!("{value} is not a number from 1 to 50");
-        (1.0..=50.0).contains(&value).then_some(Self(value)).ok_or_else(refusal)
+        if !(1.0..=50.0).contains(&value) {
+            return Err(format!("{value} is not a number from 1 to 50"));
+        }
+        Ok(Self(value))
     }
 }
 

@@ -23,7 +23,7 @@ impl<T> Default for Catalogue<T> {
 
 impl<T> Catalogue<T> {
     pub fn get(&self, wanted: &str) -> Option<&T> {
-        self.iter().find(|(name, _)| &***name == wanted).map(|(_, entry)| entry)
+        self.iter().find(|(name, _)| name.as_str() == wanted).map(|(_, entry)| entry)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Name, &T)> + Clone {
@@ -38,11 +38,14 @@ impl<T: Overlay + Clone + Default> Overlay for Catalogue<T> {
         // A new entry starts from the first built-in one.
         let template = self.0.first().map(|(_, entry)| entry.clone()).unwrap_or_default();
         for (name, patch) in patch.0 {
-            let place = self.0.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
-                self.0.push((name, template.clone()));
-                self.0.len() - 1
-            });
-            self.0[place].1.overlay(patch);
+            match self.0.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, entry)) => entry.overlay(patch),
+                None => {
+                    let mut entry = template.clone();
+                    entry.overlay(patch);
+                    self.0.push((name, entry));
+                }
+            }
         }
     }
 }
@@ -62,11 +65,14 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Catalogue<T> {
                 let mut entries = Catalogue::default();
                 while let Some(name) = map.next_key::<Name>()? {
                     if entries.get(&name).is_some() {
-                        return Err(A::Error::custom(format!("{:?} is given twice", &*name)));
-                    } else if entries.0.len() == MAX_ENTRIES {
                         return Err(A::Error::custom(format!(
-                            "the limit is {MAX_ENTRIES} entries"
+                            "{:?} is given twice",
+                            name.as_str()
                         )));
+                    }
+                    if entries.0.len() == MAX_ENTRIES {
+                        let cause = format!("the limit is {MAX_ENTRIES} entries");
+                        return Err(A::Error::custom(cause));
                     }
                     entries.0.push((name, map.next_value()?));
                 }

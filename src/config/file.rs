@@ -39,6 +39,35 @@ impl fmt::Display for ConfigError {
 
 impl std::error::Error for ConfigError {}
 
+/// A mistake that is found only after a file is parsed, when its line is no longer known.
+pub struct Flaw {
+    /// The text to point at.
+    culprit: String,
+    cause: String,
+}
+
+impl Flaw {
+    pub fn at(culprit: &str, cause: impl ToString) -> Self {
+        Self { culprit: culprit.to_owned(), cause: cause.to_string() }
+    }
+
+    /// Points at a name, which the file has in quotes.
+    pub fn at_name(name: &str, cause: impl ToString) -> Self {
+        Self::at(&format!("{name:?}"), cause)
+    }
+
+    /// The error, at the first line that holds the culprit.
+    pub fn locate(self, text: &str, path: &Path) -> ConfigError {
+        let index = without_comments(text).position(|line| line.contains(&self.culprit));
+        ConfigError::new(path, index.map(|index| index + 1), self.cause)
+    }
+}
+
+/// Each line, up to any `//`.
+fn without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(|line| line.split("//").next().unwrap_or_default())
+}
+
 /// The contents of one config file.
 pub trait ConfigFile: Overlay + Default {
     /// The file's name.
@@ -46,8 +75,8 @@ pub trait ConfigFile: Overlay + Default {
     /// The commented defaults.
     const BUILT_IN: &'static str;
 
-    /// Checks what no single field can. A fault is the text to point at, and the cause.
-    fn check(&self) -> Result<(), (String, String)> {
+    /// Checks what no single field can.
+    fn check(&self) -> Result<(), Flaw> {
         Ok(())
     }
 
@@ -69,15 +98,12 @@ pub trait ConfigFile: Overlay + Default {
 
     /// These values, changed by the text of the file at `path`.
     fn overlaid(mut self, text: &str, path: &Path) -> Result<Self, ConfigError> {
-        let mut code = text.lines().map(|line| line.split("//").next().unwrap_or_default());
-        if code.clone().all(|line| line.trim().is_empty()) {
+        if without_comments(text).all(|line| line.trim().is_empty()) {
             return Ok(self);
         }
         self.overlay(parse_ron(text, path)?);
-        self.check().map(|()| self).map_err(|(culprit, cause)| {
-            let line = code.position(|line| line.contains(&culprit));
-            ConfigError::new(path, line.map(|index| index + 1), cause)
-        })
+        self.check().map_err(|flaw| flaw.locate(text, path))?;
+        Ok(self)
     }
 }
 
@@ -90,17 +116,20 @@ pub fn read_text(path: &Path) -> Result<Option<String>, ConfigError> {
     }
 }
 
+/// The whole text, with plain line endings and spaces. The `path` is for errors.
 pub fn decode(reader: impl BufRead, path: &Path) -> Result<String, ConfigError> {
     let mut text = String::new();
     for (line, number) in Lines::of_file(reader).zip(1..) {
         let line = line.map_err(|error| ConfigError::new(path, None, error))?;
-        text += &line.map_err(|error| ConfigError::new(path, Some(number), error))?;
+        let line = line.map_err(|too_long| ConfigError::new(path, Some(number), too_long))?;
+        text += &line;
         text.push('\n');
     }
     // RON's spaces do not include the no-break one, which text pasted from the web often holds.
     Ok(text.replace('\u{A0}', " "))
 }
 
+/// Parses RON in which `Some` may be left out. The `path` is for errors.
 pub fn parse_ron<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, ConfigError> {
     let options = ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
@@ -125,13 +154,15 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Conf
 /// # Errors
 /// If a folder is given and it is not there, since a typing mistake would pass unseen.
 pub fn config_dir(given: Option<&Path>) -> Result<PathBuf, ConfigError> {
-    let local = Path::new("config");
-    match (given, directories::ProjectDirs::from("", "", "Ronda")) {
-        (Some(dir), _) if !dir.is_dir() => {
-            Err(ConfigError::new(dir, None, "there is no such folder"))
+    if let Some(dir) = given {
+        if !dir.is_dir() {
+            return Err(ConfigError::new(dir, None, "there is no such folder"));
         }
-        (Some(dir), _) => Ok(dir.to_owned()),
-        (None, Some(platform)) if !local.is_dir() => Ok(platform.config_dir().to_owned()),
-        (None, _) => Ok(local.to_owned()),
+        return Ok(dir.to_owned());
+    }
+    let local = Path::new("config");
+    match directories::ProjectDirs::from("", "", "Ronda") {
+        Some(platform) if !local.is_dir() => Ok(platform.config_dir().to_owned()),
+        _ => Ok(local.to_owned()),
     }
 }

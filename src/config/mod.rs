@@ -14,7 +14,7 @@ mod values;
 pub use ai::{AiConfig, Method, Profile, UnknownProfile};
 pub use animation::{AnimationConfig, Easing, Impact, Move};
 pub use catalogue::Catalogue;
-pub use file::{ConfigError, ConfigFile, config_dir, decode, parse_ron, read_text};
+pub use file::{ConfigError, ConfigFile, Flaw, config_dir, decode, parse_ron, read_text};
 pub use network::{Limits, NetworkConfig};
 pub use presets::{HouseRules, RulesConfig};
 pub use values::{Count, Name, Seconds, Share, UpTo, Version, parse_speed};

@@ -45,13 +45,15 @@ pub struct Limit(pub Duration);
 impl TryFrom<f32> for Limit {
     type Error = String;
     fn try_from(seconds: f32) -> Result<Self, String> {
-        let refusal = || format!("{seconds} is not a number from 0.1 to 86400");
-        (0.1..=86400.0)
-            .contains(&seconds)
-            .then(|| Self(Duration::from_secs_f32(seconds)))
-            .ok_or_else(refusal)
+        if !(0.1..=86400.0).contains(&seconds) {
+            return Err(format!("{seconds} is not a number from 0.1 to 86400"));
+        }
+        Ok(Self(Duration::from_secs_f32(seconds)))
     }
 }
+
+/// The longest address of a relay, in bytes.
+const MAX_RELAY: usize = 200;
 
 /// A relay's address.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -62,13 +64,12 @@ impl TryFrom<String> for Relay {
     type Error = String;
     fn try_from(url: String) -> Result<Self, String> {
         let host = url.strip_prefix("https://").or(url.strip_prefix("http://"));
-        if url.len() <= 200
-            && host.is_some_and(|host| !host.is_empty() && !host.contains(char::is_whitespace))
-        {
-            Ok(Self(url))
-        } else {
-            Err(format!("{url:?} is no relay: write it as https://relay.example.org"))
+        let has_host =
+            host.is_some_and(|host| !host.is_empty() && !host.contains(char::is_whitespace));
+        if !has_host || url.len() > MAX_RELAY {
+            return Err(format!("{url:?} is no relay: write it as https://relay.example.org"));
         }
+        Ok(Self(url))
     }
 }
 

@@ -32,6 +32,7 @@ macro_rules! section {
             $($(#[$doc])* pub $field: $kind,)+
         }
 
+        // A scope of its own, so that every section's patch can have the same name.
         const _: () = {
             use $crate::config::overlay::Overlay;
 

@@ -18,10 +18,10 @@ pub type Seconds = UpTo<30>;
 impl<const MAX: u16> TryFrom<f32> for UpTo<MAX> {
     type Error = String;
     fn try_from(value: f32) -> Result<Self, String> {
-        let allowed = (0.0..=f32::from(MAX)).contains(&value);
-        allowed
-            .then_some(Self(value))
-            .ok_or_else(|| format!("{value} is not a number from 0 to {MAX}"))
+        if !(0.0..=f32::from(MAX)).contains(&value) {
+            return Err(format!("{value} is not a number from 0 to {MAX}"));
+        }
+        Ok(Self(value))
     }
 }
 
@@ -40,9 +40,10 @@ pub struct Count<const MAX: u16>(pub usize);
 impl<const MAX: u16> TryFrom<f64> for Count<MAX> {
     type Error = String;
     fn try_from(value: f64) -> Result<Self, String> {
-        let allowed = (0.0..=f64::from(MAX)).contains(&value) && value.fract() == 0.0;
-        let refusal = || format!("{value} is not a whole number from 0 to {MAX}");
-        allowed.then_some(Self(value as usize)).ok_or_else(refusal)
+        if !(0.0..=f64::from(MAX)).contains(&value) || value.fract() != 0.0 {
+            return Err(format!("{value} is not a whole number from 0 to {MAX}"));
+        }
+        Ok(Self(value as usize))
     }
 }
 
@@ -82,6 +83,12 @@ impl<const NEWEST: u64> From<Version<NEWEST>> for u64 {
 #[serde(try_from = "String", into = "String")]
 pub struct Name(String);
 
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 impl TryFrom<String> for Name {
     type Error = String;
     fn try_from(name: String) -> Result<Self, String> {
@@ -113,6 +120,8 @@ leaves!(Version<1>, Version<2>, Name);
 
 /// Reads `--speed`.
 pub fn parse_speed(text: &str) -> Result<f32, &'static str> {
-    let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
-    speed.ok_or("expected a number from 0.01 to 1000")
+    match text.parse() {
+        Ok(speed @ 0.01..=1000.0) => Ok(speed),
+        _ => Err("expected a number from 0.01 to 1000"),
+    }
 }

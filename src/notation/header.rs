@@ -6,8 +6,10 @@ use jiff::civil::Date;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::words::{SyntaxError, Word, number};
-use crate::rules::{BySeat, ByTeam, Mode, RuleSet, Seat, Setup, Switch, Target};
+use super::house_rules::{set_rule, write_rules};
+use super::words::{KeyValue, SyntaxError, Word, number};
+use crate::rules::{BySeat, ByTeam, Mode, Seat, Setup};
+use crate::text::is_direction_control;
 
 /// The newest version of the notation. A record is written in the oldest that can hold it.
 const FORMAT: u64 = 2;
@@ -109,71 +111,71 @@ impl Header {
             || self.occasion.is_some()
     }
 
+    /// Whether anyone but seat 0 has a name.
     fn names_others(&self) -> bool {
         self.names.0[1..].iter().any(|name| !name.is_empty())
     }
 
     /// Reads the words after `match`.
     pub(super) fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, SyntaxError> {
-        let mode = words.next();
+        let mode = words.next().ok_or(SyntaxError::Missing(Mode::NAME))?;
         let words: Vec<_> = words.collect();
         // A newer format may have words that this one lacks, so the version is judged first.
-        for (_, version) in
-            words.iter().filter_map(|word| key_value(word).ok()).filter(|(key, _)| key == "format")
-        {
-            match u64::read(version)? {
-                0 => return Err(SyntaxError::unexpected("a format from 1", version)),
-                1..=FORMAT => {}
-                newer => return Err(SyntaxError::NewerFormat(newer)),
-            }
-        }
+        check_format(&words)?;
 
-        let mode = Mode::take(&mut mode.into_iter())?;
-        let pairs = words.into_iter().map(key_value).collect::<Result<Vec<_>, _>>()?;
-        let seed = pairs.iter().find(|(key, _)| key == "seed").map(|(_, seed)| u64::read(seed));
-        let mut header =
-            Self::from(Setup::new(mode, seed.transpose()?.unwrap_or_else(rand::random)));
-        for (place, (key, value)) in pairs.iter().enumerate() {
-            if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
-                return Err(SyntaxError::Repeated(key.clone()));
+        let mode = Mode::read(mode)?;
+        let pairs = words.into_iter().map(KeyValue::read).collect::<Result<Vec<_>, _>>()?;
+        // The first dealer is drawn from the seed, unless `dealer=` names one.
+        let seed = match pairs.iter().find(|pair| pair.key == "seed") {
+            Some(seed) => u64::read(seed.value)?,
+            None => rand::random(),
+        };
+        let mut header = Self::from(Setup::new(mode, seed));
+        for (place, pair) in pairs.iter().enumerate() {
+            if pairs[..place].iter().any(|earlier| earlier.key == pair.key) {
+                return Err(SyntaxError::Repeated(pair.key.clone()));
             }
-            header.set(key, value)?;
+            header.set(pair)?;
         }
         Ok(header)
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), SyntaxError> {
+    fn set(&mut self, pair: &KeyValue) -> Result<(), SyntaxError> {
+        let value = pair.value;
         let refuse = |expected: &str| SyntaxError::unexpected(expected, value);
-        let is_on = || choose(key, &["off", "on"], value).map(|place| place == 1);
-        match key {
+        match pair.key.as_str() {
+            // These are read before the others.
             "format" | "seed" => {}
             "dealer" => self.setup.dealer = Seat::read(value)?,
             "score" => {
-                let both = value.split_once('-');
-                let both = both.and_then(|(even, odd)| Some([number(even)?, number(odd)?]));
-                self.setup.score = ByTeam(both.ok_or_else(|| refuse("a score such as 35-20"))?);
+                self.setup.score =
+                    read_score(value).ok_or_else(|| refuse("a score such as 35-20"))?;
             }
             "seats" => {
-                self.seats = self.one_for_each_seat(value, |word| word.to_owned().try_into())?
+                self.seats = self.one_for_each_seat(value, |word| word.to_owned().try_into())?;
             }
-            "name" => self.names.0[0] = read_name(value)?,
+            "name" => self.names[Seat::ALL[0]] = read_name(value)?,
             "names" => {
                 let names = self.one_for_each_seat(value, read_name)?;
-                self.names.0[..names.len()].clone_from_slice(&names);
+                for (seat, name) in Seat::ALL.into_iter().zip(names) {
+                    self.names[seat] = name;
+                }
             }
             "owner" => {
-                let seat = Some(Seat::read(value)?).filter(|&seat| self.setup.mode.has(seat));
-                self.owner = seat.ok_or_else(|| refuse("a seat of this match"))?;
+                self.owner = Seat::read(value)?;
+                if !self.setup.mode.has(self.owner) {
+                    return Err(refuse("a seat of this match"));
+                }
             }
-            "practice" => self.practice = is_on()?,
-            "hinted" => self.hinted = is_on()?,
-            "given-up" => self.given_up = is_on()?,
+            "practice" => self.practice = pair.is_on()?,
+            "hinted" => self.hinted = pair.is_on()?,
+            "given-up" => self.given_up = pair.is_on()?,
             "cafe" => self.occasion = Some(Occasion::Cafe(String::read(value)?)),
             "daily" => {
                 let date = value.parse().map_err(|_| refuse("a date such as 2027-01-31"))?;
                 self.occasion = Some(Occasion::Daily(date));
             }
-            _ => set_rule(&mut self.setup.rules, key, value)?,
+            _ => set_rule(&mut self.setup.rules, pair)?,
         }
         Ok(())
     }
@@ -191,6 +193,23 @@ impl Header {
     }
 }
 
+fn check_format(words: &[&str]) -> Result<(), SyntaxError> {
+    let pairs = words.iter().filter_map(|word| KeyValue::read(word).ok());
+    for format in pairs.filter(|pair| pair.key == "format") {
+        match u64::read(format.value)? {
+            0 => return Err(SyntaxError::unexpected("a format from 1", format.value)),
+            1..=FORMAT => {}
+            newer => return Err(SyntaxError::NewerFormat(newer)),
+        }
+    }
+    Ok(())
+}
+
+fn read_score(word: &str) -> Option<ByTeam<u16>> {
+    let (even, odd) = word.split_once('-')?;
+    Some(ByTeam([number(even)?, number(odd)?]))
+}
+
 fn read_name(word: &str) -> Result<String, SyntaxError> {
     let name = percent_decode_str(word).decode_utf8_lossy().into_owned();
     if name.chars().count() > Header::MAX_NAME {
@@ -203,60 +222,8 @@ fn read_name(word: &str) -> Result<String, SyntaxError> {
 /// A name as it may be kept and shown: short, and with nothing in it that commands a terminal or
 /// turns the text round it.
 pub(crate) fn plain_name(name: &str) -> String {
-    let steers = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    name.chars().filter(|&c| !c.is_control() && !steers(c)).take(Header::MAX_NAME).collect()
-}
-
-/// Splits `key=value`, and lowers the key's case.
-pub(super) fn key_value(word: &str) -> Result<(String, &str), SyntaxError> {
-    let (key, value) =
-        word.split_once('=').ok_or_else(|| SyntaxError::unexpected("key=value", word))?;
-    Ok((key.to_ascii_lowercase(), value))
-}
-
-/// Reads house rules as a `match` line writes them, separated by spaces or commas.
-pub(crate) fn read_rules(text: &str) -> Result<RuleSet, SyntaxError> {
-    let (mut rules, mut keys) = (RuleSet::default(), Vec::new());
-    for word in text.split(',').flat_map(str::split_whitespace) {
-        let (key, value) = key_value(word)?;
-        if keys.contains(&key) {
-            return Err(SyntaxError::Repeated(key));
-        }
-        set_rule(&mut rules, &key, value)?;
-        keys.push(key);
-    }
-    Ok(rules)
-}
-
-/// The keys of the rules that are not standard, each after a space.
-pub(crate) fn write_rules(rules: &RuleSet) -> String {
-    let target = rules.target.map(|target| format!(" target={}", target.points()));
-    let changed = Switch::ALL.iter().filter(|switch| (switch.get)(rules) != 0);
-    let switches = changed.map(|switch| format!(" {}={}", switch.key, switch.value(rules)));
-    target.into_iter().chain(switches).collect()
-}
-
-/// Sets the house rule that a `match` line calls `key`.
-fn set_rule(rules: &mut RuleSet, key: &str, value: &str) -> Result<(), SyntaxError> {
-    if key == "target" {
-        let (least, most) = Target::RANGE.into_inner();
-        let refusal = || SyntaxError::unexpected(format!("a target from {least} to {most}"), value);
-        rules.target = Some(number(value).and_then(Target::new).ok_or_else(refusal)?);
-    } else if let Some(switch) = Switch::ALL.iter().find(|switch| switch.key == key) {
-        (switch.set)(rules, choose(key, switch.values, value)?);
-    } else {
-        let keys = Switch::ALL.map(|switch| switch.key).join(", ");
-        return Err(SyntaxError::unexpected(
-            format!("a known key (the house rules are target, {keys})"),
-            key,
-        ));
-    }
-    Ok(())
-}
-
-fn choose(key: &str, values: &[&str], value: &str) -> Result<usize, SyntaxError> {
-    let place = values.iter().position(|name| name.eq_ignore_ascii_case(value));
-    place.ok_or_else(|| SyntaxError::unexpected(format!("{key}={}", values.join("|")), value))
+    let is_plain = |&c: &char| !c.is_control() && !is_direction_control(c);
+    name.chars().filter(is_plain).take(Header::MAX_NAME).collect()
 }
 
 impl fmt::Display for Header {
@@ -275,7 +242,7 @@ impl fmt::Display for Header {
         let name = |seat| utf8_percent_encode(&self.names[seat], NON_ALPHANUMERIC).to_string();
         if self.names_others() {
             write!(f, " names={}", mode.seats().map(name).collect::<Vec<_>>().join(","))?;
-        } else if !self.names.0[0].is_empty() {
+        } else if !self.names[Seat::ALL[0]].is_empty() {
             write!(f, " name={}", name(Seat::ALL[0]))?;
         }
         if self.owner != Seat::ALL[0] {
@@ -283,8 +250,10 @@ impl fmt::Display for Header {
         }
         let marks =
             [("practice", self.practice), ("hinted", self.hinted), ("given-up", self.given_up)];
-        for (key, _) in marks.into_iter().filter(|&(_, is_on)| is_on) {
-            write!(f, " {key}=on")?;
+        for (key, is_on) in marks {
+            if is_on {
+                write!(f, " {key}=on")?;
+            }
         }
         match &self.occasion {
             Some(Occasion::Cafe(id)) => write!(f, " cafe={id}"),

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::header::{Header, key_value};
-use super::words::{SyntaxError, Word, normalise};
+use super::header::Header;
+use super::words::{KeyValue, SyntaxError, Word, normalise};
 use crate::rules::{Action, Card, CardSet, Deal, Rank, Seat};
 
 /// A line that is not blank or a comment.
@@ -55,10 +55,11 @@ impl Line {
 }
 
 fn read_seed(word: &str) -> Result<u64, SyntaxError> {
-    match key_value(word)? {
-        (key, value) if key == "seed" => u64::read(value),
-        _ => Err(SyntaxError::unexpected("seed=N", word)),
+    let pair = KeyValue::read(word)?;
+    if pair.key != "seed" {
+        return Err(SyntaxError::unexpected("seed=N", word));
     }
+    u64::read(pair.value)
 }
 
 fn read_deal(words: &[&str]) -> Result<Action, SyntaxError> {
@@ -66,35 +67,39 @@ fn read_deal(words: &[&str]) -> Result<Action, SyntaxError> {
         return Ok(Action::Deal);
     }
     let mut deal = Deal::default();
-    let mut named = CardSet::EMPTY;
-    let mut read_cards = |words: &[&str]| {
-        let before = named;
-        for word in words {
-            let card = Card::read(word)?;
-            if named.contains(card) {
-                return Err(SyntaxError::Repeated(card.to_string()));
-            }
-            named |= card;
-        }
-        Some(named - before)
-            .filter(|cards| !cards.is_empty())
-            .ok_or(SyntaxError::Missing(Card::NAME))
-    };
-
+    let mut dealt = CardSet::EMPTY;
     let mut groups: Vec<_> = words.split(|&word| word == "/").collect();
     if let Some([label, cards @ ..]) = groups.last()
         && label.eq_ignore_ascii_case("table")
     {
-        deal.table = read_cards(cards)?;
+        deal.table = read_cards(cards, dealt)?;
+        dealt |= deal.table;
         groups.pop();
     }
     if groups.len() > Seat::ALL.len() {
         return Err(SyntaxError::unexpected("at most four hands", "/"));
     }
     for (seat, words) in Seat::ALL.into_iter().zip(groups) {
-        deal.hands[seat] = read_cards(words)?;
+        deal.hands[seat] = read_cards(words, dealt)?;
+        dealt |= deal.hands[seat];
     }
     Ok(Action::DealCards(deal))
+}
+
+/// Reads one card or more, of which none is already `dealt`.
+fn read_cards(words: &[&str], dealt: CardSet) -> Result<CardSet, SyntaxError> {
+    if words.is_empty() {
+        return Err(SyntaxError::Missing(Card::NAME));
+    }
+    let mut cards = CardSet::EMPTY;
+    for word in words {
+        let card = Card::read(word)?;
+        if dealt.contains(card) || cards.contains(card) {
+            return Err(SyntaxError::Repeated(card.to_string()));
+        }
+        cards |= card;
+    }
+    Ok(cards)
 }
 
 impl FromStr for Action {
@@ -117,7 +122,9 @@ impl fmt::Display for Action {
                 let groups = labels.into_iter().zip(hands.0.into_iter().chain([table]));
                 for (label, cards) in groups.filter(|(_, cards)| !cards.is_empty()) {
                     f.write_str(label)?;
-                    cards.iter().try_for_each(|card| write!(f, " {card}"))?;
+                    for card in cards.iter() {
+                        write!(f, " {card}")?;
+                    }
                 }
                 Ok(())
             }

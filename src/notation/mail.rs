@@ -2,118 +2,169 @@
 //! and wrapped. What is plainly not the record is dropped. What might be is left for the reader
 //! to refuse, with its line.
 
-use super::record::Cause;
+use super::cause::{Cause, SourceLine};
 use super::words::{Word, normalise};
 use crate::rules::{Card, Mode, Rank, Seat};
 
-const COMMANDS: [&str; 7] = ["match", "deal", "play", "announce", "challenge", "settle", "ask"];
+const KEYWORDS: [&str; 7] = ["match", "deal", "play", "announce", "challenge", "settle", "ask"];
 
-/// A command with the number of the line that it starts on.
-type Numbered = (usize, Result<String, Cause>);
+/// The record's commands among the lines of a message, each with the line that it starts on.
+pub(super) fn commands_in(lines: impl Iterator<Item = SourceLine>) -> Vec<SourceLine> {
+    let mut finder = CommandFinder::default();
+    for line in lines {
+        let Ok(text) = &line.text else {
+            finder.commands.push(line);
+            break;
+        };
+        finder.read(line.number, text);
+    }
+    finder.finish()
+}
+
+/// The words of one line of a message, without its quote marks, fences and comment.
+struct MailLine<'a> {
+    number: usize,
+    /// How many quote marks stood before it.
+    depth: usize,
+    /// Never empty.
+    words: Vec<&'a str>,
+}
+
+impl MailLine<'_> {
+    fn whole(&self) -> SourceLine {
+        SourceLine { number: self.number, text: Ok(self.words.join(" ")) }
+    }
+}
 
 #[derive(Default)]
-struct Unwrapper {
-    commands: Vec<Numbered>,
+struct CommandFinder {
+    commands: Vec<SourceLine>,
     /// How many quote marks stand before the `match` line, once there has been one.
-    depth: Option<usize>,
+    match_depth: Option<usize>,
     /// Whether the next line may be the rest of the last command.
     may_wrap: bool,
-    /// The first line of prose since the last command.
-    prose: Option<(usize, String)>,
-    /// A line that starts like a `match` line and does not go on like one.
-    doubtful_start: Option<(usize, String)>,
+    /// The first line of prose since the last command. If another command follows, it lay inside
+    /// the record, and the reader must refuse it.
+    prose: Option<SourceLine>,
+    /// The first line that looks like the start of a record and is no `match` line. If none
+    /// comes, this is the line to refuse.
+    doubtful_start: Option<SourceLine>,
     after_comment: bool,
 }
 
-/// The record's commands among the lines of a message.
-pub fn unwrap(lines: impl Iterator<Item = Result<String, Cause>>) -> Vec<Numbered> {
-    let mut unwrapper = Unwrapper::default();
-    for (number, line) in (1..).zip(lines) {
-        match line {
-            Ok(line) => unwrapper.take(number, &line),
-            Err(cause) => {
-                unwrapper.commands.push((number, Err(cause)));
-                break;
-            }
+impl CommandFinder {
+    fn read(&mut self, number: usize, text: &str) {
+        let plain = normalise(text).replace('`', " ");
+        let unquoted = plain.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
+        let quote_marks = &plain[..plain.len() - unquoted.len()];
+        let depth = quote_marks.matches('>').count();
+        let words: Vec<_> = unquoted.split_whitespace().collect();
+
+        // A mailer may put an empty line after every line, so that ends no command.
+        if !words.is_empty() {
+            self.classify(&MailLine { number, depth, words });
         }
-    }
-    let Unwrapper { mut commands, depth, doubtful_start, .. } = unwrapper;
-    if let (None, Some((number, text))) = (depth, doubtful_start) {
-        commands.insert(0, (number, Ok(text)));
-    }
-    // "Match 2v2" may be a signature, and must not take the place of the record above it.
-    if let [_, .., (_, last)] = &mut commands[..]
-        && last.as_ref().is_ok_and(|text| matches!(text.split(' ').collect::<Vec<_>>()[..], [first, _] if is(first, "match")))
-    {
-        *last = Err(Cause::Ambiguous("a second match has nothing in it"));
-    }
-    commands
-}
-
-impl Unwrapper {
-    fn take(&mut self, number: usize, line: &str) {
-        let plain = normalise(line).replace('`', " ");
-        let text = plain.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
-        let depth = plain[..plain.len() - text.len()].matches('>').count();
-        let words: Vec<_> = text.split_whitespace().collect();
-        let is_comment = line.contains('#');
-        let follows_comment = std::mem::replace(&mut self.after_comment, is_comment);
-
-        if words.is_empty() {
-            // A mailer may put an empty line after every line, but a comment ends its command.
-        } else if let Some(start) = match_starts(&words) {
-            if self.depth.replace(depth).is_some_and(|earlier| earlier != depth) {
-                self.refuse(number, "a second match is quoted differently from the first");
-            }
-            self.prose = None;
-            self.push(number, &words[start..]);
-        } else if self.depth.is_none() {
-            if is(words[0], "match") || is_command(&words) && words.len() > 1 {
-                self.doubtful_start.get_or_insert((number, words.join(" ")));
-            }
-        } else if is_command(&words) {
-            self.commands.extend(self.prose.take().map(|(number, text)| (number, Ok(text))));
-            if self.depth != Some(depth) {
-                self.refuse(number, "this line is quoted differently from the match above it");
-            }
-            self.push(number, &words);
-        } else if self.may_wrap && self.goes_on_with(&words) {
-            self.push(number, &words);
-        } else if is_damaged_command(&words) {
-            self.commands.push((number, Ok(words.join(" "))));
-        } else {
+        self.after_comment = text.contains('#');
+        if self.after_comment {
             self.may_wrap = false;
-            // The rest of a wrapped comment, or a reply between quoted lines, is no part of it.
-            if !follows_comment && self.depth == Some(depth) {
-                self.prose.get_or_insert((number, words.join(" ")));
-            }
         }
-        self.may_wrap &= !is_comment;
     }
 
-    /// Adds words to the commands. A chat may have joined several on one line.
-    fn push(&mut self, number: usize, words: &[&str]) {
-        for word in words {
+    fn classify(&mut self, line: &MailLine) {
+        let words = &line.words;
+        if let Some(start) = match_starts(words) {
+            self.start_match(line, start);
+        } else if self.match_depth.is_none() {
+            self.skip_greeting(line);
+        } else if is_command(words) {
+            self.add_command(line);
+        } else if self.may_wrap && self.goes_on_with(words) {
+            self.add_words(line.number, words);
+        } else if is_damaged_command(words) {
+            self.commands.push(line.whole());
+        } else {
+            self.skip_prose(line);
+        }
+    }
+
+    fn start_match(&mut self, line: &MailLine, first_word: usize) {
+        if self.match_depth.is_some_and(|earlier| earlier != line.depth) {
+            self.refuse(line.number, "a second match is quoted differently from the first");
+        }
+        self.match_depth = Some(line.depth);
+        self.prose = None;
+        self.add_words(line.number, &line.words[first_word..]);
+    }
+
+    fn skip_greeting(&mut self, line: &MailLine) {
+        let words = &line.words;
+        let is_doubtful = is(words[0], "match") || (is_command(words) && words.len() > 1);
+        if is_doubtful && self.doubtful_start.is_none() {
+            self.doubtful_start = Some(line.whole());
+        }
+    }
+
+    fn add_command(&mut self, line: &MailLine) {
+        if let Some(prose) = self.prose.take() {
+            self.commands.push(prose);
+        }
+        if self.match_depth != Some(line.depth) {
+            self.refuse(line.number, "this line is quoted differently from the match above it");
+        }
+        self.add_words(line.number, &line.words);
+    }
+
+    fn skip_prose(&mut self, line: &MailLine) {
+        self.may_wrap = false;
+        // The rest of a wrapped comment, or a reply between quoted lines, is no part of the record.
+        let may_be_inside = !self.after_comment && self.match_depth == Some(line.depth);
+        if may_be_inside && self.prose.is_none() {
+            self.prose = Some(line.whole());
+        }
+    }
+
+    /// Each keyword starts a command, since a chat may have joined several on one line.
+    fn add_words(&mut self, number: usize, words: &[&str]) {
+        for &word in words {
             match self.commands.last_mut() {
-                Some((_, Ok(last))) if !is_keyword(word) => *last += &format!(" {word}"),
-                _ => self.commands.push((number, Ok((*word).to_owned()))),
+                Some(SourceLine { text: Ok(command), .. }) if !is_keyword(word) => {
+                    command.push(' ');
+                    command.push_str(word);
+                }
+                _ => self.commands.push(SourceLine { number, text: Ok(word.to_owned()) }),
             }
         }
         self.may_wrap = true;
     }
 
     fn refuse(&mut self, number: usize, why: &'static str) {
-        self.commands.push((number, Err(Cause::Ambiguous(why))));
+        self.commands.push(SourceLine { number, text: Err(Cause::Ambiguous(why)) });
+    }
+
+    fn finish(self) -> Vec<SourceLine> {
+        let mut commands = self.commands;
+        if self.match_depth.is_none()
+            && let Some(start) = self.doubtful_start
+        {
+            commands.insert(0, start);
+        }
+        // "Match 2v2" may be a signature, and must not take the place of the record above it.
+        if let [_, .., last] = &mut commands[..]
+            && last.text.as_deref().is_ok_and(is_bare_match)
+        {
+            last.text = Err(Cause::Ambiguous("a second match has nothing in it"));
+        }
+        commands
     }
 
     /// Whether these words can only be the rest of the last command.
     fn goes_on_with(&self, words: &[&str]) -> bool {
-        let Some((_, Ok(last))) = self.commands.last() else { return false };
+        let Some(SourceLine { text: Ok(last), .. }) = self.commands.last() else { return false };
         let last: Vec<_> = last.split(' ').collect();
         let first = words[0];
         match last[0].to_ascii_lowercase().as_str() {
             // Digits alone may be the end of a seed that was cut in two.
-            "match" => first.contains('=') || words.len() == 1 && is_number(first),
+            "match" => first.contains('=') || (words.len() == 1 && is_number(first)),
             "deal" => first == "/" || is(first, "table") || Card::from_word(first).is_some(),
             "play" | "announce" => last.len() < 3 && is_argument(first),
             "challenge" => last.len() < 4 && is_argument(first),
@@ -126,8 +177,14 @@ fn is(word: &str, keyword: &str) -> bool {
     word.eq_ignore_ascii_case(keyword)
 }
 
+/// Whether a command is `match` and one word more.
+fn is_bare_match(command: &str) -> bool {
+    let words: Vec<_> = command.split(' ').collect();
+    words.len() == 2 && is(words[0], "match")
+}
+
 fn is_keyword(word: &str) -> bool {
-    COMMANDS.iter().any(|keyword| is(word, keyword))
+    KEYWORDS.iter().any(|keyword| is(word, keyword))
 }
 
 fn is_number(word: &str) -> bool {
@@ -163,7 +220,7 @@ fn is_damaged_command(words: &[&str]) -> bool {
     match *words {
         _ if words.iter().any(|word| word.contains(char::is_control)) => true,
         // A record is written in lower case, and a signature such as "Ann" is not.
-        [start] => is_card(start) || COMMANDS.iter().any(|keyword| keyword.starts_with(start)),
+        [start] => is_card(start) || KEYWORDS.iter().any(|keyword| keyword.starts_with(start)),
         ["play" | "announce", _, what] | ["challenge", _, _, what] if is_argument(what) => true,
         [_, seat, what] | [_, seat, _, what]
             if Seat::from_word(seat).is_some() && seat.len() == 1 =>
@@ -182,7 +239,7 @@ mod tests {
     const CLEAN: &str = include_str!("../../tests/mailed/clean.ronda");
 
     fn find(text: &str) -> Result<Record, String> {
-        Record::find_in(text.as_bytes()).map(|(record, _)| record).map_err(|e| e.to_string())
+        Record::find_in(text.as_bytes()).map(|found| found.record).map_err(|e| e.to_string())
     }
 
     /// Breaks lines between words, as a mailer does.

@@ -14,7 +14,9 @@
 //! # Ok::<(), ronda::notation::RecordError>(())
 //! ```
 
+mod cause;
 mod header;
+mod house_rules;
 mod line;
 mod mail;
 mod record;
@@ -23,7 +25,9 @@ mod words;
 pub use record::{Record, RecordError};
 pub use words::SyntaxError;
 
-pub(crate) use header::{Header, Occasion, Player, plain_name, read_rules, write_rules};
+pub(crate) use cause::Cause;
+pub(crate) use header::{Header, Occasion, Player, plain_name};
+pub(crate) use house_rules::{read_rules, write_rules};
 pub(crate) use line::Line;
-pub(crate) use record::Cause;
+pub(crate) use record::NumberedRecord;
 pub(crate) use words::is_profile_name;

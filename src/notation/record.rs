@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use super::cause::{Cause, SourceLine};
 use super::{Header, Line, Occasion, SyntaxError, mail};
 use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
-use crate::text::{Lines, TooLong};
+use crate::text::Lines;
 
 /// A match and every action in it. Its [`Display`](fmt::Display) form is the `.ronda` file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,14 @@ pub struct Record {
     start: Game,
     actions: Vec<Action>,
     game: Game,
+}
+
+/// A record, and where its actions stand in the text that it was read from.
+#[derive(Debug)]
+pub(crate) struct NumberedRecord {
+    pub record: Record,
+    /// The line of each action, from 1.
+    pub lines: Vec<usize>,
 }
 
 impl Record {
@@ -35,7 +44,10 @@ impl Record {
     /// The same match after only its first `count` actions.
     #[must_use]
     pub fn truncated(&self, count: usize) -> Self {
-        let game = self.replay().nth(count).map_or_else(|| self.game.clone(), |(game, ..)| game);
+        let game = match self.replay().nth(count) {
+            Some((before, ..)) => before,
+            None => self.game.clone(),
+        };
         let actions = self.actions.iter().take(count).copied().collect();
         Self { header: self.header.clone(), start: self.start.clone(), actions, game }
     }
@@ -66,9 +78,11 @@ impl Record {
 
     /// Each action in turn, with the game before it and what it caused.
     pub fn replay(&self) -> impl Iterator<Item = (Game, Action, Events)> + '_ {
-        self.actions.iter().scan(self.start.clone(), |game, &action| {
+        let mut game = self.start.clone();
+        self.actions.iter().map_while(move |&action| {
             let before = game.clone();
-            Some((before, action, game.apply(action).ok()?))
+            let events = game.apply(action).ok()?;
+            Some((before, action, events))
         })
     }
 
@@ -77,65 +91,75 @@ impl Record {
     /// # Errors
     /// At the first line that is malformed or against the rules.
     pub fn read(reader: impl BufRead) -> Result<Self, RecordError> {
-        let lines = Lines::of_file(reader).map(|text| Ok(text??));
-        Self::of_lines((1..).zip(lines)).map(|(record, _)| record)
+        Ok(read_lines(source_lines(reader))?.record)
     }
 
-    /// Reads a file, which may have come by mail, and tells on which line each action stands.
-    pub(crate) fn open(path: &Path) -> Result<(Self, Vec<usize>), RecordError> {
+    /// Reads a file, which may have come by mail.
+    pub(crate) fn open(path: &Path) -> Result<NumberedRecord, RecordError> {
         let file = File::open(path).map_err(|error| RecordError::whole(error.into()))?;
         Self::find_in(BufReader::new(file))
     }
 
-    /// Reads the record in a mail or a chat message, likewise.
-    pub(crate) fn find_in(message: impl BufRead) -> Result<(Self, Vec<usize>), RecordError> {
-        Self::of_lines(mail::unwrap(Lines::of_file(message).map(|text| Ok(text??))))
-    }
-
-    fn of_lines(
-        lines: impl IntoIterator<Item = (usize, Result<String, Cause>)>,
-    ) -> Result<(Self, Vec<usize>), RecordError> {
-        let mut record: Option<Self> = None;
-        let mut numbers = Vec::new();
-        for (number, text) in lines {
-            let step = || {
-                match Line::read(&text?)? {
-                    Some(Line::Match(header)) => {
-                        record = Some(Self::with_header(header)?);
-                        numbers.clear();
-                    }
-                    Some(Line::Action(action)) => {
-                        record.as_mut().ok_or(Cause::NoMatch)?.apply(action)?;
-                        numbers.push(number);
-                    }
-                    Some(Line::Ask { .. }) | None => {}
-                }
-                Ok(())
-            };
-            if let Err(cause) = step() {
-                return Err(RecordError {
-                    line: Some(number),
-                    cause,
-                    before: record.map(Box::new),
-                });
-            }
-        }
-        Ok((record.ok_or(RecordError::whole(Cause::NoMatch))?, numbers))
+    /// Reads the record in a mail or a chat message.
+    pub(crate) fn find_in(message: impl BufRead) -> Result<NumberedRecord, RecordError> {
+        read_lines(mail::commands_in(source_lines(message)))
     }
 
     /// Whether nothing more will be played: it is won, or given up, or its one deck is over.
     pub(crate) fn is_finished(&self) -> bool {
-        let (header, board) = (&self.header, self.game.board());
-        let is_one_deck = matches!(header.occasion, Some(Occasion::Daily(_)));
-        board.winner().is_some() || header.given_up || is_one_deck && board.deck() > 1
+        let board = self.game.board();
+        let is_daily = matches!(self.header.occasion, Some(Occasion::Daily(_)));
+        board.winner().is_some() || self.header.given_up || (is_daily && board.deck() > 1)
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.header)?;
-        self.actions.iter().try_for_each(|action| writeln!(f, "{action}"))
+        for action in &self.actions {
+            writeln!(f, "{action}")?;
+        }
+        Ok(())
     }
+}
+
+fn source_lines(reader: impl BufRead) -> impl Iterator<Item = SourceLine> {
+    Lines::of_file(reader).zip(1..).map(|(line, number)| {
+        let text = match line {
+            Ok(Ok(text)) => Ok(text),
+            Ok(Err(too_long)) => Err(too_long.into()),
+            Err(error) => Err(error.into()),
+        };
+        SourceLine { number, text }
+    })
+}
+
+fn read_lines(lines: impl IntoIterator<Item = SourceLine>) -> Result<NumberedRecord, RecordError> {
+    let mut so_far = None;
+    for line in lines {
+        let number = line.number;
+        if let Err(cause) = read_line(&mut so_far, line) {
+            let before = so_far.map(|good| Box::new(good.record));
+            return Err(RecordError { line: Some(number), cause, before });
+        }
+    }
+    so_far.ok_or(RecordError::whole(Cause::NoMatch))
+}
+
+fn read_line(so_far: &mut Option<NumberedRecord>, line: SourceLine) -> Result<(), Cause> {
+    match Line::read(&line.text?)? {
+        Some(Line::Match(header)) => {
+            let record = Record::with_header(header)?;
+            *so_far = Some(NumberedRecord { record, lines: Vec::new() });
+        }
+        Some(Line::Action(action)) => {
+            let NumberedRecord { record, lines } = so_far.as_mut().ok_or(Cause::NoMatch)?;
+            record.apply(action)?;
+            lines.push(line.number);
+        }
+        Some(Line::Ask { .. }) | None => {}
+    }
+    Ok(())
 }
 
 /// Why a record cannot be read to its end.
@@ -144,22 +168,6 @@ pub struct RecordError {
     line: Option<usize>,
     pub(crate) cause: Cause,
     before: Option<Box<Record>>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Cause {
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error(transparent)]
-    TooLong(#[from] TooLong),
-    #[error(transparent)]
-    Syntax(#[from] SyntaxError),
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error("a record must start with a `match` line")]
-    NoMatch,
-    #[error("{0}, so it is unclear which match is meant")]
-    Ambiguous(&'static str),
 }
 
 impl RecordError {
@@ -180,6 +188,21 @@ impl RecordError {
     /// The match up to that line.
     pub fn before(&self) -> Option<&Record> {
         self.before.as_deref()
+    }
+
+    /// Its text for the log, which quotes no seed and no card.
+    pub(crate) fn without_secrets(&self) -> String {
+        let cause = match self.cause {
+            Cause::Syntax(SyntaxError::Unexpected { .. } | SyntaxError::Repeated(_)) => {
+                "it is malformed"
+            }
+            Cause::Illegal(_) => "it breaks a rule",
+            _ => return self.to_string(),
+        };
+        match self.line {
+            Some(line) => format!("line {line}: {cause}"),
+            None => cause.to_owned(),
+        }
     }
 }
 

@@ -55,14 +55,43 @@ pub(super) trait Word: Sized {
         Self::from_word(word).ok_or_else(|| SyntaxError::unexpected(Self::NAME, word))
     }
 
+    /// Reads the next of these words.
     fn take<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Self, SyntaxError> {
         Self::read(words.next().ok_or(SyntaxError::Missing(Self::NAME))?)
     }
 }
 
+/// A word of the form `key=value`.
+pub(super) struct KeyValue<'a> {
+    /// In lower case.
+    pub key: String,
+    pub value: &'a str,
+}
+
+impl<'a> KeyValue<'a> {
+    pub fn read(word: &'a str) -> Result<Self, SyntaxError> {
+        let (key, value) =
+            word.split_once('=').ok_or_else(|| SyntaxError::unexpected("key=value", word))?;
+        Ok(Self { key: key.to_ascii_lowercase(), value })
+    }
+
+    /// Which of these values it has.
+    pub fn place_among(&self, values: &[&str]) -> Result<usize, SyntaxError> {
+        let place = values.iter().position(|value| value.eq_ignore_ascii_case(self.value));
+        place.ok_or_else(|| {
+            SyntaxError::unexpected(format!("{}={}", self.key, values.join("|")), self.value)
+        })
+    }
+
+    pub fn is_on(&self) -> Result<bool, SyntaxError> {
+        Ok(self.place_among(&["off", "on"])? == 1)
+    }
+}
+
 /// Digits only: Rust's own parser would also take a leading `+`.
 pub(super) fn number<T: FromStr>(word: &str) -> Option<T> {
-    word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().ok())?
+    let is_digits = word.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits { word.parse().ok() } else { None }
 }
 
 /// Whether an AI profile can bear this name, which must pass through a record as one word.

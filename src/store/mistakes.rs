@@ -1,41 +1,52 @@
 //! The player's own mistakes, kept as puzzles in `mistakes/`.
 
+use std::path::Path;
+
+use super::save::other_than_damage;
 use super::{Store, Trouble, set_aside, write};
 use crate::config::read_text;
-use crate::notation::{Cause, Record};
+use crate::notation::Record;
 
 const MISTAKES: &str = "mistakes";
 
 impl Store {
     pub fn keep_mistake(&self, name: &str, text: &str) -> Result<(), Trouble> {
-        let path = self.dir.join(MISTAKES).join(name).with_extension("ronda");
+        let path = self.dir().join(MISTAKES).join(name).with_extension("ronda");
         if path.exists() { Ok(()) } else { write(&path, text) }
     }
 
-    /// Each that `read` can make sense of, with its name.
+    /// Each that `parse` can make sense of, with its name.
     pub fn mistakes<T>(
         &self,
         troubles: &mut Vec<Trouble>,
-        read: impl Fn(&str) -> Result<T, String>,
+        parse: impl Fn(&str) -> Result<T, String>,
     ) -> Vec<(String, T)> {
-        let found = self.records(MISTAKES).into_iter().filter_map(|path| {
-            // Reading it as a record first holds it to a record's limits.
-            let text = match Record::open(&path) {
-                Err(error) if error.is_from_newer_version() => {
-                    troubles.push(Trouble::Newer { path });
-                    return None;
-                }
-                Err(error) if matches!(error.cause, Cause::Io(_)) => {
-                    troubles.push(Trouble::CannotRead { path, cause: error.cause.to_string() });
-                    return None;
-                }
-                Err(error) => Err(error.to_string()),
-                Ok(_) => Ok(read_text(&path).ok()??),
-            };
-            let puzzle = text.and_then(|text| read(&text));
-            let puzzle = puzzle.map_err(|cause| troubles.push(set_aside(&path, cause))).ok()?;
-            Some((path.file_stem()?.to_str()?.to_owned(), puzzle))
-        });
-        found.collect()
+        let mut mistakes = Vec::new();
+        for path in self.records(MISTAKES) {
+            let Some(name) = path.file_stem().and_then(|stem| stem.to_str()) else { continue };
+            match read_mistake(&path, &parse) {
+                Ok(Some(mistake)) => mistakes.push((name.to_owned(), mistake)),
+                Ok(None) => {}
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
+        mistakes
+    }
+}
+
+/// `None` if the file has just gone.
+fn read_mistake<T>(
+    path: &Path,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, Trouble> {
+    // Reading it as a record first holds it to a record's limits.
+    if let Err(error) = Record::open(path) {
+        return Err(other_than_damage(path, &error).unwrap_or_else(|| set_aside(path, error)));
+    }
+    let text = read_text(path).map_err(|error| Trouble::cannot_read(path, error.cause))?;
+    let Some(text) = text else { return Ok(None) };
+    match parse(&text) {
+        Ok(mistake) => Ok(Some(mistake)),
+        Err(cause) => Err(set_aside(path, cause)),
     }
 }

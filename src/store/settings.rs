@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, Trouble, cannot_write, lock_file, set_aside, write};
+use super::lock::Lock;
+use super::{Store, Trouble, cannot_write, set_aside, write};
 use crate::config::{HouseRules, Name, Version, parse_ron, read_text};
 use crate::notation::plain_name;
 use crate::rules::{Mode, RuleSet};
@@ -31,6 +32,7 @@ impl Language {
     /// The first of these locales, such as `ar-MA`, that the game speaks; else English.
     pub fn first_of(locales: impl IntoIterator<Item = String>) -> Self {
         let spoken = |locale: String| {
+            // `ary` is Moroccan Arabic.
             let code = locale.split(['-', '_', '.']).next()?.replace("ary", "ar");
             Self::ALL.into_iter().find(|language| language.code() == code)
         };
@@ -71,6 +73,10 @@ pub struct WindowShape {
 }
 
 const VERSION: u64 = 2;
+
+const MAX_VOLUME: u16 = 100;
+/// In seconds.
+const MAX_CHALLENGE_WINDOW: u8 = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -162,20 +168,28 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::Speed(speed) => self.speed = speed,
             Change::Volume(volume) => self.volume = volume,
-            Change::Toggle(toggle, true) => self.on.extend([toggle]),
-            Change::Toggle(toggle, false) => self.on.retain(|&other| other != toggle),
+            Change::Toggle(toggle, true) => {
+                self.on.insert(toggle);
+            }
+            Change::Toggle(toggle, false) => {
+                self.on.remove(&toggle);
+            }
             Change::Mode(mode) => self.mode = mode,
             Change::Opponents(level) => self.opponents = Some(level),
             Change::Partner(level) => self.partner = Some(level),
             Change::Name(name) => self.name = name,
             Change::Rules(rules) => self.rules = HouseRules(rules),
-            Change::LessonDone(lesson) => self.lessons_done.extend([lesson]),
+            Change::LessonDone(lesson) => {
+                self.lessons_done.insert(lesson);
+            }
             Change::Window(shape) => self.window = Some(shape),
             Change::ChallengeWindow(seconds) => self.challenge_window = Some(seconds),
             Change::Talk(talk) => self.talk = talk,
             Change::Portrait(portrait) => self.portrait = portrait,
             Change::CardBack(back) => self.card_back = back,
-            Change::PuzzleDone(puzzle) => self.puzzles_done.extend([puzzle]),
+            Change::PuzzleDone(puzzle) => {
+                self.puzzles_done.insert(puzzle);
+            }
         }
         self.bring_in_range();
     }
@@ -183,15 +197,16 @@ impl Settings {
     fn bring_in_range(&mut self) {
         let [slowest, .., fastest] = Self::SPEEDS;
         self.speed = self.speed.clamp(slowest, fastest);
-        self.volume = self.volume.min(100);
+        self.volume = self.volume.min(MAX_VOLUME);
         self.name = plain_name(&self.name);
-        self.challenge_window = self.challenge_window.map(|seconds| seconds.clamp(1, 30));
+        self.challenge_window =
+            self.challenge_window.map(|seconds| seconds.clamp(1, MAX_CHALLENGE_WINDOW));
     }
 }
 
 impl Store {
     fn settings_path(&self) -> PathBuf {
-        self.dir.join("settings.ron")
+        self.dir().join("settings.ron")
     }
 
     /// The saved settings, or the defaults if there are none.
@@ -202,11 +217,11 @@ impl Store {
     /// Makes these changes to the saved settings.
     pub fn save_changes(&self, changes: impl IntoIterator<Item = Change>) -> Result<(), Trouble> {
         let path = self.settings_path();
-        let lock = lock_file(&path).map_err(cannot_write(&path))?;
-        // Some network drives cannot lock, and saving unguarded beats not saving.
-        lock.lock().ok();
+        let _lock = Lock::wait_for(&path).map_err(cannot_write(&path))?;
         let mut settings = read(&path)?;
-        changes.into_iter().for_each(|change| settings.apply(change));
+        for change in changes {
+            settings.apply(change);
+        }
         self.save_settings(&settings)
     }
 
@@ -214,7 +229,8 @@ impl Store {
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Trouble> {
         let path = self.settings_path();
         let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new());
-        write(&path, &text.map_err(std::io::Error::other).map_err(cannot_write(&path))?)
+        let text = text.map_err(std::io::Error::other).map_err(cannot_write(&path))?;
+        write(&path, &text)
     }
 }
 
@@ -225,19 +241,23 @@ fn read(path: &Path) -> Result<Settings, Trouble> {
         version: u64,
     }
 
-    let unreadable = |cause| Trouble::CannotRead { path: path.to_owned(), cause };
     let text = match read_text(path) {
         Ok(Some(text)) => text,
         Ok(None) => return Ok(Settings::default()),
         Err(error) if error.line.is_some() => return Err(set_aside(path, error.cause)),
-        Err(error) => return Err(unreadable(error.cause)),
+        Err(error) => return Err(Trouble::cannot_read(path, error.cause)),
     };
     if parse_ron(&text, path).is_ok_and(|Versioned { version }| version > VERSION) {
-        return Err(Trouble::Newer { path: path.to_owned() });
+        return Err(Trouble::newer(path));
     }
-    let mut settings: Settings = parse_ron(&text, path).map_err(|error| {
-        set_aside(path, format!("line {}: {}", error.line.unwrap_or(1), error.cause))
-    })?;
-    settings.bring_in_range();
-    Ok(settings)
+    match parse_ron::<Settings>(&text, path) {
+        Ok(mut settings) => {
+            settings.bring_in_range();
+            Ok(settings)
+        }
+        Err(error) => {
+            let cause = format!("line {}: {}", error.line.unwrap_or(1), error.cause);
+            Err(set_aside(path, cause))
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! The files in `friends`. They are numbered, and each copy of the game takes one that no other has.
 
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Lock, Store, Trouble, fresh_name};
+use super::files::fresh_name;
+use super::lock::Lock;
+use super::{Store, Trouble, write};
 
 const FOLDER: &str = "friends";
 const SLOTS: usize = 16;
@@ -19,17 +22,15 @@ impl Slot {
         Self { path, _lock: None }
     }
 
+    /// `None` if another copy of the game has it.
     fn take(path: PathBuf) -> Option<Self> {
-        Lock::take(&path).map(|lock| Self { path, _lock: Some(lock) })
+        let lock = Lock::take(&path)?;
+        Some(Self { path, _lock: Some(lock) })
     }
 }
 
 impl Store {
-    fn slot_paths(&self, kind: &str) -> impl Iterator<Item = PathBuf> {
-        (0..SLOTS).map(move |number| self.dir.join(FOLDER).join(format!("{kind}-{number}.json")))
-    }
-
-    /// The free slots of a kind, in order.
+    /// The free slots of a kind, in order. Each is locked as it is reached.
     pub fn slots(&self, kind: &str) -> impl Iterator<Item = Slot> {
         self.slot_paths(kind).filter_map(Slot::take)
     }
@@ -41,7 +42,12 @@ impl Store {
 
     /// One more, for when all are taken.
     pub fn unlocked_slot(&self, kind: &str) -> Slot {
-        Slot::unlocked(self.dir.join(FOLDER).join(format!("{kind}-{}.json", fresh_name())))
+        Slot::unlocked(self.dir().join(FOLDER).join(format!("{kind}-{}.json", fresh_name())))
+    }
+
+    fn slot_paths(&self, kind: &str) -> impl Iterator<Item = PathBuf> {
+        let folder = self.dir().join(FOLDER);
+        (0..SLOTS).map(move |number| folder.join(format!("{kind}-{number}.json")))
     }
 }
 
@@ -54,28 +60,32 @@ pub fn read_versioned(path: &Path, newest: u64) -> Result<Option<String>, Troubl
 
     let text = match fs::read(path) {
         Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => {
-            return Err(Trouble::CannotRead { path: path.to_owned(), cause: error.to_string() });
-        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(Trouble::cannot_read(path, error)),
     };
     match serde_json::from_str(&text) {
-        Ok(Versioned { version }) if version > newest => {
-            Err(Trouble::Newer { path: path.to_owned() })
-        }
+        Ok(Versioned { version }) if version > newest => Err(Trouble::newer(path)),
         _ => Ok(Some(text)),
     }
 }
 
 /// Writes a file that holds a key or hidden cards, in a folder that only its owner can read.
 pub fn write_secret(path: &Path, text: &str) -> Result<(), Trouble> {
+    // Some disks have no permissions, and a table is still better than none.
     #[cfg(unix)]
-    if let Some(folder) = path.parent() {
-        use std::os::unix::fs::PermissionsExt;
-        // Some disks have no permissions, and a table is still better than none.
-        fs::create_dir_all(folder)
-            .and_then(|()| fs::set_permissions(folder, fs::Permissions::from_mode(0o700)))
-            .ok();
+    if let Some(folder) = path.parent()
+        && let Err(error) = create_private_folder(folder)
+    {
+        super::trouble::warn_once(format!("cannot make {} private: {error}", folder.display()));
     }
-    super::write(path, text)
+    write(path, text)
+}
+
+#[cfg(unix)]
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    const OWNER_ONLY: u32 = 0o700;
+    fs::create_dir_all(folder)?;
+    fs::set_permissions(folder, fs::Permissions::from_mode(OWNER_ONLY))
 }

@@ -1,7 +1,10 @@
+use std::fs;
+use std::sync::Arc;
+
 use super::*;
 use crate::ai::{Bot, Lineup};
 use crate::notation::{Header, Player, Record};
-use crate::rules::{Action, Mode, Setup};
+use crate::rules::{Action, Mode, Seat, Setup};
 
 fn fresh() -> (tempfile::TempDir, Store) {
     let dir = tempfile::tempdir().unwrap();
@@ -23,13 +26,19 @@ fn header(seed: u64) -> Header {
 fn save(store: &Store, record: &Record) -> Save {
     let mut troubles = Vec::new();
     let save = store.begin(&mut troubles);
-    assert_eq!((save.keep(record), troubles), (Ok(()), Vec::new()));
+    assert_eq!(troubles, []);
+    save.keep(record).unwrap();
     save
+}
+
+/// Saves a match, and lets go of its lock as a game that quits does.
+fn save_and_leave(store: &Store, record: &Record) {
+    let _save = save(store, record);
 }
 
 impl Store {
     /// Every match, newest first, and their totals.
-    pub fn history(&self) -> (Vec<std::sync::Arc<Entry>>, Statistics) {
+    pub fn history(&self) -> (Vec<Arc<Entry>>, Statistics) {
         let mut entries = Vec::new();
         self.read_history(&mut HistoryCache::default(), &mut Vec::new(), |e| entries.push(e));
         let statistics = Statistics::of(entries.iter().rev().map(|entry| &**entry));
@@ -55,7 +64,7 @@ fn any_name_comes_back_from_a_save() {
     for name in ["نور الدين ٣", "a #=\"{/..\\ %41", "x\nsettle"] {
         let mut record = dealt(header(1));
         record.header.names.0[0] = name.into();
-        drop(save(&store, &record));
+        save_and_leave(&store, &record);
         assert_eq!(resumed(&store), Some(record));
     }
 }
@@ -63,8 +72,8 @@ fn any_name_comes_back_from_a_save() {
 #[test]
 fn a_match_that_was_left_for_another_can_be_reopened_and_still_counts() {
     let (_dir, store) = fresh();
-    drop(save(&store, &dealt(header(1))));
-    drop(save(&store, &dealt(header(2))));
+    save_and_leave(&store, &dealt(header(1)));
+    save_and_leave(&store, &dealt(header(2)));
     assert_eq!(resumed(&store), Some(dealt(header(2))));
     let (entries, statistics) = store.history();
     assert_eq!(statistics, Statistics { unfinished: 2, ..Statistics::default() });
@@ -91,7 +100,9 @@ fn a_save_cut_at_any_byte_after_its_first_line_offers_its_whole_lines() {
         write(&dir.path().join("current/a.ronda"), &text[..length]).unwrap();
         let mut troubles = Vec::new();
         let (_, record) = store.resume(&mut troubles).unwrap();
-        assert_eq!(record, whole.truncated(text[..=length].matches('\n').count() - 1), "{length}");
+        // A line that lacks only its ending is whole.
+        let whole_lines = text[..=length].matches('\n').count();
+        assert_eq!(record, whole.truncated(whole_lines - 1), "{length}");
         let is_cut = !text[length - 1..=length].contains('\n');
         match &troubles[..] {
             [Trouble::Mended { aside, .. }] if is_cut => {
@@ -106,13 +117,16 @@ fn a_save_cut_at_any_byte_after_its_first_line_offers_its_whole_lines() {
 fn a_record_counts_for_the_seat_that_owns_it() {
     let (_dir, store) = fresh();
     let mut record = played_out(dealt(Header { seats: vec![Player::Human; 2], ..header(1) }));
-    let [first, second] = [0, 1].map(|owner| {
-        record.header.owner = crate::rules::Seat::ALL[owner];
+    let mut entries = Vec::new();
+    for owner in &Seat::ALL[..2] {
+        record.header.owner = *owner;
         store.add_to_history(&record).unwrap();
-        Entry::unsaved(&record)
-    });
-    assert_eq!((first.won, first.score[0]), (second.won.map(|won| !won), second.score[1]));
-    assert_eq!(store.history().1.wins(), 1);
+        entries.push(Entry::unsaved(&record));
+    }
+    assert_eq!(entries[0].won, entries[1].won.map(|won| !won));
+    assert_eq!(entries[0].score.us, entries[1].score.them);
+    let (_, statistics) = store.history();
+    assert_eq!(statistics.wins(), 1);
 }
 
 #[test]
@@ -134,30 +148,35 @@ fn only_the_players_own_finished_matches_count() {
     let (_dir, store) = fresh();
     let autoplay = Header { seats: vec![Player::Bot("easy".into()); 2], ..header(1) };
     for header in [header(1), Header { practice: true, ..header(1) }, autoplay] {
-        drop(save(&store, &played_out(dealt(header))));
+        save_and_leave(&store, &played_out(dealt(header)));
     }
     let (entries, statistics) = store.history();
     assert_eq!((entries.len(), resumed(&store)), (3, None));
     let won = entries[0].won.unwrap();
     assert_eq!(statistics.results, [won]);
-    assert_eq!(statistics.by_level["easy"], [(0, 0), (won.into(), 1)]);
-    assert!(statistics.feats.rondas + statistics.feats.darbas[0] > 0);
+    let against_easy = statistics.by_level["easy"];
+    assert_eq!(against_easy.two_vs_two, Wins::default());
+    assert_eq!(against_easy.one_vs_one, Wins { won: won.into(), played: 1 });
+    assert!(statistics.feats.rondas + statistics.feats.darbas.ones > 0);
 }
 
 #[test]
 fn streaks_are_the_last_run_of_wins_and_the_longest() {
     let results = vec![true, true, true, false, true];
-    assert_eq!(Statistics { results, ..Statistics::default() }.streaks(), (1, 3));
+    let statistics = Statistics { results, ..Statistics::default() };
+    assert_eq!(statistics.current_streak(), 1);
+    assert_eq!(statistics.best_streak(), 3);
 }
 
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let (dir, store) = fresh();
-    let (record, settings) = (dir.path().join("current/a.ronda"), dir.path().join("settings.ron"));
+    let record = dir.path().join("current/a.ronda");
+    let settings = dir.path().join("settings.ron");
     let troubles = || {
         let mut troubles = Vec::new();
         assert!(store.resume(&mut troubles).is_none());
-        troubles.extend(store.save_changes([Change::Volume(1)]).err());
+        troubles.push(store.save_changes([Change::Volume(1)]).unwrap_err());
         troubles
     };
     for path in [&record, &settings] {
@@ -171,9 +190,11 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     }
 
     let newer = [(record, "match 3v3 format=3"), (settings, "(version: 3, stars: [Big(1)])")];
-    newer.iter().for_each(|(path, text)| write(path, text).unwrap());
+    for (path, text) in &newer {
+        write(path, text).unwrap();
+    }
     assert_eq!(troubles(), newer.clone().map(|(path, _)| Trouble::Newer { path }));
-    drop(store.begin(&mut Vec::new()));
+    let _new_match = store.begin(&mut Vec::new());
     for (path, text) in newer {
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }

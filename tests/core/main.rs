@@ -3,6 +3,7 @@
 mod commands;
 mod formats;
 mod honesty;
+mod log;
 mod matches;
 mod program;
 mod properties;

@@ -12,11 +12,22 @@ pub fn project_path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
 }
 
-/// The program with these arguments. It runs in the project's folder, so that it reads the
-/// project's config and never the user's.
+/// The program with these arguments. Its log goes to the build's folder, and never to the user's.
 pub fn cli(args: &[&str]) -> Command {
+    cli_with_data(Path::new(env!("CARGO_TARGET_TMPDIR")), args)
+}
+
+/// The program with this data folder and these arguments.
+pub fn cli_with_data(data: &Path, args: &[&str]) -> Command {
+    let mut command = bare_cli();
+    command.arg("--data").arg(data).args(args);
+    command
+}
+
+/// The program, in the project's folder so that it reads the project's config and never the user's.
+pub fn bare_cli() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ronda-cli"));
-    command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("RUST_LOG");
     command
 }
 

@@ -1,8 +1,13 @@
 //! What follows a card in the rest of its round, for the side that plays it.
 
-use crate::rules::{Action, AwardKind, Board, Event, Game};
+use std::ops::{Index, IndexMut};
 
-/// Points and cards are the side's own less the other's. The rest are chances.
+use crate::rules::{
+    Action, Award, AwardKind, Board, CardSet, Darba, DarbaLevel, Event, Game, Team,
+};
+
+/// The first five are points or cards: the side's own less the other's. The rest are 1 if they
+/// happen and 0 if not, so their means are chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     /// Points from the darba that the card makes, or that hits it.
@@ -21,89 +26,156 @@ pub enum Measure {
     TheirLaterDarba,
     OurLaterMissa,
     TheirMissa,
+    /// The dealer's 5 points go to the side.
     OurFive,
     TheirFive,
     /// The side makes the round's last capture.
     OurLastCapture,
 }
 
+const MEASURES: usize = Measure::OurLastCapture as usize + 1;
+
 /// Each measure, for one way that the round goes or as a mean over many.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Forecast([f32; Measure::OurLastCapture as usize + 1]);
+pub struct Forecast([f32; MEASURES]);
 
-impl std::ops::Index<Measure> for Forecast {
+impl Index<Measure> for Forecast {
     type Output = f32;
     fn index(&self, measure: Measure) -> &f32 {
         &self.0[measure as usize]
     }
 }
 
+impl IndexMut<Measure> for Forecast {
+    fn index_mut(&mut self, measure: Measure) -> &mut f32 {
+        &mut self.0[measure as usize]
+    }
+}
+
 impl Forecast {
     /// What happens as a game goes on to `end`, a later board of the same round.
     pub fn of(game: &Game, end: &Board) -> Self {
-        use Measure::*;
-        let (team, known) = (game.board().next_to_play().team(), game.board().plays().count());
-        let plays = end.plays().skip(known).map(|(seat, card)| Action::Play { seat, card });
-        let (mut game, mut found) = (game.clone(), Self::default());
-        let (mut is_first_darba, mut captured_last) = (false, false);
-        for (turn, action) in plays.chain([Action::Settle]).enumerate() {
-            let mut add = |measure: Measure, value: f32| found.0[measure as usize] += value;
-            let sign = |side| if side == team { 1.0 } else { -1.0 };
-            let either = |side, ours, theirs| if side == team { ours } else { theirs };
-            let note = |event| match event {
-                Event::Captured { seat, taken, .. } => {
-                    let cards = sign(seat.team()) * f32::from(taken.len() + 1);
-                    if turn > 0 {
-                        add(if turn == 1 { NextTakes } else { LaterCards }, cards);
-                    }
-                    add(RunTaken, f32::from(turn == 1 && taken.len() > 1));
-                    captured_last = seat.team() == team;
-                }
-                Event::DarbaCalled { darba, taken, .. } => {
-                    let is_new = darba.level.points() == 1;
-                    is_first_darba = turn <= 1 || is_first_darba && !is_new;
-                    add(Hit, f32::from(turn == 1));
-                    add(RunTaken, f32::from(turn == 1 && taken.len() > 1));
-                    add(
-                        either(darba.seat.team(), OurLaterDarba, TheirLaterDarba),
-                        f32::from(!is_first_darba),
-                    );
-                    captured_last = darba.seat.team() == team;
-                }
-                Event::DarbaClosed { darba } => {
-                    let points = sign(darba.seat.team()) * f32::from(darba.cards.len()) / 2.0;
-                    add(if is_first_darba { FirstDarba } else { LaterDarbas }, points);
-                }
-                Event::Swept { team: side, cards } => {
-                    add(LaterCards, sign(side) * f32::from(cards.len()))
-                }
-                Event::Awarded(award) => {
-                    let points = sign(award.team) * f32::from(award.points);
-                    match award.kind {
-                        AwardKind::Darba { .. } | AwardKind::Tie => {
-                            add(if is_first_darba { FirstDarba } else { LaterDarbas }, points);
-                        }
-                        AwardKind::Missa if turn > 0 => {
-                            add(LaterMissas, points);
-                            add(either(award.team, OurLaterMissa, TheirMissa), 1.0);
-                        }
-                        AwardKind::Dealer { .. } => {
-                            add(either(award.team, OurFive, TheirFive), 1.0)
-                        }
-                        _ => {}
-                    }
-                }
-                _ => {}
-            };
+        let mut observer = RoundObserver {
+            team: game.board().next_to_play().team(),
+            turn: 0,
+            is_first_darba: false,
+            forecast: Self::default(),
+        };
+        let already_played = game.board().plays().count();
+        let plays =
+            end.plays().skip(already_played).map(|(seat, card)| Action::Play { seat, card });
+        let mut game = game.clone();
+        for action in plays.chain([Action::Settle]) {
             // Refused only once the match is over.
-            game.apply_with(action, note).ok();
+            game.apply_with(action, |event| observer.observe(event)).ok();
+            observer.turn += 1;
         }
-        found.0[OurLastCapture as usize] = f32::from(captured_last);
-        found.0[Hit as usize..].iter_mut().for_each(|times| *times = times.min(1.0));
-        found
+        observer.forecast
     }
 
     pub fn add(&mut self, other: &Self, weight: f32) {
-        self.0.iter_mut().zip(other.0).for_each(|(sum, value)| *sum += weight * value);
+        for (sum, value) in self.0.iter_mut().zip(other.0) {
+            *sum += weight * value;
+        }
+    }
+}
+
+/// The turn of the card that is judged.
+const OWN_TURN: usize = 0;
+/// The turn of the next player.
+const NEXT_TURN: usize = 1;
+
+/// Fills in a forecast from the events of one round.
+struct RoundObserver {
+    /// The side that plays the card.
+    team: Team,
+    turn: usize,
+    /// Whether the latest darba is one that the card made, or that hit it.
+    is_first_darba: bool,
+    forecast: Forecast,
+}
+
+impl RoundObserver {
+    fn observe(&mut self, event: Event) {
+        match event {
+            Event::Captured { seat, taken, .. } => self.on_capture(seat.team(), taken),
+            Event::DarbaCalled { darba, taken, .. } => self.on_darba(darba, taken),
+            Event::DarbaClosed { darba } => {
+                // The count makes half a point of a card.
+                let points = f32::from(darba.cards.len()) / 2.0;
+                self.credit(self.darba_measure(), darba.seat.team(), points);
+            }
+            Event::Swept { team, cards } => {
+                self.credit(Measure::LaterCards, team, cards.len().into());
+            }
+            Event::Awarded(award) => self.on_award(award),
+            _ => {}
+        }
+    }
+
+    fn on_capture(&mut self, team: Team, taken: CardSet) {
+        // The card that captures goes to the pile too.
+        let cards = f32::from(taken.len() + 1);
+        match self.turn {
+            OWN_TURN => {}
+            NEXT_TURN => self.credit(Measure::NextTakes, team, cards),
+            _ => self.credit(Measure::LaterCards, team, cards),
+        }
+        self.on_any_taking(team, taken);
+    }
+
+    fn on_darba(&mut self, darba: Darba, taken: CardSet) {
+        let team = darba.seat.team();
+        let raises_the_first = self.is_first_darba && darba.level != DarbaLevel::One;
+        self.is_first_darba = self.turn <= NEXT_TURN || raises_the_first;
+        if self.turn == NEXT_TURN {
+            self.mark(Measure::Hit);
+        }
+        if !self.is_first_darba {
+            self.mark_for(team, Measure::OurLaterDarba, Measure::TheirLaterDarba);
+        }
+        self.on_any_taking(team, taken);
+    }
+
+    fn on_any_taking(&mut self, team: Team, taken: CardSet) {
+        if self.turn == NEXT_TURN && taken.len() > 1 {
+            self.mark(Measure::RunTaken);
+        }
+        self.forecast[Measure::OurLastCapture] = f32::from(team == self.team);
+    }
+
+    fn on_award(&mut self, award: Award) {
+        let points = f32::from(award.points);
+        match award.kind {
+            AwardKind::Darba { .. } | AwardKind::Tie => {
+                self.credit(self.darba_measure(), award.team, points);
+            }
+            AwardKind::Missa if self.turn != OWN_TURN => {
+                self.credit(Measure::LaterMissas, award.team, points);
+                self.mark_for(award.team, Measure::OurLaterMissa, Measure::TheirMissa);
+            }
+            AwardKind::Dealer { .. } => {
+                self.mark_for(award.team, Measure::OurFive, Measure::TheirFive);
+            }
+            _ => {}
+        }
+    }
+
+    fn darba_measure(&self) -> Measure {
+        if self.is_first_darba { Measure::FirstDarba } else { Measure::LaterDarbas }
+    }
+
+    /// Adds what our side gains, or takes off what the other does.
+    fn credit(&mut self, measure: Measure, team: Team, amount: f32) {
+        self.forecast[measure] += if team == self.team { amount } else { -amount };
+    }
+
+    /// Notes that something has happened.
+    fn mark(&mut self, measure: Measure) {
+        self.forecast[measure] = 1.0;
+    }
+
+    fn mark_for(&mut self, team: Team, ours: Measure, theirs: Measure) {
+        self.mark(if team == self.team { ours } else { theirs });
     }
 }

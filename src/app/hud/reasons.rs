@@ -14,8 +14,6 @@ const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 impl Wording<'_> {
     pub fn reason(self, reason: &Reason) -> String {
-        let [rank, other] = reason.ranks;
-        let [chance, other_chance] = reason.percents();
         let mut key = key_of("why", reason.why);
         let names_the_next_player = matches!(reason.why, Why::DarbaRisk | Why::DarbaRaised);
         if names_the_next_player && reason.has_announced {
@@ -24,10 +22,10 @@ impl Wording<'_> {
         say!(
             self,
             &key,
-            rank = rank.number(),
-            other = other.number(),
-            chance = chance,
-            against = other_chance,
+            rank = reason.rank.number(),
+            other = reason.other_rank.number(),
+            chance = reason.percent(),
+            against = reason.other_percent(),
             count = reason.count,
             name = self.seat(reason.seat),
         )

@@ -13,7 +13,7 @@ use crate::app::widgets::{
 };
 use crate::app::words::{Words, say};
 use crate::rules::Mode;
-use crate::store::{Entry, Statistics};
+use crate::store::{Entry, Statistics, Wins};
 
 const MOST_LEVELS: usize = 4;
 const LIST: Vec2 = Vec2::new(540.0, 520.0);
@@ -65,7 +65,7 @@ fn row(words: &Words, entry: &Entry) -> El {
         El::label(facts.join(" · "), Type::Small).within(230.0),
         El::label(words.letters.drawable(&when), Type::Small).muted().within(230.0),
     ]);
-    let [us, them] = entry.score.map(|score| El::label(score, Type::Strong));
+    let [us, them] = [entry.score.us, entry.score.them].map(|score| El::label(score, Type::Strong));
     let replay = OpenReplay::Own(entry.path.clone());
     let verdict = El::label(say!(words, key), Type::Strong).ink(colour).within(132.0);
     let row = control(Look::Plain, replay).grow().pad(12.0, 3.0).with([
@@ -91,8 +91,10 @@ fn totals(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
         }))
     };
     let (Statistics { results, unfinished, feats, .. }, wins) = (statistics, statistics.wins());
-    let (streak, best) = statistics.streaks();
-    let [ones, fives, tens] = feats.darbas.map(|count| count as usize);
+    let streak = statistics.current_streak();
+    let best = statistics.best_streak();
+    let [ones, fives, tens] =
+        [feats.darbas.ones, feats.darbas.fives, feats.darbas.tens].map(|count| count as usize);
     let [missas, rondas, tringlas, catches] =
         [feats.missas, feats.rondas, feats.tringlas, feats.catches].map(|count| count as usize);
     let percent = |value: u8| say!(words, "percent", value = value);
@@ -129,7 +131,9 @@ fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
     };
     let mut levels: Vec<_> = statistics.by_level.iter().collect();
     // If there are more levels than lines, the most played stay.
-    levels.sort_by_key(|(_, [teams, duel])| std::cmp::Reverse(teams.1 + duel.1));
+    levels.sort_by_key(|(_, modes)| {
+        std::cmp::Reverse(modes.two_vs_two.played + modes.one_vs_one.played)
+    });
     levels.truncate(MOST_LEVELS);
     levels.sort_by_key(|(level, _)| {
         tuning.ai.profiles.iter().position(|(name, _)| **name == ***level)
@@ -138,8 +142,10 @@ fn by_level(words: &Words, statistics: &Statistics, tuning: &Tuning) -> El {
         line(say!(words, "stat-by-level"), Mode::ALL.map(|m| say!(words, &format!("mode-{m}"))));
     El::column(2.0).pad(0.0, 4.0).with([head.muted()]).with(levels.into_iter().map(
         |(level, modes)| {
-            let cell = |(wins, all)| if all == 0 { "–".into() } else { format!("{wins}/{all}") };
-            line(words.level(level), modes.map(cell))
+            let cell = |Wins { won, played }| {
+                if played == 0 { "–".into() } else { format!("{won}/{played}") }
+            };
+            line(words.level(level), [modes.two_vs_two, modes.one_vs_one].map(cell))
         },
     ))
 }

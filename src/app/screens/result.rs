@@ -206,9 +206,9 @@ fn progress(words: Wording, entry: &Entry, standing: &Standing, archive: &Archiv
     }
     // A match that was continued need not be the last to have begun.
     let others = archive.oldest_first().filter(|other| other.header != entry.header);
-    let before = rating::history(others).pop().unwrap_or(rating::FIRST);
+    let before = rating::history(tour, others).pop().unwrap_or(rating::FIRST);
     let change = signed((standing.rating().round() - before.round()) as i32);
-    rows.extend(match rating::is_rated(entry) {
+    rows.extend(match rating::is_rated(tour, entry) {
         true => Some(El::prose(
             say!(words, "rating-now", rating = standing.rating().round(), change = change),
             Type::Body,
@@ -218,7 +218,7 @@ fn progress(words: Wording, entry: &Entry, standing: &Standing, archive: &Archiv
             .hinted
             .then(|| El::prose(say!(words, "rating-hinted"), Type::Small).muted()),
     });
-    let next = standing.next_cafe();
+    let next = standing.next_cafe(tour);
     let [one, other] = tour.cafes[next].regulars.each_ref().map(|id| words.name("name", id));
     let town = say!(words, &format!("theme-{}", tour.cafes[next].id));
     let text = say!(words, "next-opponents-about", one = one, other = other, town = town);

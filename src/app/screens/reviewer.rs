@@ -45,8 +45,9 @@ impl Reviewer {
 
     /// The winning chance as last judged by this position.
     pub fn chance(&self, position: usize) -> Option<f32> {
-        let judged = self.review.as_ref()?.chances.iter().rfind(|&&(at, _)| at <= position);
-        judged.map(|&(_, chance)| chance)
+        let judged =
+            self.review.as_ref()?.chances.iter().rfind(|judged| judged.position <= position);
+        judged.map(|judged| judged.chance)
     }
 }
 

@@ -42,15 +42,21 @@ fn describe(
     let percent = |value: u16| say!(ui, "percent", value = value);
     let is_of_a_cafe = |id: &str| Tour::built_in().cafes.iter().any(|cafe| cafe.id == id);
     let is_earned = |id: &str| {
-        id == preferences.theme || !is_of_a_cafe(id) || standing.won().any(|cafe| cafe.id == id)
+        id == preferences.theme
+            || !is_of_a_cafe(id)
+            || standing.won(Tour::built_in()).any(|cafe| cafe.id == id)
     };
-    let backs = standing.won().map(|cafe| (ui.name("theme", &cafe.id), Some(cafe.id.clone())));
+    let backs = standing
+        .won(Tour::built_in())
+        .map(|cafe| (ui.name("theme", &cafe.id), Some(cafe.id.clone())));
     let backs =
         [(say!(ui, "back-of-the-table"), None)].into_iter().chain(backs).map(|(name, back)| {
             Choice::new(name, back == preferences.card_back, Set(Change::CardBack(back)))
         });
-    let backs =
-        standing.won().next().map(|_| setting(say!(ui, "setting-back"), stepper(&ui, backs)));
+    let backs = standing
+        .won(Tour::built_in())
+        .next()
+        .map(|_| setting(say!(ui, "setting-back"), stepper(&ui, backs)));
     let talks =
         [(Talk::Off, "talk-off"), (Talk::Little, "talk-little"), (Talk::Lively, "talk-lively")];
     let talks = talks.map(|(talk, key)| {

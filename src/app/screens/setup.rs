@@ -29,7 +29,7 @@ fn describe(mut ui: Ui, (dialogs, tuning, standing): (Res<Dialogs>, Res<Tuning>,
     }
     let levels = levels(&ui.preferences, &tuning);
     let partner = (ui.preferences.mode == Mode::TwoVsTwo).then(|| {
-        let met: Vec<_> = standing.won().flat_map(|cafe| &cafe.regulars).collect();
+        let met: Vec<_> = standing.won(Tour::built_in()).flat_map(|cafe| &cafe.regulars).collect();
         setting(
             say!(ui, "partner"),
             level(&ui, &tuning.ai, &levels.partner, &met, |name| Set(Change::Partner(name)).into()),

@@ -23,5 +23,5 @@ fn read_records(nav: On<Nav>, mut commands: Commands) {
 }
 
 fn reckon(mut standing: ResMut<Standing>, archive: Res<Archive>) {
-    standing.0 = cafe::Standing::of(archive.oldest_first());
+    standing.0 = cafe::Standing::of(cafe::Tour::built_in(), archive.oldest_first());
 }

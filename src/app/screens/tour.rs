@@ -70,7 +70,7 @@ fn road(words: &Words, standing: &Standing) -> Sheet {
         El::prose(say!(words, "tour-about"), Type::Body).muted().centred(),
         El::row(0.0).centred().with([road]),
     ];
-    let next = standing.next_cafe();
+    let next = standing.next_cafe(Tour::built_in());
     let go = main_button(
         say!(words, &format!("cafe-{}", cafes[next].id)),
         Nav::Open(Dialog::Cafe(next)),

@@ -108,16 +108,18 @@ fn summary(words: Wording, review: &Review) -> Vec<El> {
         let colour = if grade >= Grade::Inaccuracy { palette::THEM } else { palette::US };
         tile(chosen.count().to_string(), &key_of("grade", grade), colour)
     });
-    let story = review.turning_point.map(|TurningPoint { deck, round, is_win, chances, luck }| {
-        let [from, to, luck] =
-            [chances[0], chances[1], luck].map(|share| (share * 20.0).round() * 5.0);
-        let key = if is_win { "review-won" } else { "review-lost" };
-        El::prose(
-            say!(words, key, deck = deck, round = round, from = from, to = to, luck = luck),
-            Type::Body,
-        )
-        .centred()
-    });
+    let story = review.turning_point.map(
+        |TurningPoint { deck, round, is_win, chance_before, chance_after, luck }| {
+            let [from, to, luck] =
+                [chance_before, chance_after, luck].map(|share| (share * 20.0).round() * 5.0);
+            let key = if is_win { "review-won" } else { "review-lost" };
+            El::prose(
+                say!(words, key, deck = deck, round = round, from = from, to = to, luck = luck),
+                Type::Body,
+            )
+            .centred()
+        },
+    );
     let faults = review.faults();
     let clean = faults
         .is_empty()

@@ -11,7 +11,7 @@ use crate::app::screens::reviewer::StartReview;
 use crate::app::shell::{Desktop, Dialog, Dialogs, Nav, Notice, Notices, Screen, Stage, complain};
 use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
 use crate::app::words::say;
-use crate::notation::{Record, RecordError};
+use crate::notation::{NumberedRecord, Record, RecordError};
 use crate::store::Trouble;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -60,10 +60,10 @@ fn open(
     (mut notices, mut desktop): (ResMut<Notices>, Desktop),
     (rules, bad): (Res<Rules>, Option<Res<BadRecord>>),
 ) {
-    let mut checked = |read: Result<(Record, _), _>, path| {
+    let mut checked = |read: Result<NumberedRecord, _>, path| {
         read.map_err(|error| explain(&error, path, &mut commands, &mut notices))
             .ok()
-            .map(|(record, _)| record)
+            .map(|found| found.record)
     };
     let record = match &*wanted {
         OpenReplay::File(path) | OpenReplay::Own(path) => {

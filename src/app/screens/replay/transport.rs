@@ -99,7 +99,7 @@ fn graph(words: &Words, replay: &Replay, reviewer: &Reviewer, at: usize, room: V
         .review
         .iter()
         .flat_map(|review| &review.chances)
-        .map(|&(position, chance)| Vec2::new(position as f32 / last.max(1) as f32, chance));
+        .map(|at| Vec2::new(at.position as f32 / last.max(1) as f32, at.chance));
     let faults = reviewer.review.iter().flat_map(|review| review.faults()).map(
         |&Decision { position, .. }| {
             let spot = point(position, reviewer.chance(position).unwrap_or(0.5));

@@ -1,0 +1,118 @@
+//! Reads the command line, runs its command, and reports a failure.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::judging::UnreadableRecord;
+use super::{Outcome, arena, check_config, coach, mine, referee, review, simulate, train, warn};
+#[cfg(feature = "net")]
+use super::{host, join};
+use crate::config::{AiConfig, ConfigError, ConfigFile, config_dir};
+use crate::log;
+use crate::store::{Store, Trouble};
+
+/// Ronda in the terminal.
+#[derive(Parser)]
+#[command(name = "ronda-cli", version)]
+struct Cli {
+    /// Where config is read [default: `config` if it is there, else the platform's config folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    config: Option<PathBuf>,
+    /// Where the player's files and the log are [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    command: CliCommand,
+}
+
+#[derive(Subcommand)]
+enum CliCommand {
+    /// Answer each line of the match notation with a line of JSON
+    Referee(referee::Args),
+    /// Play an AI match and print its record
+    Simulate(simulate::Args),
+    /// Measure one AI profile against another
+    Arena(arena::Args),
+    /// Find a seat's costliest moves in a record
+    Review(review::Args),
+    /// Grade each decision of a seat, or give the next hint, as JSON
+    Coach(coach::Args),
+    /// Find puzzles in self-play
+    Mine(mine::Args),
+    /// Host a table for others, and print its invitation
+    #[cfg(feature = "net")]
+    Host(host::Args),
+    /// Take a seat at a table, and print each message of its host as a line of JSON
+    #[cfg(feature = "net")]
+    Join(join::Args),
+    /// Check the RON files in a config folder
+    CheckConfig(check_config::Args),
+    /// Train the AI's network by self-play
+    Train(train::Args),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    log::start(Store::new(cli.data).dir(), "ronda-cli");
+    match run(cli.command, cli.config.as_deref(), &mut io::stdout().lock()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
+        Err(error) => {
+            log_failure(&*error);
+            warn(error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: CliCommand, config: Option<&Path>, out: &mut impl Write) -> Outcome {
+    match command {
+        CliCommand::Referee(args) => args.run(&load_ai(config)?, out),
+        CliCommand::Simulate(args) => args.run(&load_ai(config)?, out),
+        CliCommand::Arena(args) => args.run(&load_ai(config)?, out),
+        CliCommand::Review(args) => args.run(&load_ai_or_built_in(config), out),
+        CliCommand::Coach(args) => args.run(&load_ai(config)?, out),
+        CliCommand::Mine(args) => args.run(&load_ai(config)?, out),
+        CliCommand::CheckConfig(args) => args.run(config, out),
+        #[cfg(feature = "net")]
+        CliCommand::Host(args) => args.run(&config_dir(config)?, out),
+        #[cfg(feature = "net")]
+        CliCommand::Join(args) => args.run(&config_dir(config)?, out),
+        CliCommand::Train(args) => args.run(),
+    }
+}
+
+fn load_ai(config: Option<&Path>) -> Result<AiConfig, ConfigError> {
+    AiConfig::load(&config_dir(config)?)
+}
+
+/// Scripts from before `review` read any config must not be stopped by a bad one.
+fn load_ai_or_built_in(config: Option<&Path>) -> AiConfig {
+    match load_ai(config) {
+        Ok(ai) => ai,
+        Err(error) => {
+            tracing::warn!("{error}");
+            warn(error);
+            AiConfig::built_in()
+        }
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no fault.
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The store logs its own troubles.
+fn log_failure(error: &(dyn Error + 'static)) {
+    if let Some(record) = error.downcast_ref::<UnreadableRecord>() {
+        tracing::error!("{}", record.without_secrets());
+    } else if !error.is::<Trouble>() {
+        tracing::error!("{error}");
+    }
+}

@@ -1,0 +1,155 @@
+//! One match, summed up from its record.
+
+use std::ops::AddAssign;
+use std::path::PathBuf;
+
+use jiff::civil::DateTime;
+
+use crate::notation::{Header, Occasion, Player, Record};
+use crate::rules::{Award, AwardKind, Call, DarbaLevel, DealerVerdict, Event, Seat};
+
+/// One match, from its owner's side.
+#[derive(Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    /// When it began, in local time, if the file's name tells.
+    pub began: Option<DateTime>,
+    pub header: Header,
+    pub score: Score,
+    /// `None` while it is unfinished.
+    pub won: Option<bool>,
+    pub feats: Feats,
+}
+
+/// The points of the owner's side, and of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub us: u16,
+    pub them: u16,
+}
+
+impl Score {
+    /// Below zero if the owner's side is behind.
+    pub fn lead(self) -> i32 {
+        i32::from(self.us) - i32::from(self.them)
+    }
+}
+
+impl Entry {
+    /// The entry of a record that has no file.
+    pub fn unsaved(record: &Record) -> Self {
+        let header = record.header.clone();
+        let team = header.owner.team();
+        let points = record.game().board().score();
+        let score = Score { us: points[team], them: points[!team] };
+        let is_won = !header.given_up && score.lead() > 0;
+        Self {
+            path: PathBuf::new(),
+            began: None,
+            header,
+            score,
+            won: record.is_finished().then_some(is_won),
+            feats: Feats::of(record),
+        }
+    }
+
+    /// Whether the owner played it in person, from its first card.
+    pub fn is_own(&self) -> bool {
+        let header = &self.header;
+        !header.practice && header.player(header.owner).and_then(Player::profile).is_none()
+    }
+
+    /// Whether it is a whole match of the owner's, and so counts in the statistics.
+    pub fn counts(&self) -> bool {
+        self.is_own() && !matches!(self.header.occasion, Some(Occasion::Daily(_)))
+    }
+
+    /// The profile of the opponent who plays after the owner, if that is a bot.
+    pub fn level(&self) -> Option<&str> {
+        let header = &self.header;
+        header.player(header.setup.mode.after(header.owner, 1))?.profile()
+    }
+}
+
+/// What the owner of a record did in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feats {
+    pub darbas: Darbas,
+    pub missas: u32,
+    pub rondas: u32,
+    pub tringlas: u32,
+    pub catches: u32,
+    /// Decks that the owner's side ended with the dealer's 12.
+    pub kings: u32,
+    /// The most points that the owner's side made in one count.
+    pub best_count: u32,
+}
+
+/// How many darbas of each worth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Darbas {
+    pub ones: u32,
+    pub fives: u32,
+    pub tens: u32,
+}
+
+impl Darbas {
+    pub const fn total(self) -> u32 {
+        self.ones + self.fives + self.tens
+    }
+}
+
+impl Feats {
+    fn of(record: &Record) -> Self {
+        let mut feats = Self::default();
+        for (_, _, events) in record.replay() {
+            for event in events.iter() {
+                feats.count_event(event, record.header.owner);
+            }
+        }
+        feats
+    }
+
+    fn count_event(&mut self, event: &Event, owner: Seat) {
+        match *event {
+            Event::Announced { seat, call: Call::Ronda } if seat == owner => self.rondas += 1,
+            Event::Announced { seat, call: Call::Tringla } if seat == owner => self.tringlas += 1,
+            Event::Awarded(award) if award.team == owner.team() => self.count_award(award, owner),
+            _ => {}
+        }
+    }
+
+    /// The dealer's 12 and the count belong to the side. The rest must be the owner's own.
+    fn count_award(&mut self, award: Award, owner: Seat) {
+        let is_own = award.seat == Some(owner);
+        match award.kind {
+            AwardKind::Dealer { verdict: DealerVerdict::King } => self.kings += 1,
+            AwardKind::Count => self.best_count = self.best_count.max(award.points.into()),
+            AwardKind::Darba { level, missa } if is_own => {
+                match level {
+                    DarbaLevel::One => self.darbas.ones += 1,
+                    DarbaLevel::Five => self.darbas.fives += 1,
+                    DarbaLevel::Ten => self.darbas.tens += 1,
+                }
+                self.missas += u32::from(missa);
+            }
+            AwardKind::Missa if is_own => self.missas += 1,
+            AwardKind::Challenge if is_own => self.catches += 1,
+            _ => {}
+        }
+    }
+}
+
+impl AddAssign for Feats {
+    fn add_assign(&mut self, other: Self) {
+        self.darbas.ones += other.darbas.ones;
+        self.darbas.fives += other.darbas.fives;
+        self.darbas.tens += other.darbas.tens;
+        self.missas += other.missas;
+        self.rondas += other.rondas;
+        self.tringlas += other.tringlas;
+        self.catches += other.catches;
+        self.kings += other.kings;
+        self.best_count = self.best_count.max(other.best_count);
+    }
+}

@@ -54,8 +54,11 @@ fn play_cards(game: &mut Game, mut cards: u64, rng: &mut Xorshift) {
 /// What each player saw before each card of a match's first deck, forced cards included.
 fn views(mode: Mode) -> Vec<View> {
     let lineup = Lineup::of(Bot::named("greedy", 1).expect("a built-in level"));
-    let (mut game, mut views) = (new_game(mode, 1), Vec::new());
-    while let Some(action) = lineup.next_action(&game).filter(|_| game.board().deck() == 1) {
+    let mut game = new_game(mode, 1);
+    let mut views = Vec::new();
+    while game.board().deck() == 1
+        && let Some(action) = lineup.next_action(&game)
+    {
         if let Action::Play { seat, .. } = action {
             views.push(game.view(seat));
         }
@@ -69,7 +72,8 @@ fn playouts(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("playout");
     group.throughput(Throughput::Elements(CARDS));
     for mode in MODES {
-        let (mut game, mut rng) = (new_game(mode, 1), Xorshift(0x9E37_79B9_7F4A_7C15));
+        let mut game = new_game(mode, 1);
+        let mut rng = Xorshift(0x9E37_79B9_7F4A_7C15);
         group.bench_function(mode.to_string(), |bencher| {
             bencher.iter(|| play_cards(black_box(&mut game), CARDS, &mut rng));
         });

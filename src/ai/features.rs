@@ -3,8 +3,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::guess::{CLUES, Guess};
 use super::position::Position;
-use crate::rules::{Call, CardSet, DarbaLevel, Rank, RankSet, Seat};
+use crate::rules::{Board, CardSet, DarbaLevel, Mode, Rank, RankSet, Seat};
 
 /// The inputs that are on.
 pub type Features = ArrayVec<u16, 96>;
@@ -18,7 +19,8 @@ struct Block<const N: usize> {
 
 impl<const N: usize> Block<N> {
     const fn end(self) -> usize {
-        let (mut size, mut axis) = (1, 0);
+        let mut size = 1;
+        let mut axis = 0;
         while axis < N {
             size *= self.sizes[axis];
             axis += 1;
@@ -34,13 +36,13 @@ impl<const N: usize> Block<N> {
     #[inline]
     fn at(self, values: [usize; N]) -> u16 {
         let axes = self.sizes.into_iter().zip(values);
-        (self.start + axes.fold(0, |index, (size, value)| index * size + value.min(size - 1)))
-            as u16
+        let index = axes.fold(0, |index, (size, value)| index * size + value.min(size - 1));
+        (self.start + index) as u16
     }
 }
 
+/// How many steps of [`Guess::odds`] are told apart.
 const ODDS: usize = 10;
-const CLUES: usize = 5;
 
 /// Rounds left, cards in hand, where the dealer sits.
 const STAGE: Block<3> = Block { start: 0, sizes: [7, 4, 4] };
@@ -75,146 +77,201 @@ const FLAG: Block<1> = TABLE_SIZE.then([6]);
 /// How many inputs there are.
 pub const INPUTS: usize = FLAG.end();
 
-/// What one seat's plays in this round suggest about one rank.
-#[derive(Clone, Copy, PartialEq)]
-enum Clue {
-    Passed,
-    Spared,
-    Played,
-    /// It has played one card of the rank, and has an announcement that it has not yet shown.
-    HalfShown,
-    Nothing,
-}
-
-/// A rough guess at another seat's hand.
-struct Guess {
-    clues: [Clue; Rank::COUNT],
-    expected_copies: [f32; Rank::COUNT],
-    open_call: Option<Call>,
-}
-
-impl Guess {
-    #[inline]
-    fn new(position: &Position, seat: Seat, unseen: &[usize; Rank::COUNT]) -> Self {
-        let played = position.board.played(seat);
-        let open_call = position.board.calls(seat).next().filter(|&call| match call {
-            Call::Ronda => position.board.calls(seat).len() > usize::from(played.pairs().len()),
-            Call::Tringla => true,
-        });
-        let mut clues = [Clue::Nothing; Rank::COUNT];
-        let mut mark =
-            |ranks: RankSet, clue| ranks.iter().for_each(|rank| clues[rank.index()] = clue);
-        mark(position.passed[seat], Clue::Passed);
-        mark(position.spared[seat], Clue::Spared);
-        mark(played.ranks(), if open_call.is_some() { Clue::HalfShown } else { Clue::Played });
-
-        const PLAUSIBILITY: [f32; CLUES] = [0.3, 0.12, 0.03, 4.0, 1.0];
-        let weights: [f32; Rank::COUNT] =
-            std::array::from_fn(|rank| unseen[rank] as f32 * PLAUSIBILITY[clues[rank] as usize]);
-        let scale =
-            f32::from(position.board.hand_size(seat)) / (weights.iter().sum::<f32>() + 1e-6);
-        Self { clues, expected_copies: weights.map(|weight| weight * scale), open_call }
-    }
-
-    /// The odds that the seat holds a rank, in steps that are finer where they are small.
-    #[inline]
-    fn odds(&self, rank: Rank) -> usize {
-        let copies = self.expected_copies[rank.index()];
-        if copies > 0.0 { 1 + (copies.sqrt() * 8.0) as usize } else { 0 }
-    }
-}
-
 /// Describes a position to the `seat` that has just played, holds `hand`, and has not seen (or
 /// has forgotten) the cards `unseen`. Between rounds, that seat is the dealer.
 pub fn describe(position: &Position, seat: Seat, hand: CardSet, unseen: CardSet) -> Features {
-    let board = &position.board;
-    let (mode, table) = (board.mode(), board.table());
+    let viewpoint = Viewpoint::new(position, seat, hand, unseen);
+    // The network adds its inputs up in this order, and another would round differently.
     let mut on = Features::new();
-
-    let mut unseen_copies = [0; Rank::COUNT];
-    let table_ranks = table.ranks();
-    let lies = |rank: Rank| usize::from(table_ranks.contains(rank));
-    let held = |rank: Rank| usize::from(hand.count(rank));
-    for rank in Rank::all() {
-        unseen_copies[rank.index()] = unseen.count(rank).into();
-        on.push(RANK.at([rank.index(), lies(rank), unseen_copies[rank.index()], held(rank)]));
-    }
-    let out = |rank: Rank| unseen_copies[rank.index()];
-
-    let hand_size = usize::from(board.hand_size(seat));
-    let dealer = usize::from(mode.steps(seat, board.dealer()));
-    let last_round = usize::from(board.rounds_left() == 0);
-    on.push(STAGE.at([board.rounds_left().into(), hand_size, dealer]));
-    on.push(TABLE_SIZE.at([table_ranks.len().into(), hand_size, last_round]));
-    let (capturer, capture_rank) = board.last_capture().map_or((4, 0), |last| {
-        let rank = usize::from(last.rank == Rank::ACE) + 2 * usize::from(last.rank == Rank::KING);
-        (mode.steps(seat, last.seat).into(), rank)
-    });
-    on.push(LAST_CAPTURE.at([capturer, capture_rank, dealer, last_round]));
-
-    let mut others = ArrayVec::<Guess, 3>::new();
-    for (place, steps) in (1..mode.seat_count()).enumerate() {
-        let other = mode.after(seat, steps);
-        let guess = Guess::new(position, other, &unseen_copies);
-        if board.hand_size(other) > 0 {
-            let hinted =
-                position.passed[other] | position.spared[other] | board.played(other).ranks();
-            for rank in (hinted & unseen.ranks()).iter() {
-                on.push(CLUE.at([
-                    place,
-                    rank.index(),
-                    guess.clues[rank.index()] as usize,
-                    lies(rank),
-                ]));
-            }
-            let call = guess.open_call.map_or(0, |call| 1 + call as usize);
-            on.push(CALL.at([place, call, board.hand_size(other).into()]));
-        }
-        others.push(guess);
-    }
-    let (next, previous) = (&others[0], &others[others.len() - 1]);
-
-    for rank in table_ranks.iter() {
-        let run = table.run_from(rank);
-        let (length, all) = (usize::from(run.len()) - 1, usize::from(run == table));
-        on.push(TABLE_CARD.at([out(rank), held(rank), length, all, last_round]));
-        if next.odds(rank) > 0 {
-            on.push(THREAT.at([next.odds(rank), length, all]));
-        }
-    }
-    for rank in hand.ranks().iter() {
-        on.push(HELD.at([held(rank) - 1, out(rank), lies(rank), previous.odds(rank)]));
-    }
-    if let Some(rank) = board.darba_rank() {
-        let stake = board.preview(rank);
-        let level = stake.darba.unwrap_or(DarbaLevel::One) as usize;
-        on.push(DARBA.at([level, out(rank), held(rank), hand_size]));
-        on.push(DARBA_STAKE.at([
-            level,
-            usize::from(stake.takes.len()).saturating_sub(1),
-            stake.missa.into(),
-            next.odds(rank),
-        ]));
-        for (place, guess) in others.iter().enumerate() {
-            on.push(DARBA_ODDS.at([level, place, guess.odds(rank), out(rank), held(rank)]));
-        }
-    }
-    if last_round == 1 && board.rules().dealer_five {
-        for (which, rank) in [Rank::ACE, Rank::KING].into_iter().enumerate() {
-            let odds = dealer.checked_sub(1).map_or(held(rank), |place| others[place].odds(rank));
-            on.push(DEALER_CARD.at([which, dealer, lies(rank), odds]));
-        }
-    }
-
-    let rules = board.rules();
-    let flags = [
-        board.tie().is_some(),
-        board.tie().is_some() && board.tie() == board.darba_rank(),
-        rules.chains(mode) != (mode.seat_count() == 4),
-        rules.darba_across_deal,
-        !rules.dealer_five,
-        !rules.last_missa,
-    ];
-    on.extend((0..flags.len()).filter(|&flag| flags[flag]).map(|flag| FLAG.at([flag])));
+    viewpoint.describe_ranks(&mut on);
+    viewpoint.describe_stage(&mut on);
+    let others = viewpoint.describe_others(&mut on);
+    viewpoint.describe_table(&others, &mut on);
+    viewpoint.describe_hand(&others, &mut on);
+    viewpoint.describe_darba(&others, &mut on);
+    viewpoint.describe_dealers_card(&others, &mut on);
+    viewpoint.describe_flags(&mut on);
     on
+}
+
+/// What one seat knows, as the small numbers that index a block.
+struct Viewpoint<'a> {
+    position: &'a Position,
+    board: &'a Board,
+    seat: Seat,
+    hand: CardSet,
+    unseen: CardSet,
+    unseen_copies: [usize; Rank::COUNT],
+    table_ranks: RankSet,
+    hand_size: usize,
+    /// How many seats on the dealer sits.
+    dealer: usize,
+    is_last_round: bool,
+}
+
+impl<'a> Viewpoint<'a> {
+    #[inline]
+    fn new(position: &'a Position, seat: Seat, hand: CardSet, unseen: CardSet) -> Self {
+        let board = &position.board;
+        let mut unseen_copies = [0; Rank::COUNT];
+        for rank in Rank::all() {
+            unseen_copies[rank.index()] = unseen.count(rank).into();
+        }
+        Self {
+            position,
+            board,
+            seat,
+            hand,
+            unseen,
+            unseen_copies,
+            table_ranks: board.table().ranks(),
+            hand_size: board.hand_size(seat).into(),
+            dealer: board.mode().steps(seat, board.dealer()).into(),
+            is_last_round: board.rounds_left() == 0,
+        }
+    }
+
+    #[inline]
+    fn on_table(&self, rank: Rank) -> usize {
+        self.table_ranks.contains(rank).into()
+    }
+
+    #[inline]
+    fn in_hand(&self, rank: Rank) -> usize {
+        self.hand.count(rank).into()
+    }
+
+    #[inline]
+    fn unseen(&self, rank: Rank) -> usize {
+        self.unseen_copies[rank.index()]
+    }
+
+    #[inline]
+    fn describe_ranks(&self, on: &mut Features) {
+        for rank in Rank::all() {
+            on.push(RANK.at([
+                rank.index(),
+                self.on_table(rank),
+                self.unseen(rank),
+                self.in_hand(rank),
+            ]));
+        }
+    }
+
+    #[inline]
+    fn describe_stage(&self, on: &mut Features) {
+        const NOBODY: usize = 4;
+        let last_round = self.is_last_round.into();
+        on.push(STAGE.at([self.board.rounds_left().into(), self.hand_size, self.dealer]));
+        on.push(TABLE_SIZE.at([self.table_ranks.len().into(), self.hand_size, last_round]));
+
+        let last = self.board.last_capture();
+        let capturer =
+            last.map_or(NOBODY, |last| self.board.mode().steps(self.seat, last.seat).into());
+        let with = match last.map(|last| last.rank) {
+            Some(Rank::ACE) => 1,
+            Some(Rank::KING) => 2,
+            _ => 0,
+        };
+        on.push(LAST_CAPTURE.at([capturer, with, self.dealer, last_round]));
+    }
+
+    /// Returns a guess at each other hand, from the next seat's on.
+    #[inline]
+    fn describe_others(&self, on: &mut Features) -> ArrayVec<Guess, 3> {
+        let Position { passed, spared, board } = self.position;
+        let mut guesses = ArrayVec::new();
+        for (place, steps) in (1..board.mode().seat_count()).enumerate() {
+            let other = board.mode().after(self.seat, steps);
+            let guess = Guess::new(self.position, other, &self.unseen_copies);
+            if board.hand_size(other) > 0 {
+                let hinted = passed[other] | spared[other] | board.played(other).ranks();
+                for rank in (hinted & self.unseen.ranks()).iter() {
+                    let clue = guess.clues[rank.index()] as usize;
+                    on.push(CLUE.at([place, rank.index(), clue, self.on_table(rank)]));
+                }
+                let call = guess.open_call.map_or(0, |call| 1 + call as usize);
+                on.push(CALL.at([place, call, board.hand_size(other).into()]));
+            }
+            guesses.push(guess);
+        }
+        guesses
+    }
+
+    #[inline]
+    fn describe_table(&self, others: &[Guess], on: &mut Features) {
+        let table = self.board.table();
+        let last_round = self.is_last_round.into();
+        let next = &others[0];
+        for rank in self.table_ranks.iter() {
+            let run = table.run_from(rank);
+            let length = usize::from(run.len()) - 1;
+            let takes_all = usize::from(run == table);
+            let unseen = self.unseen(rank);
+            on.push(TABLE_CARD.at([unseen, self.in_hand(rank), length, takes_all, last_round]));
+            if next.odds(rank) > 0 {
+                on.push(THREAT.at([next.odds(rank), length, takes_all]));
+            }
+        }
+    }
+
+    #[inline]
+    fn describe_hand(&self, others: &[Guess], on: &mut Features) {
+        let previous = &others[others.len() - 1];
+        for rank in self.hand.ranks().iter() {
+            let twins = self.in_hand(rank) - 1;
+            on.push(HELD.at([twins, self.unseen(rank), self.on_table(rank), previous.odds(rank)]));
+        }
+    }
+
+    #[inline]
+    fn describe_darba(&self, others: &[Guess], on: &mut Features) {
+        let Some(rank) = self.board.darba_rank() else { return };
+        let stake = self.board.preview(rank);
+        let level = stake.darba.unwrap_or(DarbaLevel::One) as usize;
+        let unseen = self.unseen(rank);
+        let in_hand = self.in_hand(rank);
+        on.push(DARBA.at([level, unseen, in_hand, self.hand_size]));
+
+        let run = usize::from(stake.takes.len()).saturating_sub(1);
+        let next = &others[0];
+        on.push(DARBA_STAKE.at([level, run, stake.missa.into(), next.odds(rank)]));
+        for (place, guess) in others.iter().enumerate() {
+            on.push(DARBA_ODDS.at([level, place, guess.odds(rank), unseen, in_hand]));
+        }
+    }
+
+    #[inline]
+    fn describe_dealers_card(&self, others: &[Guess], on: &mut Features) {
+        if !self.is_last_round || !self.board.rules().dealer_five {
+            return;
+        }
+        for (which, rank) in [Rank::ACE, Rank::KING].into_iter().enumerate() {
+            let odds = match self.dealer {
+                0 => self.in_hand(rank),
+                steps => others[steps - 1].odds(rank),
+            };
+            on.push(DEALER_CARD.at([which, self.dealer, self.on_table(rank), odds]));
+        }
+    }
+
+    #[inline]
+    fn describe_flags(&self, on: &mut Features) {
+        let board = self.board;
+        let rules = board.rules();
+        let usually_chains = board.mode() == Mode::TwoVsTwo;
+        let flags = [
+            board.tie().is_some(),
+            board.tie().is_some() && board.tie() == board.darba_rank(),
+            rules.chains(board.mode()) != usually_chains,
+            rules.darba_across_deal,
+            !rules.dealer_five,
+            !rules.last_missa,
+        ];
+        for (flag, is_on) in flags.into_iter().enumerate() {
+            if is_on {
+                on.push(FLAG.at([flag]));
+            }
+        }
+    }
 }

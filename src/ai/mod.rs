@@ -8,6 +8,7 @@ mod bot;
 mod chance;
 pub(crate) mod coach;
 mod features;
+mod guess;
 mod habits;
 mod judge;
 mod lineup;

@@ -7,6 +7,7 @@ use rand::{Rng, RngExt};
 use super::features::{Features, INPUTS};
 use crate::rules::Mode;
 
+/// The units in the first hidden layer, and in the second.
 const WIDE: usize = 96;
 const NARROW: usize = 32;
 /// A weight is stored as a 16-bit whole number of these parts of 1.
@@ -54,7 +55,7 @@ impl Network {
     pub fn random(rng: &mut impl Rng) -> Self {
         let mut network = Self::zeroed();
         let mut scatter = |weights: &mut [f32], spread: f32| {
-            weights.fill_with(|| (rng.random::<f32>() * 2.0 - 1.0) * spread)
+            weights.fill_with(|| (rng.random::<f32>() * 2.0 - 1.0) * spread);
         };
         scatter(network.first.as_flattened_mut(), 0.05);
         scatter(network.second.as_flattened_mut(), 0.25);
@@ -69,7 +70,8 @@ impl Network {
 
     fn from_bytes(bytes: &[u8]) -> Self {
         let mut network = Self::zeroed();
-        for (weight, &stored) in network.weights().zip(bytes.as_chunks().0) {
+        let (pairs, _) = bytes.as_chunks();
+        for (weight, &stored) in network.weights().zip(pairs) {
             *weight = f32::from(i16::from_le_bytes(stored)) / STORED_PARTS;
         }
         network
@@ -86,17 +88,18 @@ impl Network {
         // Half a row at a time fits the registers of the oldest 64-bit processors.
         const HALF: usize = WIDE / 2;
         let mut wide = [0.0; WIDE];
-        for (half, sums) in wide.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+        let (halves, _) = wide.as_chunks_mut::<HALF>();
+        for (half, sums) in halves.iter_mut().enumerate() {
             let mut sum = [0.0; HALF];
             for &input in features {
-                add_scaled(&mut sum, &self.first[usize::from(input)].as_chunks().0[half], 1.0);
+                let (row, _) = self.first[usize::from(input)].as_chunks();
+                add_scaled(&mut sum, &row[half], 1.0);
             }
             *sums = sum;
         }
         let mut narrow = self.second_bias;
-        let (firing, count) = firing(&wide);
-        for &unit in &firing[..count] {
-            add_scaled(&mut narrow, &self.second[usize::from(unit)], wide[usize::from(unit)]);
+        for unit in Firing::of(&wide).units() {
+            add_scaled(&mut narrow, &self.second[unit], wide[unit]);
         }
         let narrow = narrow.map(|sum| if sum > 0.0 { sum } else { 0.0 });
         Activation { wide, narrow, value: dot(&narrow, &self.output) }
@@ -114,8 +117,7 @@ impl Network {
         add_scaled(&mut self.second_bias, &narrow_step, 1.0);
 
         let mut wide_step = [0.0; WIDE];
-        let (firing, count) = firing(wide);
-        for unit in firing[..count].iter().map(|&unit| usize::from(unit)) {
+        for unit in Firing::of(wide).units() {
             wide_step[unit] = dot(&self.second[unit], &narrow_step);
             add_scaled(&mut self.second[unit], &narrow_step, wide[unit]);
         }
@@ -125,15 +127,33 @@ impl Network {
     }
 }
 
-/// The units above zero, listed without a branch, which would be mispredicted half the time.
-#[inline]
-fn firing(wide: &[f32; WIDE]) -> ([u8; 128], usize) {
-    let (mut units, mut count) = ([0; 128], 0);
-    for (unit, &sum) in wide.iter().enumerate() {
-        units[count % 128] = unit as u8;
-        count += usize::from(sum > 0.0);
+/// The units of the wide layer that are above zero.
+struct Firing {
+    list: [u8; Self::ROOM],
+    count: usize,
+}
+
+impl Firing {
+    /// A power of two above `WIDE`, so that an index modulo it needs no check of its bounds.
+    const ROOM: usize = 128;
+
+    /// Every unit is written, and only one that fires is counted. A branch would be mispredicted
+    /// half the time.
+    #[inline]
+    fn of(wide: &[f32; WIDE]) -> Self {
+        let mut list = [0; Self::ROOM];
+        let mut count = 0;
+        for (unit, &sum) in wide.iter().enumerate() {
+            list[count % Self::ROOM] = unit as u8;
+            count += usize::from(sum > 0.0);
+        }
+        Self { list, count }
     }
-    (units, count)
+
+    #[inline]
+    fn units(&self) -> impl Iterator<Item = usize> {
+        self.list[..self.count].iter().map(|&unit| usize::from(unit))
+    }
 }
 
 #[inline]
@@ -147,7 +167,9 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
 #[inline]
 fn dot(left: &[f32; NARROW], right: &[f32; NARROW]) -> f32 {
     let mut lanes = [0.0; 4];
-    for (left, right) in left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0) {
+    let (left, _) = left.as_chunks::<4>();
+    let (right, _) = right.as_chunks::<4>();
+    for (left, right) in left.iter().zip(right) {
         lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
     }
     lanes.iter().sum()

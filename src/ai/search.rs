@@ -81,7 +81,6 @@ pub fn search_watching(
         return ArrayVec::new();
     }
 
-    // Every card meets the same whims in a deal, so that luck does not set the cards apart.
     let whims: Vec<_> =
         worlds.iter().map(|_| BySeat::from_fn(|seat| Whims::roll(styles[seat], rng))).collect();
     let team = view.seat().team();

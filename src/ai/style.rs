@@ -35,18 +35,51 @@ pub struct Style {
     error: f32,
 }
 
-/// For each rank in a hand: a card, the lead that it makes, and what the deck should add.
-struct Options(ArrayVec<(Card, f32, f32), 4>);
+/// A card of one rank in a hand, as the network sees it.
+#[derive(Clone, Copy)]
+struct Playable {
+    card: Card,
+    /// The lead that it makes at once.
+    lead: f32,
+    /// What the rest of the deck should add.
+    future: f32,
+}
 
-impl Options {
-    #[inline]
-    fn of(position: &Position, hand: CardSet) -> Self {
-        let network = Network::trained(position.board.mode());
-        let options = hand.one_of_each_rank().iter().map(|card| {
-            let trial = Trial::new(position, hand, card, CardSet::EMPTY);
-            (card, trial.lead, trial.future(network))
-        });
-        Self(options.collect())
+#[inline]
+fn playables(position: &Position, hand: CardSet) -> ArrayVec<Playable, 4> {
+    let network = Network::trained(position.board.mode());
+    let playables = hand.one_of_each_rank().iter().map(|card| {
+        let trial = Trial::new(position, hand, card, CardSet::EMPTY);
+        Playable { card, lead: trial.lead, future: trial.future(network) }
+    });
+    playables.collect()
+}
+
+/// A style, and how well it explains a seat's cards so far.
+#[derive(Clone, Copy)]
+struct Hypothesis {
+    style: Style,
+    odds: f64,
+}
+
+impl Hypothesis {
+    /// Every style that is tried, before a card has been seen.
+    fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for foresight in FORESIGHTS {
+            for error in ERRORS {
+                let style = Style { foresight, error };
+                let odds = if style == Style::SOUND { PRESUMPTION } else { 1.0 };
+                all.push(Self { style, odds });
+            }
+        }
+        all
+    }
+
+    /// Takes in that the seat chose this card among these.
+    fn update(&mut self, playables: &[Playable], chosen: Card) {
+        let error = self.style.error + HINDSIGHT_ERROR;
+        self.odds *= f64::from(self.style.chance(playables, chosen, error));
     }
 }
 
@@ -54,68 +87,67 @@ impl Style {
     pub const SOUND: Self = Self { foresight: 1.0, error: 0.0 };
 
     /// Each other seat's style: the mean of those tried, each weighed by how well it explains the
-    /// seat's cards. A lone opponent is taken to play soundly: learning its style wins no more.
+    /// seat's cards. A lone opponent is taken to play soundly.
     pub fn of_each_seat(view: &View) -> BySeat<Self> {
         if view.board().mode() == Mode::OneVsOne {
             return BySeat::from_fn(|_| Self::SOUND);
         }
-        let tried =
-            FORESIGHTS.iter().flat_map(|&foresight| ERRORS.map(|error| Self { foresight, error }));
-        let prior = |style| (style, if style == Self::SOUND { PRESUMPTION } else { 1.0 });
-        let mut odds: BySeat<Vec<_>> = BySeat::from_fn(|_| tried.clone().map(prior).collect());
+        let mut hypotheses = BySeat::from_fn(|_| Hypothesis::all());
         for round in view.past_rounds() {
             let mut position = Position::opening(round.rewound());
             for (seat, card) in round.plays() {
                 let hand = round.played(seat) - position.board.played(seat);
                 if seat != view.seat() && hand.ranks().len() > 1 {
-                    let options = Options::of(&position, hand);
-                    for (style, odds) in &mut odds[seat] {
-                        *odds *=
-                            f64::from(style.chance(&options, card, style.error + HINDSIGHT_ERROR));
+                    let playables = playables(&position, hand);
+                    for hypothesis in &mut hypotheses[seat] {
+                        hypothesis.update(&playables, card);
                     }
                 }
                 position.play(card);
             }
         }
-        BySeat::from_fn(
-            |seat| if seat == view.seat() { Self::SOUND } else { Self::mean(&odds[seat]) },
-        )
+        let mut styles = BySeat::from_fn(|seat| Self::mean(&hypotheses[seat]));
+        styles[view.seat()] = Self::SOUND;
+        styles
     }
 
-    fn mean(weighed: &[(Self, f64)]) -> Self {
-        let sum = |part: fn(Self) -> f32| -> f64 {
-            weighed.iter().map(|&(style, odds)| odds * f64::from(part(style))).sum()
-        };
-        let mean = |part| (sum(part) / sum(|_| 1.0)) as f32;
-        Self { foresight: mean(|style| style.foresight), error: mean(|style| style.error) }
+    fn mean(hypotheses: &[Hypothesis]) -> Self {
+        let mut foresight = 0.0;
+        let mut error = 0.0;
+        let mut total = 0.0;
+        for Hypothesis { style, odds } in hypotheses {
+            foresight += odds * f64::from(style.foresight);
+            error += odds * f64::from(style.error);
+            total += odds;
+        }
+        Self { foresight: (foresight / total) as f32, error: (error / total) as f32 }
     }
 
     /// The chance that a seat of this style plays this card's rank, if it holds this hand.
     pub fn chance_to_play(self, position: &Position, hand: CardSet, card: Card) -> f32 {
         let error = doubt(position.board.mode()).hypot(self.error);
-        self.chance(&Options::of(position, hand), card, error)
+        self.chance(&playables(position, hand), card, error)
     }
 
-    fn chance(self, options: &Options, card: Card, error: f32) -> f32 {
-        let chosen = self.worths(options).find(|(other, _)| other.rank() == card.rank());
-        let chosen = chosen.map_or(0.0, |(_, worth)| worth);
+    /// A softmax of the cards' worths, at the temperature `error`.
+    fn chance(self, playables: &[Playable], card: Card, error: f32) -> f32 {
+        let chosen = playables.iter().find(|it| it.card.rank() == card.rank());
+        let chosen = chosen.map_or(0.0, |it| self.worth(it));
         let odds_against: f32 =
-            self.worths(options).map(|(_, worth)| ((worth - chosen) / error).exp()).sum();
-        (1.0 - ERRATIC_SHARE) / odds_against + ERRATIC_SHARE / options.0.len() as f32
+            playables.iter().map(|it| ((self.worth(it) - chosen) / error).exp()).sum();
+        (1.0 - ERRATIC_SHARE) / odds_against + ERRATIC_SHARE / playables.len() as f32
     }
 
     /// The card that a seat of this style plays, given its whims.
     #[inline]
     pub fn choose(self, position: &Position, hand: CardSet, whims: &Whims) -> Option<Card> {
-        let options = Options::of(position, hand);
-        best(
-            self.worths(&options)
-                .map(|(card, worth)| (card, worth + self.error * whims.of(hand, card))),
-        )
+        let as_judged = |it: &Playable| self.worth(it) + self.error * whims.of(hand, it.card);
+        best(playables(position, hand).iter().map(|it| (it.card, as_judged(it))))
     }
 
-    fn worths(self, options: &Options) -> impl Iterator<Item = (Card, f32)> {
-        options.0.iter().map(move |&(card, lead, future)| (card, lead + self.foresight * future))
+    #[inline]
+    fn worth(self, playable: &Playable) -> f32 {
+        playable.lead + self.foresight * playable.future
     }
 }
 
@@ -127,11 +159,14 @@ pub struct Whims([[f32; 4]; 4]);
 impl Whims {
     /// Gumbel's noise, under which a card is chosen as often as [`Style::error`] says.
     pub fn roll(style: Style, rng: &mut impl Rng) -> Self {
-        if style == Style::SOUND {
-            return Self::default();
+        let mut whims = Self::default();
+        if style != Style::SOUND {
+            for whim in whims.0.as_flattened_mut() {
+                let uniform = rng.random_range(f32::EPSILON..1.0);
+                *whim = -(-uniform.ln()).ln();
+            }
         }
-        let mut gumbel = || -(-rng.random_range(f32::EPSILON..1.0).ln()).ln();
-        Self([(); 4].map(|()| [(); 4].map(|()| gumbel())))
+        whims
     }
 
     /// By the size of the hand, and the card's place in it.

@@ -8,11 +8,12 @@ use arrayvec::ArrayVec;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use super::features::Features;
 use super::judge::{Trial, describe_between_rounds};
-use super::network::Network;
+use super::network::{Activation, Network};
 use super::position::{Position, best, lead};
 use crate::rules::{
-    Action, Board, BySeat, Card, CardSet, Game, Mode, Rank, Setup, Switch, Target, Team,
+    Action, Board, BySeat, Card, CardSet, Game, Illegal, Mode, Rank, Setup, Switch, Target, Team,
 };
 
 /// The learning rate at the start. It falls to nothing by the last deck.
@@ -27,6 +28,9 @@ const HIDDEN: f64 = 0.03;
 /// does not learn to read its opponents as flawless.
 const MISJUDGEMENT: f32 = 0.35;
 const BLUNDERS: f32 = 0.012;
+const BLUNDER_POINTS: f32 = 3.0;
+/// The most cards that are in hands at once.
+const MOST_IN_HANDS: usize = 16;
 
 /// Trains a network from nothing. The same seed and number of decks give the same weights.
 pub fn train(mode: Mode, decks: u64, seed: u64, mut on_deck: impl FnMut()) -> Network {
@@ -35,7 +39,7 @@ pub fn train(mode: Mode, decks: u64, seed: u64, mut on_deck: impl FnMut()) -> Ne
         network: Network::random(&mut rng),
         rng,
         rate: RATE,
-        errors: [[0.0; Rank::COUNT]; 17],
+        errors: [[0.0; Rank::COUNT]; MOST_IN_HANDS + 1],
     };
     for deck in 0..decks {
         let left = 1.0 - deck as f32 / decks as f32;
@@ -51,7 +55,14 @@ struct Trainer {
     rng: ChaCha8Rng,
     rate: f32,
     /// This round's misjudgement of each rank, by cards left in hands. Every play-out shares them.
-    errors: [[f32; Rank::COUNT]; 17],
+    errors: [[f32; Rank::COUNT]; MOST_IN_HANDS + 1],
+}
+
+/// What the network made of one card, and by how many points the outcome beat that.
+struct Example {
+    features: Features,
+    activation: Activation,
+    error: f32,
 }
 
 impl Trainer {
@@ -59,32 +70,34 @@ impl Trainer {
         let mut setup = Setup::new(mode, self.rng.random());
         if self.rng.random_bool(HOUSE_RULES) {
             for switch in Switch::ALL {
-                (switch.set)(
-                    &mut setup.rules,
-                    self.rng.random_range(0..switch.values.len() as u32) as usize,
-                );
+                let value = self.rng.random_range(0..switch.values.len() as u32);
+                (switch.set)(&mut setup.rules, value as usize);
             }
         }
         // Out of reach in one deck: the network learns points, and the search minds the score.
         setup.rules.target = Target::new(*Target::RANGE.end());
         let Ok(mut game) = Game::new(setup) else { return };
-        while game.board().deck() == 1 && self.play_round(&mut game).is_some() {}
+        while game.board().deck() == 1 {
+            // Refused only if the match is won after all.
+            let Ok(()) = self.play_round(&mut game) else { break };
+        }
     }
 
-    fn play_round(&mut self, game: &mut Game) -> Option<()> {
+    fn play_round(&mut self, game: &mut Game) -> Result<(), Illegal> {
         let between_rounds = *game.board();
-        game.apply(Action::Deal).ok()?;
+        game.apply(Action::Deal)?;
         for seat in between_rounds.order() {
             for held in game.view(seat).announceable() {
-                if !self.rng.random_bool(HIDDEN) {
-                    game.apply(Action::Announce { seat, rank: held.rank }).ok()?;
+                let is_hidden = self.rng.random_bool(HIDDEN);
+                if !is_hidden {
+                    game.apply(Action::Announce { seat, rank: held.rank })?;
                 }
             }
         }
-        self.errors.as_flattened_mut().fill_with(|| match self.rng.random::<f32>() {
-            roll if roll < BLUNDERS => 3.0,
-            roll => roll * MISJUDGEMENT,
-        });
+        for error in self.errors.as_flattened_mut() {
+            let roll = self.rng.random::<f32>();
+            *error = if roll < BLUNDERS { BLUNDER_POINTS } else { roll * MISJUDGEMENT };
+        }
 
         let hands = BySeat::from_fn(|seat| game.hand(seat));
         let mut position = Position::opening(*game.board());
@@ -93,15 +106,19 @@ impl Trainer {
         for (seat, card) in end.plays() {
             self.learn_decision(&position, &hands, card, outcome);
             position.play(card);
-            game.apply_with(Action::Play { seat, card }, |_| {}).ok()?;
+            game.apply_with(Action::Play { seat, card }, |_| {})?;
         }
+        self.learn_between_rounds(&between_rounds, outcome);
+        game.apply(Action::Settle)?;
+        Ok(())
+    }
 
-        let dealers = between_rounds.dealer().team();
-        let features = describe_between_rounds(&between_rounds);
+    fn learn_between_rounds(&mut self, board: &Board, outcome: f32) {
+        let dealers = board.dealer().team();
+        let features = describe_between_rounds(board);
         let activation = self.network.activate(&features);
-        let error = for_team(outcome, dealers) - lead(&between_rounds, dealers) - activation.value;
+        let error = for_team(outcome, dealers) - lead(board, dealers) - activation.value;
         self.network.learn(&features, &activation, self.rate * error);
-        game.apply(Action::Settle).ok().map(drop)
     }
 
     fn learn_decision(
@@ -116,40 +133,31 @@ impl Trainer {
         if hand.ranks().len() < 2 {
             return;
         }
-        let mut lessons = ArrayVec::<_, 4>::new();
+        let mut examples = ArrayVec::<_, 4>::new();
         for card in hand.one_of_each_rank().iter() {
-            let Trial { lead, features: Some(features) } =
-                Trial::new(position, hand, card, CardSet::EMPTY)
-            else {
-                return;
-            };
+            let trial = Trial::new(position, hand, card, CardSet::EMPTY);
+            let Some(features) = trial.features else { return };
             let outcome = if card == played {
                 outcome
             } else {
                 self.outcome(self.play_out(position.after(card), hands))
             };
             let activation = self.network.activate(&features);
-            let error = for_team(outcome, seat.team()) - lead - activation.value;
-            lessons.push((features, activation, error));
+            let error = for_team(outcome, seat.team()) - trial.lead - activation.value;
+            examples.push(Example { features, activation, error });
         }
-        let level = lessons.iter().map(|(.., error)| error).sum::<f32>() / lessons.len() as f32;
-        for (features, activation, error) in &lessons {
-            self.network.learn(
-                features,
-                activation,
-                self.rate * (error - level * (1.0 - LEVEL_WEIGHT)),
-            );
+        let level = examples.iter().map(|it| it.error).sum::<f32>() / examples.len() as f32;
+        for Example { features, activation, error } in &examples {
+            let step = self.rate * (error - level * (1.0 - LEVEL_WEIGHT));
+            self.network.learn(features, activation, step);
         }
     }
 
     fn play_out(&self, mut position: Position, hands: &BySeat<CardSet>) -> Board {
         position.play_out(hands, |position, hand| {
             let errors = &self.errors[usize::from(position.board.cards_in_hands())];
-            best(
-                self.network
-                    .impressions(position, hand)
-                    .map(|(card, value)| (card, value + errors[card.rank().index()])),
-            )
+            let impressions = self.network.impressions(position, hand);
+            best(impressions.map(|(card, value)| (card, value + errors[card.rank().index()])))
         });
         position.board
     }

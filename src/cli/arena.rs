@@ -37,7 +37,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
         let contest = Contest {
-            sides: [self.team(ai, &self.a)?, self.team(ai, &self.b)?],
+            a: self.team(ai, &self.a)?,
+            b: self.team(ai, &self.b)?,
             mode: self.mode,
             rules: self.rules.unwrap_or_default(),
             pairs: self.matches.div_ceil(2).into(),
@@ -88,8 +89,8 @@ impl Args {
             "share": tally.share(),
             "interval": tally.interval(),
             "rating_gap": tally.rating_gap().round(),
-            "a": side(&self.a, &tally.sides[0]),
-            "b": side(&self.b, &tally.sides[1]),
+            "a": side(&self.a, &tally.a),
+            "b": side(&self.b, &tally.b),
         });
         writeln!(out, "{report}")
     }
@@ -103,14 +104,15 @@ impl Args {
         writeln!(out, "{mode}, {matches} matches, seed {seed}")?;
         writeln!(out, "rating: {a} is {:+.0} from {b}\n", tally.rating_gap())?;
         writeln!(out, "{:<16}{a:>14}{b:>14}", "points a match")?;
-        let kinds: BTreeSet<_> = tally.sides.iter().flat_map(|side| side.points.keys()).collect();
+        let sides = [&tally.a, &tally.b];
+        let kinds: BTreeSet<_> = sides.iter().flat_map(|side| side.points.keys()).collect();
         for kind in kinds {
-            let [a, b] = tally.sides.each_ref().map(|side| {
+            let [a, b] = sides.map(|side| {
                 side.points.get(kind).map_or(0.0, |&points| points as f64 / matches as f64)
             });
             writeln!(out, "  {kind:<14}{a:>14.2}{b:>14.2}")?;
         }
-        let [a, b] = tally.sides.each_ref().map(ms_per_card);
+        let [a, b] = sides.map(ms_per_card);
         writeln!(out, "{:<16}{a:>14.4}{b:>14.4}", "ms a card")
     }
 }

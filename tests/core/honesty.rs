@@ -10,7 +10,11 @@ use ronda::rules::{Action, BySeat, Card, Events, Game, Phase, RankSet, Seat};
 use crate::matches::{Case, MAX_ACTIONS, for_cases};
 
 /// An action of a record, with the game before it and what it caused.
-type Moment = (Game, Action, Events);
+struct Moment {
+    before: Game,
+    action: Action,
+    events: Events,
+}
 
 /// The game that `past` leads to, rebuilt from another seed and with every card that `seat`
 /// cannot see dealt again. `None` if the new hands do not bear out what the table has heard.
@@ -22,7 +26,7 @@ fn redeal(
     rng: &mut ChaCha8Rng,
 ) -> Option<Game> {
     let (dealt_at, mut deal) =
-        past.iter().enumerate().rev().find_map(|(place, moment)| match moment.1 {
+        past.iter().enumerate().rev().find_map(|(place, moment)| match moment.action {
             Action::DealCards(deal) => Some((place, deal)),
             _ => None,
         })?;
@@ -35,13 +39,13 @@ fn redeal(
     }
 
     let mut twin = case.start(!case.seed).game().clone();
-    for (_, action, _) in &past[..dealt_at] {
-        twin.apply(*action).unwrap();
+    for moment in &past[..dealt_at] {
+        twin.apply(moment.action).unwrap();
     }
     twin.apply(Action::DealCards(deal)).unwrap();
     let mut announced = BySeat([RankSet::EMPTY; 4]);
-    for (_, action, heard) in &past[dealt_at + 1..] {
-        let action = match *action {
+    for moment in &past[dealt_at + 1..] {
+        let action = match moment.action {
             // The rank behind another seat's call is a secret too.
             Action::Announce { seat: other, .. } if other != seat => {
                 let rank = (twin.hand(other).pairs() - announced[other]).iter().choose(rng)?;
@@ -50,7 +54,8 @@ fn redeal(
             }
             same => same,
         };
-        if twin.apply(action).ok()? != *heard {
+        let events = twin.apply(action).ok()?;
+        if events != moment.events {
             return None;
         }
     }
@@ -61,15 +66,19 @@ fn redeal(
 fn for_twins(count: u32, check: impl Fn(&Case, Seat, &Game, &Game)) {
     let redealt = Cell::new(0);
     for_cases(count, |case| {
-        let history: Vec<Moment> = case.play(|_| {}).replay().collect();
+        let record = case.play(|_| {});
+        let moments =
+            record.replay().map(|(before, action, events)| Moment { before, action, events });
+        let history: Vec<_> = moments.collect();
+        let has_choice =
+            |game: &Game| game.board().turn().is_some_and(|seat| game.hand(seat).ranks().len() > 1);
+        let choices = (0..history.len()).filter(|&place| has_choice(&history[place].before));
         let rng = &mut case.rng();
-        let choices = history.iter().enumerate().filter_map(|(place, (game, ..))| {
-            let seat = game.board().turn()?;
-            (game.hand(seat).ranks().len() > 1).then_some((place, game, seat))
-        });
-        let (place, truth, seat) = choices.choose(rng).unwrap();
-        if let Some(twin) = (0..100).find_map(|_| redeal(case, &history[..place], truth, seat, rng))
-        {
+        let place = choices.choose(rng).unwrap();
+        let truth = &history[place].before;
+        let seat = truth.board().turn().unwrap();
+        let twin = (0..100).find_map(|_| redeal(case, &history[..place], truth, seat, rng));
+        if let Some(twin) = twin {
             check(case, seat, truth, &twin);
             let differs = Seat::ALL.into_iter().any(|each| twin.hand(each) != truth.hand(each));
             redealt.set(redealt.get() + u32::from(differs));
@@ -86,7 +95,8 @@ fn a_view_is_the_same_whatever_the_hidden_cards_and_the_seed() {
 #[test]
 fn expert_makes_only_legal_moves_under_any_rules() {
     for_twins(24, |case, seat, truth, _| {
-        let (bot, mut game) = (Bot::named("expert", case.seed).unwrap(), truth.clone());
+        let bot = Bot::named("expert", case.seed).unwrap();
+        let mut game = truth.clone();
         while game.board().turn() == Some(seat) {
             game.apply(bot.decide(&game.view(seat)).expect("it is the seat's turn")).unwrap();
         }

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use ronda::notation::Record;
-use ronda::rules::{Action, CardSet, Deal, Events, Game, Illegal, Mode, Phase, Rank, Seat};
+use ronda::rules::{Action, CardSet, Deal, Event, Events, Game, Illegal, Mode, Phase, Rank, Seat};
 
 /// Each house rule's values, the default first, so that a failing case shrinks towards it.
 const SWITCHES: [(&str, &[&str]); 10] = [
@@ -42,19 +42,29 @@ pub struct Step<'a> {
     pub after: &'a Game,
 }
 
+impl Step<'_> {
+    /// None if the action was refused.
+    pub fn events(&self) -> &[Event] {
+        self.outcome.as_deref().unwrap_or_default()
+    }
+}
+
 fn cases() -> impl Strategy<Value = Case> {
+    let mode = any::<bool>().prop_map(|duel| if duel { Mode::OneVsOne } else { Mode::TwoVsTwo });
+    let dealer = 0u8..4;
     let target = option::of(11u8..=101);
-    (any::<bool>(), 0u8..4, target, any::<[u8; SWITCHES.len()]>(), any::<u64>()).prop_map(
-        |(duel, dealer, target, choices, seed)| {
-            let mode = if duel { Mode::OneVsOne } else { Mode::TwoVsTwo };
-            let mut header = format!("match {mode} dealer={}", dealer % mode.seat_count());
-            header.extend(target.map(|target| format!(" target={target}")));
-            header.extend(SWITCHES.into_iter().zip(choices).map(|((key, values), choice)| {
-                format!(" {key}={}", values[usize::from(choice) % values.len()])
-            }));
-            Case { header, seed }
-        },
-    )
+    let choices = any::<[u8; SWITCHES.len()]>();
+    let seed = any::<u64>();
+    (mode, dealer, target, choices, seed).prop_map(|(mode, dealer, target, choices, seed)| {
+        let mut header = format!("match {mode} dealer={}", dealer % mode.seat_count());
+        if let Some(target) = target {
+            header += &format!(" target={target}");
+        }
+        for ((key, values), choice) in SWITCHES.into_iter().zip(choices) {
+            header += &format!(" {key}={}", values[usize::from(choice) % values.len()]);
+        }
+        Case { header, seed }
+    })
 }
 
 /// Runs a check on so many cases, the same ones every time.
@@ -88,7 +98,8 @@ impl Case {
 
     /// Plays the match to its end, and a few actions past it, showing each attempt to `watch`.
     pub fn play(&self, mut watch: impl FnMut(&Step)) -> Record {
-        let (mut record, mut rng) = (self.start(self.seed), self.rng());
+        let mut record = self.start(self.seed);
+        let mut rng = self.rng();
         let mut past_the_end = 0;
         for _ in 0..MAX_ACTIONS {
             let before = record.game().clone();

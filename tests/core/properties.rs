@@ -11,7 +11,8 @@ const CASES: u32 = 300;
 fn each_of_the_forty_cards_is_always_in_one_place() {
     for_cases(CASES, |case| {
         case.play(|step| {
-            let (game, board) = (step.after, step.after.board());
+            let game = step.after;
+            let board = game.board();
             let ByTeam([even, odd]) = board.piles();
             let pending = board.darba().map_or(CardSet::EMPTY, |darba| darba.cards);
             let hands = board.mode().seats().map(|seat| game.hand(seat));
@@ -32,7 +33,7 @@ fn the_score_is_the_sum_of_the_awards() {
     for_cases(CASES, |case| {
         let mut sum = ByTeam([0u16; 2]);
         case.play(|step| {
-            for event in step.outcome.iter().flat_map(|events| events.iter()) {
+            for event in step.events() {
                 if let Event::Awarded(award) = event {
                     sum[award.team] += award.points;
                 }
@@ -45,7 +46,8 @@ fn the_score_is_the_sum_of_the_awards() {
 #[test]
 fn a_refused_action_changes_nothing() {
     for_cases(CASES, |case| {
-        let (mut accepted, mut refused) = (0, 0);
+        let mut accepted = 0;
+        let mut refused = 0;
         let record = case.play(|step| {
             if step.outcome.is_ok() {
                 accepted += 1;
@@ -80,15 +82,15 @@ fn a_record_replays_to_the_same_match_and_its_text_round_trips() {
 fn every_match_ends_once_and_with_one_winner() {
     for_cases(CASES, |case| {
         let mut winners: Vec<Team> = Vec::new();
-        let record = case.play(|step| match &step.outcome {
-            outcome if step.before.board().phase() == Phase::Over => {
-                assert_eq!(*outcome, Err(Illegal::MatchOver));
+        let record = case.play(|step| {
+            if step.before.board().phase() == Phase::Over {
+                assert_eq!(step.outcome, Err(Illegal::MatchOver));
             }
-            Ok(events) => winners.extend(events.iter().filter_map(|event| match event {
-                Event::Won { team, .. } => Some(*team),
-                _ => None,
-            })),
-            Err(_) => {}
+            for event in step.events() {
+                if let Event::Won { team, .. } = event {
+                    winners.push(*team);
+                }
+            }
         });
         let board = record.game().board();
         assert_eq!(board.phase(), Phase::Over);
@@ -113,7 +115,8 @@ fn no_view_or_event_holds_a_card_that_has_not_been_shown() {
         let mut shown = CardSet::EMPTY;
         case.play(|step| {
             let Ok(events) = &step.outcome else { return };
-            let (game, board) = (step.after, step.after.board());
+            let game = step.after;
+            let board = game.board();
             match step.action {
                 Action::Play { card, .. } => shown |= card,
                 Action::Deal | Action::DealCards(_) if board.round() == 1 => shown |= board.table(),

@@ -50,7 +50,8 @@ fn sorted(cards: &str) -> Vec<&str> {
 }
 
 fn fault(step: &Step, reply: &Value) -> Option<String> {
-    if reply["ok"] == step.wants.contains(&"refused") {
+    let must_be_accepted = !step.wants.contains(&"refused");
+    if reply["ok"] != must_be_accepted {
         return Some(reply["error"].as_str().unwrap_or("accepted, but must be refused").to_owned());
     }
     step.wants.iter().filter(|want| **want != "refused").find_map(|want| {
@@ -62,10 +63,12 @@ fn fault(step: &Step, reply: &Value) -> Option<String> {
 }
 
 fn first_fault(script: &str) -> Option<String> {
-    let (steps, replies) = (steps(script), referee(script));
+    let steps = steps(script);
+    let replies = referee(script);
     if steps.iter().all(|step| step.wants.is_empty()) {
         return Some("it expects nothing".to_owned());
-    } else if steps.len() != replies.len() {
+    }
+    if steps.len() != replies.len() {
         return Some(format!("{} commands got {} replies", steps.len(), replies.len()));
     }
     steps.iter().zip(&replies).find_map(|(step, reply)| {

@@ -5,7 +5,8 @@ use ronda::rules::{Action, Mode, Phase, Setup};
 
 /// Takes the dullest step: no call and no challenge, and always the lowest card.
 fn plod(record: &mut Record) {
-    let (game, board) = (record.game(), record.game().board());
+    let game = record.game();
+    let board = game.board();
     let action = match board.turn() {
         Some(seat) => Action::Play { seat, card: game.hand(seat).first().unwrap() },
         None if board.phase() == Phase::Deal => Action::Deal,

@@ -18,7 +18,8 @@ fn with_digits_from(zero: char, text: &str) -> String {
 }
 
 fn variants(plain: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let (marked, windows) = (format!("\u{FEFF}{plain}"), plain.replace('\n', "\r\n"));
+    let marked = format!("\u{FEFF}{plain}");
+    let windows = plain.replace('\n', "\r\n");
     let latin_1 = b" # caf\xE9 \xFF\n";
     let commented = plain.lines().flat_map(|line| line.bytes().chain(*latin_1)).collect();
     vec![

@@ -28,31 +28,47 @@ struct FileStamp {
     size: u64,
 }
 
-impl Store {
-    /// Hands over every match, newest first, the one in progress included. Thousands take a
-    /// moment, so call it off the main thread.
-    pub fn read_history(
-        &self,
-        cache: &mut HistoryCache,
-        troubles: &mut Vec<Trouble>,
-        mut found: impl FnMut(Arc<Entry>),
-    ) {
-        let zone = TimeZone::system();
-        let mut paths = [self.records(HISTORY), self.records(CURRENT)].concat();
-        paths.sort_by_cached_key(|path| path.file_name().map(ToOwned::to_owned));
+/// Every match, newest first, the one in progress included. Each is read as it is asked for.
+pub struct HistoryReader<'a> {
+    /// The files that are still to be read, oldest first.
+    paths: Vec<PathBuf>,
+    zone: TimeZone,
+    old_cache: HistoryCache,
+    /// It is filled anew, so that it forgets the files that are gone.
+    cache: &'a mut HistoryCache,
+    troubles: &'a mut Vec<Trouble>,
+}
 
-        // The cache is filled anew, so that it forgets the files that are gone.
-        let mut old_cache = std::mem::take(&mut cache.0);
-        for path in paths.into_iter().rev() {
-            let current = match old_cache.remove(&path) {
+impl Iterator for HistoryReader<'_> {
+    type Item = Arc<Entry>;
+
+    fn next(&mut self) -> Option<Arc<Entry>> {
+        while let Some(path) = self.paths.pop() {
+            let current = match self.old_cache.0.remove(&path) {
                 Some(cached) if cached.stamp == FileStamp::of(&path) => Some(cached),
-                _ => CachedEntry::read(&path, &zone, troubles),
+                _ => CachedEntry::read(&path, &self.zone, self.troubles),
             };
             if let Some(cached) = current {
-                found(cached.entry.clone());
-                cache.0.insert(path, cached);
+                let entry = cached.entry.clone();
+                self.cache.0.insert(path, cached);
+                return Some(entry);
             }
         }
+        None
+    }
+}
+
+impl Store {
+    /// Thousands of matches take a moment, so read them off the main thread.
+    pub fn read_history<'a>(
+        &self,
+        cache: &'a mut HistoryCache,
+        troubles: &'a mut Vec<Trouble>,
+    ) -> HistoryReader<'a> {
+        let mut paths = [self.records(HISTORY), self.records(CURRENT)].concat();
+        paths.sort_by_cached_key(|path| path.file_name().map(ToOwned::to_owned));
+        let old_cache = std::mem::take(cache);
+        HistoryReader { paths, zone: TimeZone::system(), old_cache, cache, troubles }
     }
 
     /// Whether any match has ever been finished or left.

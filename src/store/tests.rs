@@ -39,8 +39,8 @@ fn save_and_leave(store: &Store, record: &Record) {
 impl Store {
     /// Every match, newest first, and their totals.
     pub fn history(&self) -> (Vec<Arc<Entry>>, Statistics) {
-        let mut entries = Vec::new();
-        self.read_history(&mut HistoryCache::default(), &mut Vec::new(), |e| entries.push(e));
+        let entries: Vec<_> =
+            self.read_history(&mut HistoryCache::default(), &mut Vec::new()).collect();
         let statistics = Statistics::of(entries.iter().rev().map(|entry| &**entry));
         (entries, statistics)
     }

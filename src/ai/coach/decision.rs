@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::advice::{challenge_reason, unannounced_pair};
 use super::reason::wins_the_match;
 use super::{Advice, Coach, Reason, Why};
-use crate::rules::{Action, Card, Phase, Rank, Seat, View};
+use crate::notation::Record;
+use crate::rules::{Action, Card, Event, Phase, Rank, Seat, View};
 
 /// A right card that a greedy player would miss by so many points is praised.
 const HARD_TO_FIND: f32 = 1.0;
@@ -75,7 +76,7 @@ impl Decision {
 }
 
 /// One action of a record, as the seat under review met it.
-pub(super) struct Situation {
+pub struct Situation {
     /// How many of the record's actions came before.
     pub position: usize,
     /// The seat's view before the action.
@@ -86,6 +87,18 @@ pub(super) struct Situation {
 }
 
 impl Situation {
+    /// One for each action of a record.
+    pub fn all(record: &Record, seat: Seat) -> Vec<Self> {
+        let is_catch =
+            |event: &Event| matches!(event, Event::Challenged { caught, .. } if !caught.is_empty());
+        let mut situations = Vec::new();
+        for (position, (before, made, events)) in record.replay().enumerate() {
+            let has_caught = events.iter().any(is_catch);
+            situations.push(Self { position, view: before.view(seat), made, has_caught });
+        }
+        situations
+    }
+
     /// The seat's decisions in this action. Playing one card of an unannounced pair is two: to
     /// hide the pair, and the card.
     pub fn judge(&self, coach: &Coach) -> Vec<Decision> {

@@ -15,6 +15,8 @@ mod why;
 
 pub use advice::{Advice, Coach};
 pub use analysis::Analysis;
+#[cfg(feature = "gui")]
+pub use decision::Situation;
 pub use decision::{Decision, Grade};
 pub use reason::Reason;
 pub use review::{Review, WinningChance};

@@ -6,7 +6,7 @@ use super::decision::Situation;
 use super::turning_point::TurningPoint;
 use super::{Coach, Decision};
 use crate::notation::Record;
-use crate::rules::{Event, Seat};
+use crate::rules::Seat;
 
 /// A decision that costs this much, in points, is 1/e as accurate as the best.
 const ACCURACY_SCALE: f32 = 0.6;
@@ -29,6 +29,15 @@ pub struct WinningChance {
 }
 
 impl Review {
+    /// The review that comes of judging each [`Situation`] of a record, in order.
+    pub fn of(record: &Record, seat: Seat, decisions: Vec<Decision>) -> Self {
+        Self {
+            chances: winning_chances(&decisions, record, seat),
+            decisions,
+            turning_point: TurningPoint::of(record, seat),
+        }
+    }
+
     /// From 0 to 100, over the decisions in which there was a choice.
     pub fn accuracy(&self) -> Option<f32> {
         let choices = self.decisions.iter().filter(|decision| decision.is_a_choice());
@@ -57,25 +66,10 @@ impl Coach {
         go_on: impl Fn() -> bool + Sync,
     ) -> Option<Review> {
         let judge = |situation: &Situation| go_on().then(|| situation.judge(self));
-        let by_action: Option<Vec<_>> = situations(record, seat).par_iter().map(judge).collect();
-        let decisions = by_action?.concat();
-        Some(Review {
-            chances: winning_chances(&decisions, record, seat),
-            decisions,
-            turning_point: TurningPoint::of(record, seat),
-        })
+        let by_action: Option<Vec<_>> =
+            Situation::all(record, seat).par_iter().map(judge).collect();
+        Some(Review::of(record, seat, by_action?.concat()))
     }
-}
-
-fn situations(record: &Record, seat: Seat) -> Vec<Situation> {
-    let is_catch =
-        |event: &Event| matches!(event, Event::Challenged { caught, .. } if !caught.is_empty());
-    let mut situations = Vec::new();
-    for (position, (before, made, events)) in record.replay().enumerate() {
-        let has_caught = events.iter().any(is_catch);
-        situations.push(Situation { position, view: before.view(seat), made, has_caught });
-    }
-    situations
 }
 
 fn winning_chances(decisions: &[Decision], record: &Record, seat: Seat) -> Vec<WinningChance> {

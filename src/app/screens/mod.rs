@@ -1,14 +1,20 @@
-//! The game around the table. Each file describes one screen or dialog, and answers its events.
+//! The game around the table. Each screen or dialog is described under a run condition, and
+//! observes the events of its own controls.
 
-mod archive;
+mod auto_dialog;
+mod background;
+mod daily;
 mod friends;
+mod give_up;
 mod help;
 mod history;
 mod house_rules;
 mod launch;
 mod learn;
 mod menu;
+mod past_matches;
 mod pause;
+mod points_table;
 mod puzzles;
 mod reference;
 mod replay;
@@ -16,28 +22,56 @@ mod result;
 mod reviewer;
 mod settings;
 mod setup;
+mod shared_controls;
 mod standing;
 mod summary;
 mod today;
 mod tour;
-mod unasked;
 
 use bevy::prelude::*;
 #[cfg(test)]
 pub use {
-    friends::{CopyInvitation, Door},
-    learn::{Course, StartLesson},
-    pause::GiveUp,
-    puzzles::{Puzzles, Solve},
-    replay::{CopyRecord, OpenReplay, Transport},
+    friends::{CopyInvitation, JoinAction, LookNearby},
+    give_up::GiveUp,
+    learn::{OpenLesson, StartLesson, read_lessons},
+    past_matches::{PastMatches, RefreshPastMatches},
+    puzzles::{OpenPuzzle, Puzzles, StartPuzzle, read_shipped_puzzles},
+    reference::read_reference,
+    replay::{CopyRecord, OpenReplay, Playback},
     reviewer::Reviewer,
-    standing::Standing,
+    standing::CurrentStanding,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((archive::plugin, launch::plugin, menu::plugin, setup::plugin))
-        .add_plugins((house_rules::plugin, settings::plugin, pause::plugin, reference::plugin))
-        .add_plugins((summary::plugin, result::plugin, learn::plugin, history::plugin))
-        .add_plugins((replay::plugin, reviewer::plugin, friends::plugin, standing::plugin))
-        .add_plugins((tour::plugin, today::plugin, puzzles::plugin, unasked::plugin, help::plugin));
+    // What several screens draw on.
+    app.add_plugins((
+        auto_dialog::plugin,
+        daily::plugin,
+        past_matches::plugin,
+        reviewer::plugin,
+        standing::plugin,
+    ));
+    // The menu, and where it leads.
+    app.add_plugins((
+        launch::plugin,
+        menu::plugin,
+        setup::plugin,
+        house_rules::plugin,
+        settings::plugin,
+        history::plugin,
+        friends::plugin,
+        tour::plugin,
+        today::plugin,
+    ));
+    // The dialogs over a table.
+    app.add_plugins((
+        pause::plugin,
+        give_up::plugin,
+        help::plugin,
+        reference::plugin,
+        summary::plugin,
+        result::plugin,
+    ));
+    // The tables at which no match is played.
+    app.add_plugins((learn::plugin, puzzles::plugin, replay::plugin));
 }

@@ -2,49 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::standing::Standing;
-use crate::app::art::Mood;
-use crate::app::hud::{PORTRAITS, portrait};
+use super::shared_controls::{house_rules_row, level_choices, name_row, portrait_row};
+use super::standing::CurrentStanding;
 use crate::app::play::{Begin, levels};
-use crate::app::shell::{Dialog, Dialogs, Nav, Set, Stage, Tuning};
-use crate::app::widgets::{Choice, El, Field, Intent, Look, Maker, Sheet, Ui, button, choices};
-use crate::app::widgets::{control, field, main_button, setting, stepper};
-use crate::app::words::{Words, say};
-use crate::cafe::Tour;
-use crate::config::{AiConfig, Name};
-use crate::notation::Header;
-use crate::rules::{Mode, RuleSet, Seat};
+use crate::app::shell::{Dialog, Nav, Set, Stage, Tuning, in_dialog};
+use crate::app::widgets::{Choice, El, Look, Sheet, Ui, button, choices, main_button, setting};
+use crate::app::words::say;
+use crate::cafe::{Standing, Tour};
+use crate::rules::Mode;
 use crate::store::Change;
 
-/// These profiles exist to be measured against, not to be played with.
-const BASELINES: [&str; 3] = ["random", "greedy", "sampler"];
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(Stage::Describe));
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Setup)).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, (dialogs, tuning, standing): (Res<Dialogs>, Res<Tuning>, Res<Standing>)) {
-    if dialogs.top() != Some(Dialog::Setup) {
-        return;
-    }
-    let levels = levels(&ui.preferences, &tuning);
-    let partner = (ui.preferences.mode == Mode::TwoVsTwo).then(|| {
-        let met: Vec<_> = standing.won(Tour::built_in()).flat_map(|cafe| &cafe.regulars).collect();
-        setting(
-            say!(ui, "partner"),
-            level(&ui, &tuning.ai, &levels.partner, &met, |name| Set(Change::Partner(name)).into()),
-        )
-    });
-    let opponents =
-        level(&ui, &tuning.ai, &levels.opponents, &[], |name| Set(Change::Opponents(name)).into());
+fn describe(mut ui: Ui, tuning: Res<Tuning>, standing: Res<CurrentStanding>) {
+    let has_partner = ui.preferences.mode == Mode::TwoVsTwo;
     let rows = El::column(10.0)
         .min_height(270.0)
-        .with([
-            mode_row(&ui),
-            setting(say!(ui, &format!("setup-opponents-{}", ui.preferences.mode)), opponents),
-        ])
-        .with(partner)
-        .with([name_row(&ui), portrait_row(&ui), rules_row(&ui, &tuning)]);
+        .with([mode_row(&ui), opponents_row(&ui, &tuning)])
+        .with(has_partner.then(|| partner_row(&ui, &tuning, &standing)))
+        .with([name_row(&ui), portrait_row(&ui), house_rules_row(&ui, &tuning)]);
     let buttons = [
         button(Look::Plain, say!(ui, "rules"), Nav::Open(Dialog::Reference(0))),
         main_button(say!(ui, "setup-start"), Begin::New),
@@ -60,71 +38,18 @@ fn mode_row(ui: &Ui) -> El {
     setting(say!(ui, "setup-mode"), choices(ui, modes))
 }
 
-pub fn name_row(ui: &Ui) -> El {
-    let name = Field {
-        text: ui.preferences.name.clone(),
-        longest: Header::MAX_NAME,
-        change: Maker(|name| Set(Change::Name(name)).into()),
-        submit: Intent::NONE,
-    };
-    setting(say!(ui, "setup-name"), field(say!(ui, "setup-name"), 380.0, name))
+fn opponents_row(ui: &Ui, tuning: &Tuning) -> El {
+    let chosen = levels(&ui.preferences, tuning).opponents;
+    let choose = |name| Set(Change::Opponents(name)).into();
+    let label = say!(ui, &format!("setup-opponents-{}", ui.preferences.mode));
+    setting(label, level_choices(ui, &tuning.ai, &chosen, &[], choose))
 }
 
-pub fn rules_row(ui: &Ui, tuning: &Tuning) -> El {
-    let edit = button(Look::Plain, say!(ui, "setup-each-rule"), Nav::Open(Dialog::HouseRules));
-    let rules =
-        El::row(10.0).with([presets(ui, tuning, ui.preferences.rules.0), edit.min_height(38.0)]);
-    setting(say!(ui, "house-rules"), rules)
-}
-
-/// The levels, with those of the regulars who have been `met`.
-pub fn level(
-    words: &Words,
-    ai: &AiConfig,
-    chosen: &Name,
-    met: &[&String],
-    choose: impl Fn(Name) -> Intent,
-) -> El {
-    let is_kept_back = |name: &str| {
-        BASELINES.contains(&name)
-            || Tour::built_in().is_regular(name) && !met.iter().any(|id| *id == name)
-    };
-    let offered = ai
-        .profiles
-        .iter()
-        .map(|(name, _)| name)
-        .filter(|&name| name == chosen || !is_kept_back(name));
-    choices(
-        words,
-        offered.map(|name| Choice::new(words.level(name), name == chosen, choose(name.clone()))),
-    )
-}
-
-pub fn portrait_row(ui: &Ui) -> El {
-    let faces = (1..).zip(PORTRAITS).map(|(number, id)| {
-        let is_chosen = ui.preferences.portrait == id;
-        let face = control(
-            if is_chosen { Look::Primary } else { Look::Quiet },
-            Set(Change::Portrait(id.into())),
-        );
-        let face =
-            face.size(50.0, 50.0).with([El::picture(portrait(id, Seat::ALL[0], Mood::Calm), 42.0)]);
-        face.checked(is_chosen).spoken(say!(ui, "spoken-portrait", number = number))
-    });
-    setting(say!(ui, "setup-portrait"), El::row(2.0).with(faces))
-}
-
-fn presets(words: &Words, tuning: &Tuning, rules: RuleSet) -> El {
-    let choice = |label, preset| Choice::new(label, preset == rules, Set(Change::Rules(preset)));
-    let mut all: Vec<Choice> = Vec::new();
-    for (name, preset) in tuning.rules.presets.iter() {
-        // Two names for the same rules would be a step that leads nowhere.
-        let next = choice(words.name("preset", name), preset.0);
-        all.retain(|earlier| earlier.intent != next.intent);
-        all.push(next);
-    }
-    if !all.iter().any(|choice| choice.chosen) {
-        all.push(choice(say!(words, "preset-custom"), rules));
-    }
-    stepper(words, all)
+/// The regulars of each café that has been won can be the player's partner.
+fn partner_row(ui: &Ui, tuning: &Tuning, standing: &Standing) -> El {
+    let chosen = levels(&ui.preferences, tuning).partner;
+    let choose = |name| Set(Change::Partner(name)).into();
+    let regulars: Vec<_> =
+        standing.won(Tour::built_in()).flat_map(|cafe| cafe.regulars.clone()).collect();
+    setting(say!(ui, "partner"), level_choices(ui, &tuning.ai, &chosen, &regulars, choose))
 }

@@ -2,26 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::archive::{Archive, Refresh};
-use crate::app::shell::{Dialog, Nav, Stage};
-use crate::cafe;
+use super::past_matches::PastMatches;
+use crate::app::shell::Stage;
+use crate::cafe::{Standing, Tour};
 
+/// The standing that the records gave when they were last read.
 #[derive(Resource, Default, Deref)]
-pub struct Standing(cafe::Standing);
+pub struct CurrentStanding(Standing);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Standing>()
-        .add_systems(Update, reckon.run_if(resource_changed::<Archive>).in_set(Stage::Act))
-        .add_observer(read_records);
+    let recompute = recompute.run_if(resource_changed::<PastMatches>);
+    app.init_resource::<CurrentStanding>().add_systems(Update, recompute.in_set(Stage::Act));
 }
 
-fn read_records(nav: On<Nav>, mut commands: Commands) {
-    use Dialog::{History, Result, Settings, Setup, Today, Tour};
-    if matches!(*nav, Nav::Open(History | Result | Settings | Setup | Today | Tour)) {
-        commands.trigger(Refresh);
-    }
-}
-
-fn reckon(mut standing: ResMut<Standing>, archive: Res<Archive>) {
-    standing.0 = cafe::Standing::of(cafe::Tour::built_in(), archive.oldest_first());
+fn recompute(mut standing: ResMut<CurrentStanding>, past: Res<PastMatches>) {
+    standing.0 = Standing::of(Tour::built_in(), past.oldest_first());
 }

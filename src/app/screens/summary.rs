@@ -2,123 +2,70 @@
 
 use bevy::prelude::*;
 
-use super::unasked::Unasked;
-use crate::app::art::palette;
-use crate::app::hud::{Scoreboard, Wording, award_key};
+use super::auto_dialog::AutoDialog;
+use super::points_table::points_table;
+use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage};
+use crate::app::shell::{Dialog, Nav, Screen, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::table::events::DeckEnded;
 use crate::app::table::{DeckReport, Scene};
 use crate::app::widgets::{El, Sheet, Type, Ui, main_button};
 use crate::app::words::say;
-use crate::rules::{Award, ByTeam, Team};
+
+/// A player among friends has so many times as long to read it as one who only watches.
+const PLAYERS_EXTRA_TIME: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, go_on.in_set(Stage::Act))
-        .add_systems(Update, describe.in_set(Stage::Describe))
-        .add_observer(open);
+    let close_in_time = close_in_time.run_if(dialog_is_open(Dialog::Summary));
+    app.add_systems(Update, close_in_time.in_set(Stage::Act))
+        .add_systems(Update, describe.run_if(in_dialog(Dialog::Summary)).in_set(Stage::Describe))
+        .add_observer(open.run_if(in_state(Screen::Match)));
 }
 
-fn open(_: On<DeckEnded>, mut unasked: Unasked, screen: Res<State<Screen>>) {
-    // A player who is in a menu is not pulled out of it, and the others do not wait for them.
-    if *screen == Screen::Match && !unasked.dialogs.is_open() {
-        unasked.open(Dialog::Summary);
-    }
+/// A player who is in a menu is not pulled out of it, and the others do not wait for them.
+fn open(_: On<DeckEnded>, mut dialog: AutoDialog) {
+    dialog.open_if_alone(Dialog::Summary);
 }
 
-fn go_on(mut unasked: Unasked, rules: Res<Rules>) {
-    if unasked.dialogs.holds(Dialog::Summary)
-        && !(rules.is_playing() && rules.manner.pauses_for_dialogs)
-    {
-        let pause =
-            unasked.tuning.animation.pauses.summary.0 * if rules.is_playing() { 2.0 } else { 1.0 };
-        unasked.leave_after(pause, Nav::Drop(Dialog::Summary));
-    }
-}
-
-/// A line of a table with a column for each side.
-pub fn line(words: Wording, label: String, style: Type, cell: impl Fn(Team) -> String) -> El {
-    let own = words.rules.seat().team();
-    let cells = [own, !own].map(|team| {
-        let cell = El::label(cell(team), style).ink(words.colour(team));
-        El::row(0.0).centred().width(110.0).with([cell])
-    });
-    let spoken =
-        format!("{label}: {} {}, {} {}", words.team(own), cell(own), words.team(!own), cell(!own));
-    El::row(0.0)
-        .pad(14.0, 1.0)
-        .with([El::prose(label, Type::Body).grow()])
-        .with(cells)
-        .spoken(spoken)
-}
-
-/// The score before these awards if there was any, their points by kind, and the score now.
-pub fn points_table(words: Wording, score: ByTeam<u16>, awards: &[Award]) -> El {
-    let sum = |team: Team, kind: Option<&str>| -> u16 {
-        let is_wanted = |award: &&Award| {
-            award.team == team && kind.is_none_or(|kind| award_key(award.kind) == kind)
-        };
-        awards.iter().filter(is_wanted).map(|award| award.points).sum()
-    };
-    let mut kinds = Vec::new();
-    for kind in awards.iter().map(|award| award_key(award.kind)) {
-        kinds.extend((!kinds.contains(&kind)).then_some(kind));
-    }
-    let by_kind = kinds.into_iter().map(|kind| {
-        line(words, say!(words, kind), Type::Strong, |team| match sum(team, Some(kind)) {
-            0 => "–".to_owned(),
-            points => format!("+{points}"),
-        })
-    });
-    let before = |team| score[team] - sum(team, None);
-    let earlier = Team::ALL.into_iter().any(|team| before(team) > 0).then(|| {
-        line(words, say!(words, "summary-before"), Type::Body, |team| before(team).to_string())
-            .muted()
-    });
-    let stripes = [palette::NIGHT, Color::NONE].into_iter().cycle();
-    let lines = earlier
-        .into_iter()
-        .chain(by_kind)
-        .zip(stripes)
-        .map(|(line, stripe)| line.filled(stripe, 6.0));
-    let total =
-        line(words, say!(words, "summary-score"), Type::Title, |team| score[team].to_string());
-    El::column(1.0)
-        .with([line(words, String::new(), Type::Strong, |team| words.team(team)).spoken("")])
-        .with(lines)
-        .with([total.filled(palette::RAISED, 10.0)])
-}
-
-fn describe(
-    mut ui: Ui,
-    (dialogs, scene, rules): (Res<Dialogs>, Res<Scene>, Res<Rules>),
-    scoreboard: Res<Scoreboard>,
-) {
-    if dialogs.top() != Some(Dialog::Summary) {
+/// Only a player who is alone may read it for as long as they like.
+fn close_in_time(mut dialog: AutoDialog, rules: Res<Rules>, tuning: Res<Tuning>) {
+    if rules.is_playing() && rules.manner.pauses_for_dialogs {
         return;
     }
+    let mut seconds = tuning.animation.pauses.summary.0;
+    if rules.is_playing() {
+        seconds *= PLAYERS_EXTRA_TIME;
+    }
+    dialog.leave_after(seconds, Nav::Drop(Dialog::Summary));
+}
+
+fn describe(mut ui: Ui, scene: Res<Scene>, scoreboard: Res<Scoreboard>, rules: Res<Rules>) {
     let words = Wording::new(&ui, &rules);
+    let awards_of_this_deck = &scene.awards[scene.earlier_awards..];
+    let body = [points_table(words, scoreboard.score(), awards_of_this_deck), notes(words, &scene)];
+    let title = say!(words, "summary", deck = scene.board.deck());
+    let go_on = main_button(say!(words, "continue"), Nav::Close);
+    Sheet::new(title, 620.0, body).footer([go_on]).show(&mut ui);
+}
+
+/// The sizes of the piles, who swept the table, and how the dealer did.
+fn notes(words: Wording, scene: &Scene) -> El {
     let DeckReport { swept, piles, dealer } = scene.report;
     let [us, them] = scene.sides().map(|team| piles[team]);
     let mut notes = vec![say!(words, "summary-piles", us = us, them = them)];
-    notes.extend(swept.map(|sweep| {
-        say!(words, "summary-swept", side = words.team(sweep.team), count = sweep.count)
-    }));
-    notes.extend(dealer.map(|dealer| {
-        say!(
+    if let Some(sweep) = swept {
+        notes.push(say!(
             words,
-            "summary-dealer",
-            name = words.seat(dealer.seat),
-            verdict = words.verdict(dealer.verdict)
-        )
-    }));
+            "summary-swept",
+            side = words.team(sweep.team),
+            count = sweep.count
+        ));
+    }
+    if let Some(dealer) = dealer {
+        let name = words.seat(dealer.seat);
+        let verdict = words.verdict(dealer.verdict);
+        notes.push(say!(words, "summary-dealer", name = name, verdict = verdict));
+    }
     let notes = notes.into_iter().map(|note| El::prose(note, Type::Small).muted());
-    let body = [
-        points_table(words, scoreboard.score(), &scene.awards[scene.earlier_awards..]),
-        El::column(2.0).pad(14.0, 0.0).with(notes),
-    ];
-    let go_on = main_button(say!(words, "continue"), Nav::Close);
-    Sheet::new(say!(words, "summary", deck = scene.board.deck()), 620.0, body)
-        .footer([go_on])
-        .show(&mut ui);
+    El::column(2.0).pad(14.0, 0.0).with(notes)
 }

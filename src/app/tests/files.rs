@@ -1,22 +1,35 @@
 //! No click ends a match, records travel, and no disk holds up a frame.
 
+use std::fs;
 use std::rc::Rc;
+use std::sync::mpsc::{self, Sender};
 
 use bevy::input::keyboard::Key::Control;
 
 use super::*;
+use crate::app::screens::{PastMatches, RefreshPastMatches};
 use crate::app::shell::{AssetFolder, Disk};
-use crate::store::Change;
+use crate::notation::Record;
+use crate::store::{self, Change};
 
+/// The other side needs only one more point.
 const LOSING: &str =
     "match 1v1 dealer=1 seed=1 score=0-20 seats=human,medium;deal 1o 2o 3o 4o / 1c 2c 3c 4c";
+
+/// Makes the disk hang until what this returns is dropped. Until then only `App::update` may run
+/// frames, since a test's other ways wait for the disk.
+fn hang_the_disk(game: &Sitting) -> Sender<()> {
+    let (release, released) = mpsc::channel();
+    game.get::<Disk>().run(move |_, _| while released.recv().is_ok() {});
+    release
+}
 
 #[test]
 fn a_match_that_was_left_for_another_is_continued_from_the_history_and_counts() {
     let mut game = Sitting::at(LOSING).restart("--speed 100");
     game.click(Begin::New);
     game.intend(Nav::Go(Screen::Menu));
-    game.seconds(0.6);
+    game.seconds(PAST_A_DOUBLE_CLICK);
     game.click(Nav::Open(Dialog::History));
     let go_on = Begin::Reopen(game.path("history/saved.ronda"));
     game.until("the list", |game| game.control(go_on.clone()).is_some());
@@ -25,14 +38,16 @@ fn a_match_that_was_left_for_another_is_continued_from_the_history_and_counts() 
     assert_eq!(game.record().game().board().score().0, [0, 20]);
     game.play_to_the_end(|_| {});
     let (_, statistics) = game.store().history();
-    assert_eq!((statistics.results, statistics.unfinished), (vec![false], 1));
+    assert_eq!(statistics.results, [false]);
+    assert_eq!(statistics.unfinished, 1);
 }
 
 #[test]
 fn a_save_cut_in_mid_line_goes_on_from_its_good_lines() {
     let mut game = Sitting::at(&format!("{PLAIN};play 0 1o;play 1 2c;play 0 1"));
     assert!(game.shows("last good move"));
-    assert_eq!((game.screen(), game.cards_played()), (Screen::Match, 1));
+    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(game.cards_played(), 1);
 }
 
 #[test]
@@ -45,14 +60,13 @@ fn a_match_is_pasted_into_the_history_and_copied_out_the_same() {
     game.chord(Control, KeyCode::KeyV, Some("v"));
     game.click(CopyRecord);
     let clean = include_bytes!("../../../tests/mailed/clean.ronda");
-    assert_eq!(*game.clipboard(), crate::notation::Record::read(&clean[..]).unwrap().to_string());
+    assert_eq!(*game.clipboard(), Record::read(&clean[..]).unwrap().to_string());
 }
 
 #[test]
 fn a_disk_that_hangs_holds_up_no_frame_and_loses_nothing() {
     let mut game = at_my_turn(PLAIN);
-    let (release, hung) = std::sync::mpsc::channel::<()>();
-    game.get::<Disk>().run(move |_, _| hung.recv().unwrap_or_default());
+    let release = hang_the_disk(&game);
     for name in ["S", "Sa", "Salma"] {
         game.app.world_mut().trigger(Set(Change::Name(name.into())));
         game.app.update();
@@ -65,7 +79,31 @@ fn a_disk_that_hangs_holds_up_no_frame_and_loses_nothing() {
     drop(release);
     game.frames(2);
     let game = game.restart("--resume");
-    assert_eq!((game.cards_played(), &*game.get::<Preferences>().name), (2, "Salma"));
+    assert_eq!(game.cards_played(), 2);
+    assert_eq!(game.get::<Preferences>().name, "Salma");
+}
+
+#[test]
+fn the_history_is_read_whole_and_after_what_was_being_written() {
+    const OLD_MATCHES: usize = 300;
+    let record = PLAIN.replace(';', "\n");
+    let mut game = Sitting::new("");
+    fs::create_dir(game.path("history")).unwrap();
+    for number in 0..OLD_MATCHES {
+        fs::write(game.path(format!("history/old-{number}.ronda")), &record).unwrap();
+    }
+    let release = hang_the_disk(&game);
+    let path = game.path("history/new.ronda");
+    game.get::<Disk>().run(move |_, _| store::write(&path, &record).unwrap());
+
+    game.app.world_mut().trigger(RefreshPastMatches);
+    for _ in 0..20 {
+        game.app.update();
+    }
+    assert!(game.get::<PastMatches>().entries.is_empty());
+    drop(release);
+    game.until("the history", |game| game.get::<PastMatches>().is_up_to_date());
+    assert_eq!(game.get::<PastMatches>().entries.len(), OLD_MATCHES + 1);
 }
 
 #[test]
@@ -74,16 +112,20 @@ fn a_resumed_autoplay_match_is_the_players_by_name_and_does_not_count() {
     game.intend(Set(Change::Name("Salma".into())));
     let mut game = game.restart("--resume");
     game.until_my_turn();
-    assert!(game.texts_in(game.get::<Layout>().plate(PLAYER)).contains(&"Salma".to_owned()));
+    let name_plate = game.get::<Layout>().plate(PLAYER);
+    assert!(game.texts_in(name_plate).contains(&"Salma".to_owned()));
     assert!(game.record().header.practice);
 }
 
 #[test]
 fn an_asset_that_fails_to_load_ends_in_a_failure() {
-    let (folder, mut app) = (AssetFolder::default(), App::new());
-    folder.0.insert_asset("icons/check.svg".as_ref(), vec![0xFF, 0xFE]);
+    let not_utf8 = vec![0xFF, 0xFE];
+    let folder = AssetFolder::default();
+    folder.0.insert_asset("icons/check.svg".as_ref(), not_utf8);
+    let mut app = App::new();
     app.insert_resource(folder);
     let mut game = Sitting::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
     game.until("the end of loading", |game| game.screen() != Screen::Loading);
-    assert_eq!((game.screen(), game.app.should_exit()), (Screen::Failed, Some(AppExit::error())));
+    assert_eq!(game.screen(), Screen::Failed);
+    assert_eq!(game.app.should_exit(), Some(AppExit::error()));
 }

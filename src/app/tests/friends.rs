@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::hud::Say;
-use crate::app::screens::{CopyInvitation, Door};
+use crate::app::screens::{CopyInvitation, JoinAction, LookNearby};
 use crate::host::Phrase;
 use crate::net::{Dismissal, Ending, InviterRequest, Verdict};
 use crate::rules::Seat;
@@ -44,7 +44,7 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     host.click(CopyInvitation);
     *guest.clipboard() = format!("[12:01] Nadia: {} 🙂", host.clipboard());
     guest.click(Nav::Open(Dialog::Friends));
-    guest.click(Door::Join);
+    guest.click(JoinAction::Submit);
     until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
     host.intend(FriendsAction::Command(InviterRequest::Swap(Seat::ALL[1], Seat::ALL[2])));
     host.click(FriendsAction::Command(InviterRequest::Start));
@@ -71,7 +71,7 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
 
     both[0].seconds(1.0);
     both[0].click(OpenReplay::Review);
-    both[0].intend(Transport::PlayFromHere);
+    both[0].intend(Playback::PlayFromHere);
     assert_eq!(both[0].dialog(), Some(Dialog::Leave));
     both[0].intend(FriendsAction::Return);
     assert_eq!(both[0].dialog(), Some(Dialog::Result));
@@ -87,7 +87,7 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
 fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     let (mut host, mut guest) = (hosting(""), Sitting::new(""));
     guest.click(Nav::Open(Dialog::Friends));
-    guest.click(Door::LookNearby);
+    guest.click(LookNearby);
     until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));
     let is_way_in = |spot: &&_| format!("{spot:?}").contains("Join(Invitation");
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());

@@ -1,6 +1,8 @@
 //! What a player does round the table, from the first click to the last.
 
 use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
 
 use super::agreement::{EVERY_SWITCH, assert_agrees};
 use super::*;
@@ -8,6 +10,27 @@ use crate::app::screens::Reviewer;
 use crate::notation::read_rules;
 use crate::rules::Mode;
 use crate::store::{Change, Language, Toggle};
+
+/// How many actions the record on the table has.
+fn position(game: &Sitting) -> usize {
+    game.record().actions().len()
+}
+
+fn notice_count(game: &Sitting) -> usize {
+    game.get::<Notices>().iter().count()
+}
+
+fn card_lift(game: &Sitting) -> f32 {
+    game.get::<Tuning>().animation.cards.lift.0
+}
+
+/// Saves `animation.ron`, and waits until the game shows that it has read it.
+fn save_animation_config(game: &mut Sitting, text: &str, is_read: impl Fn(&Sitting) -> bool) {
+    fs::write(game.path("animation.ron"), text).unwrap();
+    // The files are polled in real time.
+    let let_time_pass = |_: &mut Sitting| sleep(Duration::from_millis(2));
+    game.repeat_until("the file is read", let_time_pass, |game| is_read(game));
+}
 
 #[test]
 fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_history() {
@@ -17,7 +40,7 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
     game.click(Begin::New);
     for _ in 0..5 {
         game.until_my_turn();
-        game.seconds(0.6);
+        game.seconds(PAST_A_DOUBLE_CLICK);
         game.press(KeyCode::Digit1);
     }
     game.until_my_turn();
@@ -25,10 +48,11 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
 
     let mut game = game.restart("--speed 100");
     game.click(Begin::Resume);
-    assert_eq!((game.record().to_string(), game.record().header.setup.rules), (before, rules));
+    assert_eq!(game.record().to_string(), before);
+    assert_eq!(game.record().header.setup.rules, rules);
     assert_agrees(&mut game);
     game.play_to_the_end(|_| {});
-    let whole = game.record().actions().len();
+    let last_position = position(&game);
 
     game.click(Nav::Go(Screen::Menu));
     assert_eq!(game.control(Begin::Resume), None);
@@ -42,7 +66,7 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
     assert_eq!(hands.iter().flatten().count(), 12);
     game.press(KeyCode::End);
     game.press(KeyCode::ArrowLeft);
-    assert_eq!(game.record().actions().len(), whole - 1);
+    assert_eq!(position(&game), last_position - 1);
     game.press(KeyCode::ArrowRight);
     assert!(game.record().game().board().winner().is_some());
 }
@@ -55,37 +79,42 @@ fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting()
     game.play_to_the_end(|_| {});
     game.until("the review", |game| game.shows("Worth another look"));
     game.click(OpenReplay::Review);
-    assert!(game.shows("Accuracy") && game.shows("The match was lost in deck"));
+    assert!(game.shows("Accuracy"));
+    assert!(game.shows("The match was lost in deck"));
     let faults = game.get::<Reviewer>().review.as_ref().unwrap().faults();
-    let card_fault = faults.iter().find(|it| it.chance.is_some()).unwrap().position;
+    // Only a card has a winning chance.
+    let wrong_card_position = faults.iter().find(|fault| fault.chance.is_some()).unwrap().position;
     game.intend(Nav::Close);
-    game.intend(Transport::Seek(card_fault));
+    game.intend(Playback::Seek(wrong_card_position));
     assert!(game.get::<Marks>().faulted.is_some());
-    let (position, better) =
-        (game.record().actions().len(), game.get::<Marks>().advised.first().unwrap());
+    assert_eq!(position(&game), wrong_card_position);
+    let better = game.get::<Marks>().advised.first().unwrap();
 
-    game.click(Transport::PlayFromHere);
-    assert_eq!((game.screen(), game.record().actions().len()), (Screen::Match, position));
+    game.click(Playback::PlayFromHere);
+    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(position(&game), wrong_card_position);
     assert!(game.hand().contains(&better));
     assert_agrees(&mut game);
     game.play_to_the_end(|_| {});
     game.click(Nav::Go(Screen::Menu));
     let (entries, statistics) = game.store().history();
-    assert_eq!((entries.len(), statistics.results.len()), (2, 1));
+    assert_eq!(entries.len(), 2);
+    assert_eq!(statistics.results.len(), 1);
 }
 
 #[test]
 fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
     let mut game = Sitting::new("");
-    let (path_buf, window) = (game.path("bad.ronda"), game.window);
+    let path_buf = game.path("bad.ronda");
     let lines = "match 1v1 dealer=1\ndeal 1o 3o 6o 12o / 2c 4c 7c 11c\nplay 0 1o\nplay 1 5o\n";
     fs::write(&path_buf, lines).unwrap();
-    game.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf });
     game.frames(3);
     assert!(game.shows("Line 4"));
     game.click(OpenReplay::GoodPart);
     game.press(KeyCode::End);
-    assert_eq!((game.screen(), game.record().actions().len()), (Screen::Replay, 2));
+    assert_eq!(game.screen(), Screen::Replay);
+    assert_eq!(position(&game), 2);
 }
 
 #[test]
@@ -110,10 +139,8 @@ fn resuming_with_nothing_saved_says_so() {
 fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
     let mut game = Sitting::new("");
     game.click(Nav::Open(Dialog::Setup));
-    game.until("the name has the focus", |game| {
-        game.press(KeyCode::Tab);
-        game.field().is_some()
-    });
+    let press_tab = |game: &mut Sitting| game.press(KeyCode::Tab);
+    game.repeat_until("the name has the focus", press_tab, |game| game.field().is_some());
     for letter in ["م", " ", "m", "{", "#"] {
         game.type_key(KeyCode::KeyM, Some(letter));
     }
@@ -134,23 +161,14 @@ fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_value
     let mut game = Sitting::new("");
     game.click(Nav::Open(Dialog::Settings));
     game.click(WriteConfig);
-    let path = game.path("animation.ron");
-    let defaults = fs::read_to_string(&path).unwrap();
-    let lift = |game: &Sitting| game.get::<Tuning>().animation.cards.lift.0;
-    let save = |game: &mut Sitting, text: &str, is_read: &dyn Fn(&Sitting) -> bool| {
-        fs::write(&path, text).unwrap();
-        game.until("the file is read", |game| {
-            // The files are polled in real time.
-            std::thread::sleep(std::time::Duration::from_millis(2));
-            is_read(game)
-        });
-    };
-    save(&mut game, "(cards: (lift: 55))", &|game| lift(game) == 55.0);
-    game.until("the notice goes", |game| game.get::<Notices>().iter().count() == 0);
-    save(&mut game, "(cards: (\nlift: NaN))", &|game| game.get::<Notices>().iter().count() > 0);
+    let defaults = fs::read_to_string(game.path("animation.ron")).unwrap();
+
+    save_animation_config(&mut game, "(cards: (lift: 55))", |game| card_lift(game) == 55.0);
+    game.until("the notice goes", |game| notice_count(game) == 0);
+    save_animation_config(&mut game, "(cards: (\nlift: NaN))", |game| notice_count(game) > 0);
     assert!(game.shows("animation.ron:2"));
-    assert_eq!(lift(&game), 55.0);
-    save(&mut game, &defaults, &|game| lift(game) != 55.0);
+    assert_eq!(card_lift(&game), 55.0);
+    save_animation_config(&mut game, &defaults, |game| card_lift(game) != 55.0);
     assert!(!game.shows("animation.ron"));
 }
 
@@ -161,12 +179,13 @@ fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
     game.click(Begin::New);
     game.until("the notice", |game| game.shows("could not be saved"));
     game.until_my_turn();
-    let position = game.record().clone();
+    let record = game.record().clone();
     game.press(KeyCode::Escape);
     assert!(game.shows("cannot be written"));
     game.click(Nav::Go(Screen::Menu));
     game.click(Begin::Resume);
-    assert_eq!((game.screen(), game.record()), (Screen::Match, &position));
+    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(game.record(), &record);
     game.play_to_the_end(|_| {});
     assert!(game.record().game().board().winner().is_some());
 }
@@ -174,15 +193,15 @@ fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
     let mut game = Sitting::new("");
-    let dialog = Dialog::Settings;
-    for opens in [true, false] {
-        let intent = if opens { Nav::Open(dialog) } else { Nav::Close };
-        let spot = game.control(intent).unwrap();
+    let open = Nav::Open(Dialog::Settings);
+    for (button, dialog_after) in [(open, Some(Dialog::Settings)), (Nav::Close, None)] {
+        let spot = game.control(button).unwrap();
         for _ in 0..2 {
             game.click_at(spot);
             game.frames(4);
         }
-        assert_eq!((game.dialog(), game.app.should_exit()), (opens.then_some(dialog), None));
+        assert_eq!(game.dialog(), dialog_after);
+        assert_eq!(game.app.should_exit(), None);
         assert!(!game.path("settings.ron").exists());
     }
 }
@@ -202,7 +221,8 @@ fn a_wrong_card_skips_none_of_a_lessons_words() {
     let mut game = Sitting::new("");
     game.intend(StartLesson(1));
     game.press(KeyCode::Digit2);
-    assert!(game.shows("Not yet") && game.control(Continue).is_some());
+    assert!(game.shows("Not yet"));
+    assert!(game.control(Continue).is_some());
 }
 
 #[test]

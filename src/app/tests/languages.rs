@@ -6,7 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Message};
 
 use super::*;
-use crate::app::screens::{CopyInvitation, Reviewer, Solve};
+use crate::app::screens::{CopyInvitation, Reviewer, StartPuzzle};
 use crate::app::widgets::Intent;
 use crate::cafe::Topic;
 use crate::rules::{Action, Mode};
@@ -144,7 +144,7 @@ impl Proofreader {
 
     fn answer_a_puzzle_of_each_topic(&mut self) {
         for topic in Topic::MINED {
-            self.visit(Solve(topic));
+            self.visit(StartPuzzle(topic));
             self.game.until_my_turn();
             self.game.press(KeyCode::Digit1);
             self.game.seconds(1.0);
@@ -167,7 +167,7 @@ impl Proofreader {
             self.check_screen();
             if self.game.control(Continue).is_some() {
                 self.game.click(Continue);
-            } else if let Some(goal) = self.game.get::<Course>().goal()
+            } else if let Some(goal) = self.game.get::<OpenLesson>().goal()
                 && self.game.is_idle()
             {
                 self.reach_goal(goal);
@@ -230,7 +230,7 @@ impl Proofreader {
         self.visit(Nav::Close);
         let review = self.game.get::<Reviewer>().review.clone().unwrap();
         for decision in review.decisions {
-            self.visit(Transport::Seek(decision.position));
+            self.visit(Playback::Seek(decision.position));
         }
     }
 }

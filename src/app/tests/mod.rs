@@ -14,6 +14,7 @@ mod journeys;
 mod languages;
 mod monkey;
 mod reader;
+mod reloading;
 mod screen;
 mod sitting;
 mod table;
@@ -28,7 +29,7 @@ use super::input::Hotspots;
 use super::play::{
     Announce, AskHint, Begin, Challenge, Continue, Friends, FriendsAction, Hint, Rules,
 };
-use super::screens::{CopyRecord, Course, OpenReplay, StartLesson, Transport};
+use super::screens::{CopyRecord, OpenLesson, OpenReplay, Playback, StartLesson};
 use super::shell::{
     Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, Tuning, WriteConfig,
 };

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::friends::{hosting, until};
 use super::*;
-use crate::app::screens::Solve;
+use crate::app::screens::StartPuzzle;
 use crate::cafe::Topic;
 use crate::net::InviterRequest;
 
@@ -69,7 +69,7 @@ fn open_a_deep_screen(game: &mut Sitting, turn: usize) {
         2 => game.intend(Nav::Open(Dialog::Tour)),
         3 => game.intend(Nav::Open(Dialog::Cafe(turn % 6))),
         4 => game.intend(Nav::Open(Dialog::Today)),
-        5 => game.intend(Solve(Topic::Darba)),
+        5 => game.intend(StartPuzzle(Topic::Darba)),
         _ => game.intend(Nav::Open(Dialog::Settings)),
     }
 }

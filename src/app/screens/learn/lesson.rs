@@ -7,24 +7,44 @@
 //! After its key, either may name what the message speaks of, which is then pointed at: cards,
 //! `score`, `piles`, `ronda`, and a seat's `pile-N`, `face-N`, `trail-N` or `target-N`.
 
-use bevy::prelude::*;
+use std::error::Error;
+use std::path::Path;
 
-use crate::app::table::Layout;
+use crate::config::ConfigError;
 use crate::notation::{Line, Record};
-use crate::rules::{Action, CardSet, Seat, Team};
+use crate::rules::{Action, Card, CardSet, Seat, Team};
 
-type Fault = Box<dyn std::error::Error>;
-
-/// A message, and what it speaks of.
-#[derive(Clone, Debug)]
-pub struct Saying {
-    pub key: String,
-    pub cards: CardSet,
-    pub spots: Vec<Spot>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub id: String,
+    /// The position from which it is played.
+    pub start: Record,
+    /// The last is a [`Beat::Say`].
+    pub beats: Vec<Beat>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Spot {
+/// One step of a lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Beat {
+    /// The coach speaks, and waits for the learner to go on.
+    Say(Speech),
+    /// The coach asks the learner for this action.
+    Goal(Speech, Action),
+    /// An action that plays itself.
+    Show(Action),
+}
+
+/// A message, and what it points at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Speech {
+    pub key: String,
+    pub cards: CardSet,
+    pub highlights: Vec<Highlight>,
+}
+
+/// A part of the screen that a message points at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Highlight {
     Score,
     Pile(Team),
     RondaButton,
@@ -33,86 +53,132 @@ pub enum Spot {
     Target(Seat),
 }
 
-impl Spot {
-    pub fn room(self, layout: &Layout) -> Rect {
-        match self {
-            Self::Score => layout.scoreboard(),
-            Self::Pile(team) => {
-                let pile = Rect::from_center_size(layout.pile(team), Vec2::new(70.0, 100.0));
-                pile.union(layout.pile_label(team))
-            }
-            Self::RondaButton => {
-                let Rect { min, max } = layout.hand_buttons();
-                Rect::new(min.x, max.y - 122.0, max.x, max.y - 66.0)
-            }
-            Self::Face(seat) => layout.portrait(seat),
-            Self::Trail(seat) => layout.trail(seat),
-            Self::Target(seat) => layout.target(seat),
+/// What is wrong with one line.
+type LineError = Box<dyn Error>;
+
+/// The id in a file's name: `darba` for `04-darba.ronda`.
+pub fn lesson_id(path: &Path) -> Option<&str> {
+    let (_number, id) = path.file_stem()?.to_str()?.split_once('-')?;
+    Some(id)
+}
+
+/// Reads a lesson, and checks that it can be played to its end.
+pub fn parse_lesson(path: &Path, text: &str) -> Result<Lesson, ConfigError> {
+    let error = |line, cause: &str| ConfigError { path: path.into(), line, cause: cause.into() };
+    let id = lesson_id(path).ok_or_else(|| error(None, "its name is not like 04-darba.ronda"))?;
+    let lines: Vec<_> = text.lines().collect();
+    let error_at_end = |cause| error(Some(lines.len().max(1)), cause);
+
+    let start_index = lines.iter().position(|line| line.trim() == "#! start");
+    let start_index = start_index.ok_or_else(|| error_at_end("there is no `#! start`"))?;
+    let start = Record::read(lines[..start_index].join("\n").as_bytes()).map_err(|fault| {
+        let line = fault.line().unwrap_or(start_index + 1);
+        error(Some(line), &fault.cause.to_string())
+    })?;
+
+    let mut parser = BeatParser { id, played: start.clone(), goal: None, beats: Vec::new() };
+    for (index, line) in lines.iter().enumerate().skip(start_index + 1) {
+        parser.take_line(line).map_err(|cause| error(Some(index + 1), &cause.to_string()))?;
+    }
+    let ends_on_a_say = parser.goal.is_none() && matches!(parser.beats.last(), Some(Beat::Say(_)));
+    if !ends_on_a_say {
+        return Err(error_at_end("a lesson must end on a `#! say`"));
+    }
+    Ok(Lesson { id: id.to_owned(), start, beats: parser.beats })
+}
+
+/// Reads the lines below `#! start`.
+struct BeatParser<'a> {
+    id: &'a str,
+    /// The match so far, against which each action is checked.
+    played: Record,
+    /// A goal whose action is still to come.
+    goal: Option<Speech>,
+    beats: Vec<Beat>,
+}
+
+impl BeatParser<'_> {
+    fn take_line(&mut self, line: &str) -> Result<(), LineError> {
+        if let Some(directive) = line.trim_start().strip_prefix("#!") {
+            return self.take_directive(directive);
         }
+        match Line::read(line)? {
+            Some(Line::Action(action)) => self.take_action(action),
+            Some(_) => Err("only actions may follow `#! start`".into()),
+            None => Ok(()),
+        }
+    }
+
+    fn take_directive(&mut self, directive: &str) -> Result<(), LineError> {
+        if self.goal.is_some() {
+            return Err("a `#! goal` must be followed by its action".into());
+        }
+        let mut words = directive.split_whitespace();
+        match words.next() {
+            Some("say") => self.beats.push(Beat::Say(parse_speech(self.id, words)?)),
+            Some("goal") => self.goal = Some(parse_speech(self.id, words)?),
+            _ => return Err("expected `#! say` or `#! goal`".into()),
+        }
+        Ok(())
+    }
+
+    fn take_action(&mut self, action: Action) -> Result<(), LineError> {
+        self.played.apply(action)?;
+        let beat = match self.goal.take() {
+            Some(speech) => Beat::Goal(speech, action),
+            None => Beat::Show(action),
+        };
+        self.beats.push(beat);
+        Ok(())
     }
 }
 
-impl Saying {
-    fn read(lesson: &str, text: &str) -> Result<Self, Fault> {
-        let mut words = text.split_whitespace();
-        let key = format!("lesson-{lesson}-{}", words.next().ok_or("a message has no key")?);
-        let (mut cards, mut spots) = (CardSet::EMPTY, Vec::new());
-        for word in words {
-            match word.split_once('-').unwrap_or((word, "")) {
-                ("score", _) => spots.push(Spot::Score),
-                ("piles", _) => spots.extend(Team::ALL.map(Spot::Pile)),
-                ("pile", seat) => spots.push(Spot::Pile(seat.parse::<Seat>()?.team())),
-                ("ronda", _) => spots.push(Spot::RondaButton),
-                ("face", seat) => spots.push(Spot::Face(seat.parse()?)),
-                ("trail", seat) => spots.push(Spot::Trail(seat.parse()?)),
-                ("target", seat) => spots.push(Spot::Target(seat.parse()?)),
-                _ => cards |= word.parse::<crate::rules::Card>()?,
-            }
+fn parse_speech<'a>(
+    lesson_id: &str,
+    mut words: impl Iterator<Item = &'a str>,
+) -> Result<Speech, LineError> {
+    let key = words.next().ok_or("the message's key is missing")?;
+    let mut cards = CardSet::EMPTY;
+    let mut highlights = Vec::new();
+    for word in words {
+        match word.split_once('-') {
+            Some(("pile", seat)) => highlights.push(Highlight::Pile(seat.parse::<Seat>()?.team())),
+            Some(("face", seat)) => highlights.push(Highlight::Face(seat.parse()?)),
+            Some(("trail", seat)) => highlights.push(Highlight::Trail(seat.parse()?)),
+            Some(("target", seat)) => highlights.push(Highlight::Target(seat.parse()?)),
+            None if word == "score" => highlights.push(Highlight::Score),
+            None if word == "piles" => highlights.extend(Team::ALL.map(Highlight::Pile)),
+            None if word == "ronda" => highlights.push(Highlight::RondaButton),
+            _ => cards |= word.parse::<Card>()?,
         }
-        Ok(Self { key, cards, spots })
     }
+    Ok(Speech { key: format!("lesson-{lesson_id}-{key}"), cards, highlights })
 }
 
-pub struct Lesson {
-    pub id: String,
-    pub start: Record,
-    pub beats: Vec<Beat>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[derive(Clone, Debug)]
-pub enum Beat {
-    Say(Saying),
-    Goal(Saying, Action),
-    /// An action that plays itself.
-    Show(Action),
-}
+    const LESSON: &str = "match 1v1 dealer=1\ndeal 1o 3o 6o 12o / 2c 4c 7c 11c\n#! start\n\
+                          #! say intro face-1\n#! goal lay 1o\nplay 0 1o\nplay 1 2c\n#! say end\n";
 
-impl Lesson {
-    /// Reads a file named like `04-darba.ronda`.
-    pub fn read(file_name: &str, text: &str) -> Result<Self, Fault> {
-        let stem = file_name.strip_suffix(".ronda").and_then(|stem| stem.split_once('-'));
-        let (_, id) = stem.ok_or("the name is not like 04-darba.ronda")?;
-        let (setup, rest) = text.split_once("#! start").ok_or("there is no `#! start`")?;
-        let (mut beats, mut goal) = (Vec::new(), None);
-        for line in rest.lines() {
-            if let Some(key) = line.strip_prefix("#! say ") {
-                beats.push(Beat::Say(Saying::read(id, key)?));
-            } else if let Some(key) = line.strip_prefix("#! goal ") {
-                goal = Some(Saying::read(id, key)?);
-            } else if let Some(Line::Action(action)) = Line::read(line)? {
-                beats.push(goal.take().map_or(Beat::Show(action), |key| Beat::Goal(key, action)));
-            }
+    #[test]
+    fn a_fault_in_a_lesson_is_named_with_its_line() {
+        let path = Path::new("lessons/01-trial.ronda");
+        assert_eq!(parse_lesson(path, LESSON).unwrap().beats.len(), 4);
+        for (right, wrong, line, cause) in [
+            ("deal 1o", "deal 1x", 2, "1x"),
+            ("#! start", "", 8, "#! start"),
+            ("say intro", "sya intro", 4, "expected `#! say`"),
+            ("face-1", "table", 4, "table"),
+            ("play 0 1o", "#! say more", 6, "its action"),
+            ("play 1 2c", "play 1 5c", 7, "5c"),
+            ("play 1 2c", "match 1v1", 7, "only actions"),
+            ("#! say end", "# no end", 8, "must end"),
+        ] {
+            let error = parse_lesson(path, &LESSON.replace(right, wrong)).unwrap_err();
+            assert_eq!(error.line, Some(line), "{error}");
+            assert!(error.cause.contains(cause), "{error}");
         }
-        Ok(Self { id: id.to_owned(), start: Record::read(setup.as_bytes())?, beats })
-    }
-}
-
-/// Whether a move meets a goal. Suits never matter.
-pub fn meets(goal: Action, chosen: Action) -> bool {
-    match (goal, chosen) {
-        (Action::Play { card: wanted, .. }, Action::Play { card, .. }) => {
-            wanted.rank() == card.rank()
-        }
-        _ => goal == chosen,
     }
 }

@@ -1,18 +1,19 @@
 //! Getting a record onto the table: from a file, the clipboard or the match that has just ended.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::Replay;
+use super::playback::Replay;
 use crate::app::input::FileDropped;
 use crate::app::play::{Friends, Rules};
 use crate::app::screens::reviewer::StartReview;
-use crate::app::shell::{Desktop, Dialog, Dialogs, Nav, Notice, Notices, Screen, Stage, complain};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
-use crate::app::words::say;
-use crate::notation::{NumberedRecord, Record, RecordError};
+use crate::app::shell::{Desktop, Dialog, Nav, Notice, Notices, Screen, complain};
+use crate::notation::{Record, RecordError};
 use crate::store::Trouble;
+
+/// A replay opens on the first deal.
+const FIRST_POSITION: usize = 1;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum OpenReplay {
@@ -27,27 +28,27 @@ pub enum OpenReplay {
     /// The same, after so many actions.
     From {
         position: usize,
+        /// Whether it runs on from there by itself.
         plays: bool,
     },
-    /// The lines above a bad one.
+    /// The lines above the bad one of the [`BadRecord`].
     GoodPart,
 }
 
-/// A record with a bad line, and the match up to it.
+/// The last record that was found to have a bad line.
 #[derive(Resource)]
-struct BadRecord {
-    line: usize,
-    detail: String,
-    before: Option<Record>,
+pub struct BadRecord {
+    pub line: usize,
+    pub detail: String,
+    /// The match up to that line, if it had begun.
+    pub good_part: Option<Record>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, offer_good_part.in_set(Stage::Describe))
-        .add_observer(open)
-        .add_observer(open_dropped);
+    app.add_observer(open).add_observer(open_dropped_file);
 }
 
-fn open_dropped(file: On<FileDropped>, mut commands: Commands, friends: Res<Friends>) {
+fn open_dropped_file(file: On<FileDropped>, mut commands: Commands, friends: Res<Friends>) {
     // Friends must not be left waiting at the table.
     if !friends.is_at_a_table() {
         commands.trigger(OpenReplay::File(file.0.clone()));
@@ -57,71 +58,76 @@ fn open_dropped(file: On<FileDropped>, mut commands: Commands, friends: Res<Frie
 fn open(
     wanted: On<OpenReplay>,
     mut commands: Commands,
-    (mut notices, mut desktop): (ResMut<Notices>, Desktop),
-    (rules, bad): (Res<Rules>, Option<Res<BadRecord>>),
+    mut notices: ResMut<Notices>,
+    mut desktop: Desktop,
+    rules: Res<Rules>,
+    bad_record: Option<Res<BadRecord>>,
 ) {
-    let mut checked = |read: Result<NumberedRecord, _>, path| {
-        read.map_err(|error| explain(&error, path, &mut commands, &mut notices))
-            .ok()
-            .map(|found| found.record)
-    };
-    let record = match &*wanted {
-        OpenReplay::File(path) | OpenReplay::Own(path) => {
-            checked(Record::open(path), Some(path.clone()))
-        }
-        OpenReplay::Pasted => checked(Record::find_in(desktop.paste().as_bytes()), None),
+    let wanted = wanted.event();
+    match wanted {
+        OpenReplay::File(path) | OpenReplay::Own(path) => match Record::open(path) {
+            Ok(found) => start_replay(found.record, wanted, &mut commands),
+            Err(error) => explain(&error, Some(path), &mut commands, &mut notices),
+        },
+        OpenReplay::Pasted => match Record::find_in(desktop.paste().as_bytes()) {
+            Ok(found) => start_replay(found.record, wanted, &mut commands),
+            Err(error) => explain(&error, None, &mut commands, &mut notices),
+        },
         OpenReplay::Finished | OpenReplay::Review | OpenReplay::From { .. } => {
-            rules.finished_record().cloned()
+            if let Some(record) = rules.finished_record() {
+                start_replay(record.clone(), wanted, &mut commands);
+            }
         }
-        OpenReplay::GoodPart => bad.and_then(|bad| bad.before.clone()),
-    };
-    let Some(record) = record else { return };
+        OpenReplay::GoodPart => {
+            if let Some(record) = bad_record.and_then(|bad| bad.good_part.clone()) {
+                start_replay(record, wanted, &mut commands);
+            }
+        }
+    }
+}
+
+fn start_replay(record: Record, wanted: &OpenReplay, commands: &mut Commands) {
     commands.trigger(Nav::Go(Screen::Replay));
     if *wanted == OpenReplay::Review {
         commands.trigger(Nav::Open(Dialog::Review));
     }
-    let is_own = matches!(*wanted, OpenReplay::Own(_));
+    let is_own = matches!(wanted, OpenReplay::Own(_));
     commands.trigger(StartReview { record: record.clone(), keeps_mistakes: is_own });
-    let (position, plays) = if let OpenReplay::From { position, plays } = *wanted {
-        (position, plays)
+
+    let may_yet_count = is_own && !record.is_finished() && !record.header.practice;
+    let shows_all_hands = !may_yet_count;
+    let mut replay = Replay::new(record, shows_all_hands);
+    if let OpenReplay::From { position, plays } = *wanted {
+        replay.seek(position, commands);
+        replay.is_running = plays;
     } else {
-        (1, false)
-    };
-    let is_at_stake = is_own && !record.is_finished() && !record.header.practice;
-    let mut replay = Replay::new(record, !is_at_stake);
-    replay.seek(position, &mut commands);
-    replay.is_playing = plays;
+        replay.seek(FIRST_POSITION, commands);
+    }
     commands.insert_resource(replay);
 }
 
+/// A bad line gets a dialog, and any other failure a notice. Pasted text has no `path`.
 fn explain(
     error: &RecordError,
-    path: Option<PathBuf>,
+    path: Option<&Path>,
     commands: &mut Commands,
     notices: &mut Notices,
 ) {
     let cause = error.to_string();
-    match (error.line().filter(|_| !error.is_from_newer_version()), path) {
-        (Some(line), path) => {
-            let detail = path.map_or(cause.clone(), |path| format!("{}: {cause}", path.display()));
-            complain(&detail);
-            commands.insert_resource(BadRecord { line, detail, before: error.before().cloned() });
-            commands.trigger(Nav::Open(Dialog::BadRecord));
-        }
-        (None, Some(path)) if error.is_from_newer_version() => {
-            notices.post(Notice::Store(Trouble::Newer { path }))
-        }
-        (None, Some(path)) => notices.post(Notice::Store(Trouble::CannotRead { path, cause })),
-        (None, None) => notices.post(Notice::NoRecord(cause)),
+    let is_newer = error.is_from_newer_version();
+    if !is_newer && let Some(line) = error.line() {
+        let detail = match path {
+            Some(path) => format!("{}: {cause}", path.display()),
+            None => cause,
+        };
+        complain(&detail);
+        commands.insert_resource(BadRecord { line, detail, good_part: error.before().cloned() });
+        commands.trigger(Nav::Open(Dialog::BadRecord));
+        return;
     }
-}
-
-fn offer_good_part(mut ui: Ui, dialogs: Res<Dialogs>, bad: Option<Res<BadRecord>>) {
-    let (Some(Dialog::BadRecord), Some(bad)) = (dialogs.top(), bad) else { return };
-    let offer =
-        bad.before.as_ref().map(|_| main_button(say!(ui, "bad-record-open"), OpenReplay::GoodPart));
-    let cancel = button(Look::Plain, say!(ui, "cancel"), Nav::Close).default_focus(offer.is_none());
-    let body = [El::prose(ui.letters.drawable(&bad.detail), Type::Body).muted().unmirrored()];
-    let sheet = Sheet::new(say!(ui, "bad-record", line = bad.line), 700.0, body);
-    sheet.footer([cancel].into_iter().chain(offer)).asking().show(&mut ui);
+    notices.post(match path.map(Path::to_owned) {
+        Some(path) if is_newer => Notice::Store(Trouble::Newer { path }),
+        Some(path) => Notice::Store(Trouble::CannotRead { path, cause }),
+        None => Notice::NoRecord(cause),
+    });
 }

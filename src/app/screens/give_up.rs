@@ -1,0 +1,30 @@
+//! Giving up a match, after being asked once more.
+
+use bevy::prelude::*;
+
+use crate::app::play::Rules;
+use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
+use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::words::say;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct GiveUp;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::GiveUp)).in_set(Stage::Describe))
+        .add_observer(give_up);
+}
+
+fn describe(mut ui: Ui) {
+    let body = [El::prose(say!(ui, "give-up-about"), Type::Body).centred()];
+    let buttons = [
+        button(Look::Plain, say!(ui, "give-up"), GiveUp),
+        main_button(say!(ui, "continue"), Nav::Close),
+    ];
+    Sheet::new(say!(ui, "give-up"), 520.0, body).footer(buttons).show(&mut ui);
+}
+
+fn give_up(_: On<GiveUp>, mut commands: Commands, mut rules: ResMut<Rules>) {
+    rules.give_up();
+    commands.trigger(Nav::Go(Screen::Match));
+}

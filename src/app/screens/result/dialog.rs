@@ -1,0 +1,180 @@
+//! The result's dialog, which opens when a match ends.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::notes::{best_moment_note, friends_notes, progress_notes, second_look_note};
+use crate::app::art::{Mood, palette};
+use crate::app::hud::{Faces, Scoreboard, Wording};
+use crate::app::play::{Begin, Friends, FriendsAction, Rules};
+use crate::app::screens::auto_dialog::AutoDialog;
+use crate::app::screens::daily::{ExpertsLead, daily_result};
+use crate::app::screens::past_matches::PastMatches;
+use crate::app::screens::points_table::points_table;
+use crate::app::screens::replay::OpenReplay;
+use crate::app::screens::reviewer::{Reviewer, StartReview};
+use crate::app::screens::standing::CurrentStanding;
+use crate::app::shell::{Dialog, Flags, Nav, Screen, Stage, Tuning, in_dialog};
+use crate::app::table::Scene;
+use crate::app::table::events::MatchEnded;
+use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::words::{Words, say};
+use crate::cafe::daily;
+use crate::net::InviterRequest;
+use crate::notation::Occasion;
+use crate::store::Entry;
+
+/// The match that last ended.
+#[derive(Resource, Deref)]
+struct LastResult(Entry);
+
+/// What the player's other matches add to this one's result.
+#[derive(SystemParam)]
+struct Career<'w> {
+    past: Res<'w, PastMatches>,
+    standing: Res<'w, CurrentStanding>,
+    experts_lead: ExpertsLead<'w>,
+}
+
+/// The parts of the dialog that differ between a match alone, one with friends and a daily deck.
+struct Closing {
+    title: String,
+    notes: Vec<El>,
+    /// What Esc and the menu's button do.
+    leave: Intent,
+    main_button: El,
+}
+
+pub fn plugin(app: &mut App) {
+    let quit = quit_when_over.run_if(in_dialog(Dialog::Result));
+    let describe = describe.run_if(in_dialog(Dialog::Result)).run_if(resource_exists::<LastResult>);
+    app.add_systems(Update, quit.in_set(Stage::Act))
+        .add_systems(Update, describe.in_set(Stage::Describe))
+        .add_observer(open.run_if(in_state(Screen::Match)));
+}
+
+fn open(_: On<MatchEnded>, mut commands: Commands, mut dialog: AutoDialog, rules: Res<Rules>) {
+    let Some(record) = rules.finished_record() else { return };
+    commands.insert_resource(LastResult(Entry::unsaved(record)));
+    dialog.open(Dialog::Result);
+    if rules.is_playing() {
+        commands.trigger(StartReview { record: record.clone(), keeps_mistakes: true });
+    }
+}
+
+fn quit_when_over(mut dialog: AutoDialog, flags: Res<Flags>, tuning: Res<Tuning>) {
+    if flags.quit_when_over {
+        dialog.leave_after(tuning.animation.pauses.result.0, Nav::Quit);
+    }
+}
+
+fn describe(
+    mut ui: Ui,
+    mut career: Career,
+    ended: Res<LastResult>,
+    scene: Res<Scene>,
+    rules: Res<Rules>,
+    scoreboard: Res<Scoreboard>,
+    faces: Res<Faces>,
+    reviewer: Res<Reviewer>,
+    friends: Res<Friends>,
+) {
+    let words = Wording::new(&ui, &rules);
+    let closing = if rules.is_with_friends() {
+        closing_with_friends(&words, &ended, &friends)
+    } else if let Some(Occasion::Daily(date)) = ended.header.occasion {
+        career.experts_lead.request(date);
+        closing_of_daily_deck(&words, &ended, &career, date)
+    } else {
+        closing_alone(&words, &ended, &career)
+    };
+
+    let has_won = ended.won == Some(true);
+    let first_note = if has_won {
+        best_moment_note(words, &scene)
+    } else {
+        rules.is_playing().then(|| second_look_note(words, &reviewer))
+    };
+    let points = points_table(words, scoreboard.score(), &scene.awards).grow();
+    let notes = El::column(10.0).grow().with(first_note).with(closing.notes);
+    let body = [
+        headline(closing.title, has_won, &scene, &rules, &faces),
+        El::row(24.0).align(AlignItems::FlexStart).with([points, notes]),
+    ];
+    let buttons = [
+        button(Look::Plain, say!(words, "main-menu"), closing.leave.clone()),
+        button(Look::Plain, say!(words, "replay"), OpenReplay::Finished),
+        button(Look::Plain, say!(words, "review"), OpenReplay::Review),
+        closing.main_button,
+    ];
+    Sheet::new(say!(words, "result"), 1040.0, body)
+        .footer(buttons)
+        .leaving_by(closing.leave)
+        .asking()
+        .show(&mut ui);
+}
+
+/// The faces of the viewer's side, and the title.
+fn headline(title: String, has_won: bool, scene: &Scene, rules: &Rules, faces: &Faces) -> El {
+    let colour = if has_won { palette::SAFFRON } else { palette::IVORY };
+    let mood = if has_won { Mood::Glad } else { Mood::Sorry };
+    let our_seats = scene.board.mode().seats().filter(|seat| seat.team() == scene.viewer.team());
+    let face = |seat| El::picture(faces.picture(rules, seat, mood), 64.0).ink(Color::WHITE);
+    El::row(14.0)
+        .centred()
+        .with(our_seats.map(face))
+        .with([El::label(title, Type::Title).ink(colour)])
+        .with(has_won.then(|| El::icon("crown", 48.0).ink(colour)))
+}
+
+fn victory_or_defeat(words: &Words, ended: &Entry) -> String {
+    say!(words, if ended.won == Some(true) { "victory" } else { "defeat" })
+}
+
+fn closing_alone(words: &Words, ended: &Entry, career: &Career) -> Closing {
+    let notes = if ended.is_own() && career.past.is_up_to_date() {
+        progress_notes(words, ended, &career.standing, &career.past)
+    } else {
+        Vec::new()
+    };
+    Closing {
+        title: victory_or_defeat(words, ended),
+        notes,
+        leave: Nav::Go(Screen::Menu).into(),
+        main_button: main_button(say!(words, "rematch"), Begin::Rematch),
+    }
+}
+
+fn closing_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Closing {
+    let table = &friends.table;
+    let is_everyone_here = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_none());
+    let can_start = table.is_host && friends.is_at_a_table() && is_everyone_here;
+    let rematch = Intent::when(can_start, FriendsAction::Command(InviterRequest::Start));
+    let leave = if friends.is_at_a_table() {
+        Nav::Open(Dialog::Leave).into()
+    } else {
+        FriendsAction::Leave.into()
+    };
+    Closing {
+        title: victory_or_defeat(words, ended),
+        notes: friends_notes(words, table),
+        leave,
+        main_button: main_button(say!(words, "rematch"), rematch),
+    }
+}
+
+/// The result that is shown is always that of the day's first try.
+fn closing_of_daily_deck(words: &Words, ended: &Entry, career: &Career, date: Date) -> Closing {
+    let first_try = daily::first_try(date, career.past.oldest_first()).unwrap_or(ended);
+    let notes = match career.experts_lead.get() {
+        Some(experts) => daily_result(words, date, daily::lead(first_try), experts).into(),
+        None => Vec::new(),
+    };
+    Closing {
+        title: say!(words, "daily"),
+        notes,
+        leave: Nav::Go(Screen::Menu).into(),
+        main_button: main_button(say!(words, "today"), Nav::MenuWith(Dialog::Today)),
+    }
+}

@@ -1,0 +1,119 @@
+//! What the result says beside the points.
+
+use super::best_moment::{BestMoment, best_moment};
+use crate::app::art::palette;
+use crate::app::hud::Wording;
+use crate::app::play::FriendsTable;
+use crate::app::screens::daily::signed;
+use crate::app::screens::friends::ending_key;
+use crate::app::screens::past_matches::PastMatches;
+use crate::app::screens::replay::{OpenReplay, comment_on};
+use crate::app::screens::reviewer::Reviewer;
+use crate::app::screens::tour::goal_line;
+use crate::app::shell::{Dialog, Nav};
+use crate::app::table::Scene;
+use crate::app::widgets::{self, El, Intent, Look, Type, control};
+use crate::app::words::{Words, say};
+use crate::cafe::{Standing, Tour, rating};
+use crate::net::Verdict;
+use crate::store::Entry;
+
+/// A note that can be pressed.
+fn link(title: String, text: String, intent: impl Into<Intent>) -> El {
+    let title = El::prose(title, Type::Strong).ink(palette::BRASS);
+    let content = El::column(0.0).grow().with([title, El::prose(text, Type::Small)]);
+    control(Look::Plain, intent).pad(12.0, 6.0).with([content])
+}
+
+/// The winners' best play, to be watched again.
+pub fn best_moment_note(words: Wording, scene: &Scene) -> Option<El> {
+    let BestMoment { award, cards, position } = best_moment(&scene.lines, scene.viewer)?;
+    let text = format!("{} · {}", words.award_title(award.kind), words.earner(award));
+    let watch = OpenReplay::From { position, plays: true };
+    let note = link(say!(words, "best-moment"), text, watch);
+    Some(note.with([widgets::cards(cards.iter(), 44.0), El::icon("play", 22.0)]))
+}
+
+/// The loser's costliest decision, to be looked at again.
+pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
+    let Some(worst) = reviewer.worst_fault() else {
+        let key = if reviewer.review.is_some() { "review-clean" } else { "review-working" };
+        return El::prose(say!(words, key), Type::Body).muted();
+    };
+    let look = OpenReplay::From { position: worst.position, plays: false };
+    link(say!(words, "second-look"), comment_on(words, worst), look)
+}
+
+/// For a guest whether the shuffle was fair, and what a rematch waits for.
+pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
+    let note = |key, colour| El::prose(say!(words, key), Type::Body).ink(colour);
+    let mut notes = Vec::new();
+    if !table.is_host
+        && let Some(verdict) = table.verdict
+    {
+        notes.push(match verdict {
+            Verdict::Fair => note("shuffle-fair", palette::US),
+            Verdict::HostsDeals => note("shuffle-hosts", palette::MUTED),
+            Verdict::Differs => note("shuffle-differs", palette::THEM),
+        });
+    }
+    let is_someone_away = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_some());
+    if let Some(ending) = &table.ending {
+        notes.push(note(ending_key(ending), palette::MUTED));
+    } else if !table.is_host {
+        notes.push(note("rematch-waiting", palette::MUTED));
+    } else if is_someone_away {
+        notes.push(note("rematch-missing", palette::MUTED));
+    }
+    notes
+}
+
+/// The stars of a café's match, the new rating, and whom to play next.
+pub fn progress_notes(
+    words: &Words,
+    ended: &Entry,
+    standing: &Standing,
+    past: &PastMatches,
+) -> Vec<El> {
+    let mut notes = Vec::new();
+    notes.extend(stars_note(words, ended));
+    notes.extend(rating_note(words, ended, standing, past));
+    notes.extend(next_opponents_note(words, standing));
+    notes
+}
+
+fn stars_note(words: &Words, ended: &Entry) -> Option<El> {
+    let tour = Tour::built_in();
+    let place = tour.place_of(ended.header.occasion.as_ref())?;
+    let goals = tour.cafes[place].stars.map(|goal| goal_line(words, goal, goal.is_met_by(ended)));
+    Some(El::column(2.0).with(goals))
+}
+
+fn rating_note(
+    words: &Words,
+    ended: &Entry,
+    standing: &Standing,
+    past: &PastMatches,
+) -> Option<El> {
+    let tour = Tour::built_in();
+    if !rating::is_rated(tour, ended) {
+        let why_not = || El::prose(say!(words, "rating-hinted"), Type::Small).muted();
+        return ended.header.hinted.then(why_not);
+    }
+    // A match that was continued need not be the last to have begun.
+    let other_matches = past.oldest_first().filter(|other| other.header != ended.header);
+    let before = rating::history(tour, other_matches).last().copied().unwrap_or(rating::FIRST);
+    let now = standing.rating().round();
+    let change = signed((now - before.round()) as i32);
+    Some(El::prose(say!(words, "rating-now", rating = now, change = change), Type::Body))
+}
+
+fn next_opponents_note(words: &Words, standing: &Standing) -> Option<El> {
+    let tour = Tour::built_in();
+    let place = standing.next_cafe(tour);
+    let cafe = tour.cafes.get(place)?;
+    let [one, other] = cafe.regulars.each_ref().map(|id| words.name("name", id));
+    let town = say!(words, &format!("theme-{}", cafe.id));
+    let text = say!(words, "next-opponents-about", one = one, other = other, town = town);
+    Some(link(say!(words, "next-opponents"), text, Nav::Open(Dialog::Cafe(place))))
+}

@@ -1,0 +1,13 @@
+//! The tour: the road from café to café, and the page of each.
+
+mod cafe;
+mod road;
+mod stars;
+mod venue;
+
+use bevy::prelude::*;
+pub use stars::goal_line;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((road::plugin, cafe::plugin, venue::plugin));
+}

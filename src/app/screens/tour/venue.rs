@@ -1,0 +1,19 @@
+//! A match of the tour is played in its own café, whatever table the player has chosen.
+
+use bevy::prelude::*;
+
+use crate::app::art::Venue;
+use crate::app::play::Rules;
+use crate::app::shell::{Screen, Stage};
+use crate::cafe::Tour;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, set_venue.in_set(Stage::Act));
+}
+
+fn set_venue(mut venue: ResMut<Venue>, rules: Res<Rules>, screen: Res<State<Screen>>) {
+    let tour = Tour::built_in();
+    let occasion = if *screen == Screen::Menu { None } else { rules.terms().occasion.as_ref() };
+    let cafe_id = tour.place_of(occasion).map(|place| tour.cafes[place].id.as_str());
+    venue.set_if_neq(Venue(cafe_id));
+}

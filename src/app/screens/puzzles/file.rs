@@ -52,7 +52,7 @@ mod tests {
         let path = Path::new("puzzles/trial.ronda");
         assert_eq!(parse_puzzle(path, PUZZLE).unwrap().level, 2);
         for (right, wrong, line, cause) in [
-            ("deal", "dael", 2, "dael"),
+            ("deal 1o", "dael 1o", 2, "dael"),
             ("topic darba", "topic luck", 3, "topic"),
             ("level 2", "level hard", 4, "level"),
             ("best 3o", "best 2c", 5, "best"),

@@ -38,7 +38,7 @@ struct Career<'w> {
 }
 
 /// The parts of the dialog that differ between a match alone, one with friends and a daily deck.
-struct Closing {
+struct ResultContent {
     title: String,
     notes: Vec<El>,
     /// What Esc and the menu's button do.
@@ -81,13 +81,13 @@ fn describe(
     friends: Res<Friends>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let closing = if rules.is_with_friends() {
-        closing_with_friends(&words, &ended, &friends)
+    let content = if rules.is_with_friends() {
+        content_with_friends(&words, &ended, &friends)
     } else if let Some(Occasion::Daily(date)) = ended.header.occasion {
         career.experts_lead.request(date);
-        closing_of_daily_deck(&words, &ended, &career, date)
+        content_of_daily_deck(&words, &ended, &career, date)
     } else {
-        closing_alone(&words, &ended, &career)
+        content_alone(&words, &ended, &career)
     };
 
     let has_won = ended.won == Some(true);
@@ -97,20 +97,20 @@ fn describe(
         rules.is_playing().then(|| second_look_note(words, &reviewer))
     };
     let points = points_table(words, scoreboard.score(), &scene.awards).grow();
-    let notes = El::column(10.0).grow().with(first_note).with(closing.notes);
+    let notes = El::column(10.0).grow().with(first_note).with(content.notes);
     let body = [
-        headline(closing.title, has_won, &scene, &rules, &faces),
+        headline(content.title, has_won, &scene, &rules, &faces),
         El::row(24.0).align(AlignItems::FlexStart).with([points, notes]),
     ];
     let buttons = [
-        button(Look::Plain, say!(words, "main-menu"), closing.leave.clone()),
+        button(Look::Plain, say!(words, "main-menu"), content.leave.clone()),
         button(Look::Plain, say!(words, "replay"), OpenReplay::Finished),
         button(Look::Plain, say!(words, "review"), OpenReplay::Review),
-        closing.main_button,
+        content.main_button,
     ];
     Sheet::new(say!(words, "result"), 1040.0, body)
         .footer(buttons)
-        .leaving_by(closing.leave)
+        .leaving_by(content.leave)
         .asking()
         .show(&mut ui);
 }
@@ -132,13 +132,13 @@ fn victory_or_defeat(words: &Words, ended: &Entry) -> String {
     say!(words, if ended.won == Some(true) { "victory" } else { "defeat" })
 }
 
-fn closing_alone(words: &Words, ended: &Entry, career: &Career) -> Closing {
+fn content_alone(words: &Words, ended: &Entry, career: &Career) -> ResultContent {
     let notes = if ended.is_own() && career.past.is_up_to_date() {
         progress_notes(words, ended, &career.standing, &career.past)
     } else {
         Vec::new()
     };
-    Closing {
+    ResultContent {
         title: victory_or_defeat(words, ended),
         notes,
         leave: Nav::Go(Screen::Menu).into(),
@@ -146,7 +146,7 @@ fn closing_alone(words: &Words, ended: &Entry, career: &Career) -> Closing {
     }
 }
 
-fn closing_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Closing {
+fn content_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> ResultContent {
     let table = &friends.table;
     let is_everyone_here = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_none());
     let can_start = table.is_host && friends.is_at_a_table() && is_everyone_here;
@@ -156,7 +156,7 @@ fn closing_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Clos
     } else {
         FriendsAction::Leave.into()
     };
-    Closing {
+    ResultContent {
         title: victory_or_defeat(words, ended),
         notes: friends_notes(words, table),
         leave,
@@ -165,13 +165,18 @@ fn closing_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Clos
 }
 
 /// The result that is shown is always that of the day's first try.
-fn closing_of_daily_deck(words: &Words, ended: &Entry, career: &Career, date: Date) -> Closing {
+fn content_of_daily_deck(
+    words: &Words,
+    ended: &Entry,
+    career: &Career,
+    date: Date,
+) -> ResultContent {
     let first_try = daily::first_try(date, career.past.oldest_first()).unwrap_or(ended);
     let notes = match career.experts_lead.get() {
         Some(experts) => daily_result(words, date, daily::lead(first_try), experts).into(),
         None => Vec::new(),
     };
-    Closing {
+    ResultContent {
         title: say!(words, "daily"),
         notes,
         leave: Nav::Go(Screen::Menu).into(),

@@ -164,8 +164,7 @@ impl BannerArt<'_> {
         let frame = plate(El::row(14.0).pad(14.0, 6.0))
             .style(|node| node.max_width = px(self.layout.row_width()));
         if challenge.is_right() {
-            let proof = widgets::cards(challenge.caught.iter(), CARD_WIDTH)
-                .style(|node| node.flex_shrink = 0.0);
+            let proof = widgets::cards(challenge.caught.iter(), CARD_WIDTH).unshrinkable();
             frame.edged(words.colour(challenge.seat.team()), 2.5).with([proof, text])
         } else {
             let cross = El::row(0.0)

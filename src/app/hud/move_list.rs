@@ -7,7 +7,9 @@ use crate::app::art::palette;
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
 use crate::app::table::{Happening, Layout, Line, Scene, at_table};
-use crate::app::widgets::{El, Intent, Look, Panel, Sheet, Type, Ui, main_button, plate, rows};
+use crate::app::widgets::{
+    El, Intent, ListId, Look, Panel, Rows, Sheet, Type, Ui, main_button, plate,
+};
 use crate::app::words::say;
 use crate::rules::Card;
 use crate::store::Toggle;
@@ -33,7 +35,7 @@ pub struct MoveList<'a> {
 
 /// How the list looks in one of its two homes.
 struct ListStyle {
-    id: &'static str,
+    id: ListId,
     size: Vec2,
     row_height: f32,
     text: Type,
@@ -82,8 +84,14 @@ impl<'a> MoveList<'a> {
             let look = if self.current == Some(index) { Look::Plain } else { Look::Quiet };
             row.on_press(look, go_to(line.position))
         };
-        rows(ui, style.id, [style.size.y, style.row_height], (self.lines.len(), self.current), row)
-            .width(style.size.x)
+        let rows = Rows {
+            id: style.id,
+            height: style.size.y,
+            row_height: style.row_height,
+            count: self.lines.len(),
+            current: self.current,
+        };
+        rows.build(ui, row).width(style.size.x)
     }
 }
 

@@ -85,7 +85,9 @@ pub fn assert_agrees(game: &mut Sitting) {
 
 /// The score as it is written on the scoreboard, on either side of the match's target.
 pub fn written_score(game: &mut Sitting) -> ByTeam<u16> {
-    let texts = game.texts_in(game.get::<Layout>().scoreboard());
+    let mut texts = game.texts_in(game.get::<Layout>().scoreboard());
+    // Points may be flying over it.
+    texts.retain(|text| !text.starts_with('+'));
     let numbers: Vec<u16> = texts.iter().filter_map(|text| text.parse().ok()).collect();
     let [us, target, them] = numbers[..] else { panic!("the scoreboard reads {texts:?}") };
     assert_eq!(target, game.record().game().board().target());

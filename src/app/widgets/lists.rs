@@ -18,18 +18,6 @@ pub(super) fn list(id: ListId, content: El) -> El {
     scrolling(List { id, target_offset: None }, content)
 }
 
-/// Any number of rows of one height, of which only those in sight are built. The row that is
-/// `current` is kept in sight as it changes.
-pub fn rows(
-    ui: &Ui,
-    id: ListId,
-    [height, row_height]: [f32; 2],
-    (count, current): (usize, Option<usize>),
-    row: impl Fn(usize) -> El,
-) -> El {
-    Rows { id, height, row_height, count, current }.build(ui, row)
-}
-
 /// A list of any number of rows of one height, of which only those in sight are built.
 pub struct Rows {
     pub id: ListId,

@@ -23,7 +23,7 @@ pub use dialog::{DIALOG_BODY, Sheet};
 pub use element::El;
 pub use intent::{Intent, Maker};
 pub use interaction::{Control, Field, Key, Look, Pointing, Response};
-pub use lists::{Rows, rows};
+pub use lists::Rows;
 pub use mount::Mounted;
 pub use panels::{Panel, Ui};
 pub use scroll::{List, ListId, Scroll, Scrolls};

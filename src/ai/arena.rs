@@ -28,7 +28,7 @@ pub struct Contest<'a> {
 
 /// What one side did.
 #[derive(Clone, Debug, Default)]
-pub struct Side {
+pub struct SideTotals {
     pub wins: u64,
     /// By the kind of award.
     pub points: BTreeMap<&'static str, u64>,
@@ -39,8 +39,8 @@ pub struct Side {
 /// The totals of a contest. All but the time is the same on any number of threads.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    pub a: Side,
-    pub b: Side,
+    pub a: SideTotals,
+    pub b: SideTotals,
     /// The pairs of which side A won no match, one, and both.
     pairs_lost: u64,
     pairs_split: u64,
@@ -77,14 +77,14 @@ impl Contest<'_> {
         tally
     }
 
-    fn play_match(&self, setup: Setup, team_of_a: Team) -> ByTeam<Side> {
+    fn play_match(&self, setup: Setup, team_of_a: Team) -> ByTeam<SideTotals> {
         let lineup = Lineup::new(BySeat::from_fn(|seat| {
             let profiles = if seat.team() == team_of_a { self.a } else { self.b };
             let place_in_team = usize::from(seat.number() / 2);
             Bot::new(profiles[place_in_team], bot_seed(setup.seed))
         }));
         let mut game = Game::new(setup).expect("a match from 0-0 can start");
-        let mut sides = ByTeam::<Side>::default();
+        let mut sides = ByTeam::<SideTotals>::default();
         loop {
             let started = Instant::now();
             let Some(action) = lineup.next_action(&game) else { return sides };
@@ -104,7 +104,7 @@ impl Contest<'_> {
     }
 }
 
-impl Side {
+impl SideTotals {
     fn add(&mut self, other: &Self) {
         self.wins += other.wins;
         self.cards += other.cards;

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Outcome, progress_bar};
-use crate::ai::arena::{Contest, Side, Tally};
+use crate::ai::arena::{Contest, SideTotals, Tally};
 use crate::config::{AiConfig, Profile};
 use crate::notation::read_rules;
 use crate::rules::{Mode, RuleSet};
@@ -74,7 +74,7 @@ impl Args {
     }
 
     fn print_json(&self, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
-        let side = |name: &str, side: &Side| {
+        let side = |name: &str, side: &SideTotals| {
             json!({
                 "name": name,
                 "wins": side.wins,
@@ -117,6 +117,6 @@ impl Args {
     }
 }
 
-fn ms_per_card(side: &Side) -> f64 {
+fn ms_per_card(side: &SideTotals) -> f64 {
     side.thinking.as_secs_f64() * 1000.0 / side.cards.max(1) as f64
 }

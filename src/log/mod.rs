@@ -29,13 +29,13 @@ pub fn start(data: &Path, program: &str) -> PathBuf {
 
     let rust_log = env::var_os("RUST_LOG").unwrap_or_default();
     let rust_log = rust_log.to_string_lossy();
-    let output = Output { file, echoes_to_stderr: !rust_log.is_empty() };
+    let destination = Destination { file, echoes_to_stderr: !rust_log.is_empty() };
     let (filter, filter_error) = match read_filter(&rust_log) {
         Ok(filter) => (filter, None),
         Err(error) => (EnvFilter::new(DEFAULT_FILTER), Some(error)),
     };
 
-    if let Err(error) = subscriber(filter, output).try_init() {
+    if let Err(error) = subscriber(filter, destination).try_init() {
         tracing::debug!("the log was already started: {error}");
     }
     if let Some(error) = filter_error {
@@ -48,21 +48,21 @@ fn read_filter(rust_log: &str) -> Result<EnvFilter, ParseError> {
     EnvFilter::try_new(if rust_log.is_empty() { DEFAULT_FILTER } else { rust_log })
 }
 
-fn subscriber(filter: EnvFilter, output: Output) -> impl Subscriber + Send + Sync {
+fn subscriber(filter: EnvFilter, destination: Destination) -> impl Subscriber + Send + Sync {
     // A log that cannot be written has nowhere to say so, and must not disturb the program.
     let lines =
-        fmt::layer().with_ansi(false).log_internal_errors(false).with_writer(Arc::new(output));
+        fmt::layer().with_ansi(false).log_internal_errors(false).with_writer(Arc::new(destination));
     tracing_subscriber::registry().with(filter).with(lines)
 }
 
 /// Where the lines go.
-struct Output {
+struct Destination {
     file: LogFile,
     echoes_to_stderr: bool,
 }
 
 /// `tracing-subscriber` hands over each event whole, in one write.
-impl Write for &Output {
+impl Write for &Destination {
     fn write(&mut self, event: &[u8]) -> io::Result<usize> {
         let line = scrub::safe_line(&String::from_utf8_lossy(event));
         if self.echoes_to_stderr {

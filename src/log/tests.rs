@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::file::{LogFile, MAX_SIZE};
 use super::scrub::MAX_EVENT;
-use super::{Output, read_filter, subscriber};
+use super::{Destination, read_filter, subscriber};
 use crate::store::{self, Store};
 
 /// Runs `events` under the default filter, with the log in this folder.
 fn log_in(folder: &Path, events: impl FnOnce()) {
-    let output = Output { file: LogFile::new(folder, "test"), echoes_to_stderr: false };
-    tracing::subscriber::with_default(subscriber(read_filter("").unwrap(), output), events);
+    let destination = Destination { file: LogFile::new(folder, "test"), echoes_to_stderr: false };
+    tracing::subscriber::with_default(subscriber(read_filter("").unwrap(), destination), events);
 }
 
 /// The lines that `events` writes, under the heading.

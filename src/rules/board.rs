@@ -155,7 +155,7 @@ impl Board {
 
     /// The seats in this deck's order of play, the dealer last.
     pub fn order(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        let (mode, dealer) = (self.mode, self.dealer);
+        let Self { mode, dealer, .. } = *self;
         (1..=mode.seat_count()).map(move |steps| mode.after(dealer, steps))
     }
 

@@ -106,7 +106,8 @@ impl Board {
     /// Plays a card that the seat whose turn it is holds.
     #[inline]
     pub(crate) fn play(&mut self, card: Card, emit: &mut impl FnMut(Event)) {
-        let (seat, rank) = (self.next_to_play(), card.rank());
+        let seat = self.next_to_play();
+        let rank = card.rank();
         let preview = self.preview(rank);
         self.round.plays[usize::from(self.round.play_count)] = card;
         self.round.play_count += 1;

@@ -46,7 +46,8 @@ impl Board {
 
     fn end_deck(&mut self, emit: &mut impl FnMut(Event)) {
         if let Some(last) = self.carryover.last_capture {
-            let (team, cards) = (last.seat.team(), std::mem::take(&mut self.carryover.table));
+            let team = last.seat.team();
+            let cards = std::mem::take(&mut self.carryover.table);
             self.carryover.piles[team] |= cards;
             emit(Event::Swept { team, cards });
         }
@@ -57,7 +58,8 @@ impl Board {
             self.award(team, None, AwardKind::Count, points, emit);
         }
 
-        let (dealer, verdict) = (self.dealer, self.dealer_verdict());
+        let dealer = self.dealer;
+        let verdict = self.dealer_verdict();
         let scorer = match verdict {
             Some(DealerVerdict::King) => Some(dealer.team()),
             Some(DealerVerdict::Missed | DealerVerdict::Ace) => Some(!dealer.team()),

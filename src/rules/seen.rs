@@ -82,7 +82,8 @@ impl View {
         match action {
             Action::Play { seat, card } => board.check_play(seat, card, self.hand),
             Action::Announce { seat, rank } => {
-                board.check_announcement(seat, rank, self.hand, self.announced).map(drop)
+                board.check_announcement(seat, rank, self.hand, self.announced)?;
+                Ok(())
             }
             Action::Challenge { seat, accused, rank } => board.check_challenge(seat, accused, rank),
             Action::Deal | Action::DealCards(_) => board.expect_phase(Phase::Deal),
@@ -162,7 +163,8 @@ impl Board {
     /// Whether the round's played cards show these ranks to be behind its calls.
     fn bears_out(&self, announced: BySeat<RankSet>) -> bool {
         Seat::ALL.into_iter().all(|seat| {
-            let (ranks, played) = (announced[seat], self.played(seat));
+            let ranks = announced[seat];
+            let played = self.played(seat);
             let calls = ranks.iter().map(|rank| Call::for_copies(played.count(rank)));
             (ranks - played.pairs()).is_empty() && calls.eq(self.calls(seat))
         })

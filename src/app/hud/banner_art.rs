@@ -9,7 +9,7 @@ use super::wording::Wording;
 use crate::app::art::palette;
 use crate::app::table::events::{CallMade, CallRevealed, ChallengeMade};
 use crate::app::table::{Layout, ease};
-use crate::app::widgets::{self, El, Type, plate};
+use crate::app::widgets::{self, El, TextStyle, plate};
 use crate::app::words::say;
 use crate::config::AnimationConfig;
 use crate::rules::{Award, Call, Card, CardSet, DarbaLevel, DealerVerdict, Rank, Seat, Suit};
@@ -112,7 +112,7 @@ impl BannerArt<'_> {
     }
 
     fn shout(&self, key: &str, colour: Color) -> El {
-        El::label(say!(self.words, key), Type::Shout).ink(colour)
+        El::label(say!(self.words, key), TextStyle::Shout).ink(colour)
     }
 
     fn shout_on_ribbon(&self, key: &str) -> El {
@@ -137,7 +137,7 @@ impl BannerArt<'_> {
             .filled(palette::SAFFRON, 16.0)
             .edged(palette::NIGHT, 2.0)
             .ink(palette::NIGHT)
-            .with([El::label(text, Type::Strong)])
+            .with([El::label(text, TextStyle::Strong)])
     }
 
     fn tie(&self, rank: Option<Rank>) -> El {
@@ -147,7 +147,7 @@ impl BannerArt<'_> {
         };
         plate(El::row(0.0).pad(18.0, 8.0))
             .edged(palette::SAFFRON, 2.5)
-            .with([El::label(text, Type::Strong)])
+            .with([El::label(text, TextStyle::Strong)])
     }
 
     fn challenge(&self, challenge: ChallengeMade) -> El {
@@ -160,7 +160,7 @@ impl BannerArt<'_> {
             accused = words.seat(challenge.accused),
             rank = challenge.rank.number(),
         );
-        let text = El::prose(sentence, Type::Strong);
+        let text = El::prose(sentence, TextStyle::Strong);
         let frame = plate(El::row(14.0).pad(14.0, 6.0))
             .style(|node| node.max_width = px(self.layout.row_width()));
         if challenge.is_right() {
@@ -180,18 +180,18 @@ impl BannerArt<'_> {
         let words = self.words;
         let colour = words.colour(award.team);
 
-        let number = El::label(format!("+{}", award.points), Type::Title)
+        let number = El::label(format!("+{}", award.points), TextStyle::Title)
             .style(|node| node.margin.bottom = px(-8));
         let points = El::column(0.0)
             .centred()
             .pad(14.0, 0.0)
             .filled(colour, 10.0)
             .ink(palette::NIGHT)
-            .with([number, El::label(words.team(award.team), Type::Small)]);
+            .with([number, El::label(words.team(award.team), TextStyle::Small)]);
 
-        let what = El::label(words.award_title(award.kind), Type::Heading);
-        let who = El::label(words.earner(award), Type::Strong).ink(colour);
-        let why = El::label(words.award_about(award), Type::Small).muted();
+        let what = El::label(words.award_title(award.kind), TextStyle::Heading);
+        let who = El::label(words.earner(award), TextStyle::Strong).ink(colour);
+        let why = El::label(words.award_about(award), TextStyle::Small).muted();
         let text = El::column(0.0)
             .align(AlignItems::FlexStart)
             .with([El::row(14.0).with([what, who]), why]);
@@ -212,7 +212,8 @@ impl BannerArt<'_> {
         let height = (PI * progress.clamp(0.0, 1.0)).sin();
         let at = from.lerp(to, progress) - Vec2::Y * from.distance(to) * flight.arc.0 * height;
 
-        let points = El::label(format!("+{}", award.points), Type::Heading).ink(palette::NIGHT);
+        let points =
+            El::label(format!("+{}", award.points), TextStyle::Heading).ink(palette::NIGHT);
         let coin = El::row(0.0)
             .centred()
             .size(58.0, 58.0)

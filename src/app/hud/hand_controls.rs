@@ -9,7 +9,7 @@ use crate::app::art::CARD_ASPECT;
 use crate::app::play::{Announce, AskHint, Hint, Rules};
 use crate::app::shell::{Clock, Preferences, Screen, Stage, Tuning};
 use crate::app::table::{Cards, Layout, Marks, Scene, Zone, at_table};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap};
+use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, key_cap};
 use crate::app::words::{Words, say};
 use crate::rules::{Call, Card, CardSet, Rank};
 use crate::store::Toggle;
@@ -107,20 +107,20 @@ fn ronda_button(words: Wording, call: Call, rank: Rank, shows_key: bool) -> El {
     let label = say!(words, "announce", call = words.call(call), rank = rank.number());
     control(Look::Primary, Announce(Some(rank)))
         .min_height(RONDA_HEIGHT)
-        .with([El::prose(label, Type::Strong).centred()])
+        .with([El::prose(label, TextStyle::Strong).centred()])
         .with(shows_key.then(|| key_cap("R")))
         .style(|node| node.column_gap = px(6))
 }
 
 fn disabled_ronda_button(words: &Words) -> El {
-    let label = El::label(say!(words, "ronda"), Type::Strong);
+    let label = El::label(say!(words, "ronda"), TextStyle::Strong);
     control(Look::Primary, Intent::NONE).min_height(RONDA_HEIGHT).with([label])
 }
 
 /// Once a hint has weighed every card, its button compares them.
 fn hint_button(words: &Words, hint: &Hint) -> El {
     let can_compare = hint.advice.as_ref().is_some_and(|advice| advice.analysis.is_some());
-    let label = |key| El::label(say!(words, key), Type::Body);
+    let label = |key| El::label(say!(words, key), TextStyle::Body);
     let button = control(Look::Plain, AskHint).key('h').min_height(42.0);
     if can_compare {
         button.with([label("hint-compare"), key_cap("H")])

@@ -9,7 +9,7 @@ use crate::app::art::{CARD_ASPECT, Mood, palette};
 use crate::app::play::{Director, Rules};
 use crate::app::shell::{Screen, Stage};
 use crate::app::table::{Cards, Layout, Marks, OpenCard, Place, Scene, Zone, at_table};
-use crate::app::widgets::{El, Panel, Type, Ui, pill, plate};
+use crate::app::widgets::{El, Panel, TextStyle, Ui, pill, plate};
 use crate::app::words::say;
 use crate::rules::{FREE_CARDS, Team};
 use crate::store::Toggle;
@@ -63,8 +63,8 @@ fn pending_darba(mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>, layout: Res<L
     let points = left_to_right(&format!("+{}", darba.points()));
     let stake = format!("{points} {}", words.seat(darba.seat));
     let label = plate(El::column(0.0).centred().pad(6.0, 3.0)).edged(colour, 1.5).with([
-        El::label(stake, Type::Small).ink(colour).within(116.0),
-        El::prose(say!(words, "darba-pending"), Type::Small).centred(),
+        El::label(stake, TextStyle::Small).ink(colour).truncated(116.0),
+        El::prose(say!(words, "darba-pending"), TextStyle::Small).centred(),
     ]);
     let room = El::column(0.0).justify(JustifyContent::Center).at(layout.darba_label());
     ui.show(Panel::Score, [room.with([label])]);
@@ -83,7 +83,7 @@ fn tally(words: Wording, layout: &Layout, team: Team, count: u8) -> El {
     let backwards = if layout.mirrored { Vec2::X } else { Vec2::NEG_X };
     let room = Rect::from_center_size(first_card + backwards * 80.0, Vec2::new(72.0, 58.0));
     let edge = if count > FREE_CARDS { palette::SAFFRON } else { palette::EDGE };
-    let number = El::label(count, Type::Title).ink(words.colour(team));
+    let number = El::label(count, TextStyle::Title).ink(words.colour(team));
     plate(El::row(0.0).centred()).edged(edge, 2.5).at(room).with([number])
 }
 
@@ -100,22 +100,24 @@ fn your_turn(
     }
     let words = Wording::new(&ui, &rules);
     let board = &scene.board;
-    let line = |text, style| pill().pad(18.0, 3.0).with([El::label(text, style).within(700.0)]);
+    let line = |text, style| pill().pad(18.0, 3.0).with([El::label(text, style).truncated(700.0)]);
     let mut lines = Vec::new();
 
     let is_last_round = board.rounds_left() == 0 && board.turn().is_some();
     if is_last_round && board.dealer() == scene.viewer && board.rules().dealer_five {
-        lines.push(line(say!(words, "dealer-reminder"), Type::Small).ink(palette::PALE_SAFFRON));
+        lines.push(
+            line(say!(words, "dealer-reminder"), TextStyle::Small).ink(palette::PALE_SAFFRON),
+        );
     }
     if marks.waiting.is_some() {
-        lines.push(line(say!(words, "chosen-ahead"), Type::Small));
+        lines.push(line(say!(words, "chosen-ahead"), TextStyle::Small));
     } else if scene.is_my_turn() && director.is_idle() {
         let previews = ui.preferences.is_on(Toggle::CapturePreview);
         let text = match marks.pointed {
             Some(card) if previews => words.preview(board, card),
             _ => say!(words, "your-turn"),
         };
-        lines.push(line(text, Type::Strong).edged(palette::SAFFRON, 1.5));
+        lines.push(line(text, TextStyle::Strong).edged(palette::SAFFRON, 1.5));
     }
     ui.show(Panel::Prompt, in_prompt(&layout, El::column(4.0).centred().with(lines)));
 }

@@ -6,7 +6,7 @@ use super::wording::Wording;
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
 use crate::app::table::{Capture, Scene, at_table};
-use crate::app::widgets::{self, El, SMALL_CARD, Sheet, Type, Ui, main_button};
+use crate::app::widgets::{self, El, SMALL_CARD, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ fn describe(mut commands: Commands, mut ui: Ui, scene: Res<Scene>, rules: Res<Ru
     let taken_by = say!(words, "last-capture-by", name = words.seat(seat), count = cards.len());
     let names: Vec<String> = cards.iter().map(|card| words.card(card)).collect();
     let body = [
-        El::prose(taken_by, Type::Body).centred(),
+        El::prose(taken_by, TextStyle::Body).centred(),
         widgets::cards(cards.iter(), card_width).spoken(names.join(words.comma())),
     ];
     let back = main_button(say!(words, "back"), Nav::Close).key('v');

@@ -8,7 +8,7 @@ use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
 use crate::app::table::{Happening, Layout, Line, Scene, at_table};
 use crate::app::widgets::{
-    El, Intent, ListId, Look, Panel, Rows, Sheet, Type, Ui, main_button, plate,
+    El, Intent, ListId, Look, Panel, Rows, Sheet, TextStyle, Ui, main_button, plate,
 };
 use crate::app::words::say;
 use crate::rules::Card;
@@ -38,7 +38,7 @@ struct ListStyle {
     id: ListId,
     size: Vec2,
     row_height: f32,
-    text: Type,
+    text: TextStyle,
     /// Whether a card is named in full, or only by its rank.
     names_suits: bool,
 }
@@ -54,8 +54,8 @@ impl<'a> MoveList<'a> {
         let style = ListStyle {
             id: "last moves",
             size: room.size() - 8.0,
-            row_height: ui.grown(22.0),
-            text: Type::Small,
+            row_height: ui.scaled_with_text(22.0),
+            text: TextStyle::Small,
             names_suits: false,
         };
         self.list(ui, rules, &style)
@@ -65,9 +65,9 @@ impl<'a> MoveList<'a> {
     pub fn show_dialog(self, ui: &mut Ui, rules: &Rules) {
         let style = ListStyle {
             id: "all moves",
-            size: Vec2::new(ui.grown(560.0), 500.0),
-            row_height: ui.grown(32.0),
-            text: Type::Body,
+            size: Vec2::new(ui.scaled_with_text(560.0), 500.0),
+            row_height: ui.scaled_with_text(32.0),
+            text: TextStyle::Body,
             names_suits: true,
         };
         let list = self.list(ui, rules, &style);
@@ -103,7 +103,7 @@ fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
     };
     let colour = team.map_or(palette::BRASS, |team| words.colour(team));
     let name_room = if team.is_some() { style.size.x * NAME_SHARE } else { 0.0 };
-    let name = El::label(name, style.text).ink(colour).within(name_room);
+    let name = El::label(name, style.text).ink(colour).truncated(name_room);
 
     let name_card =
         |card: Card| if style.names_suits { words.card(card) } else { card.rank().to_string() };
@@ -121,7 +121,7 @@ fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
     El::row(6.0)
         .pad(4.0, 0.0)
         .filled(Color::NONE, 6.0)
-        .with([El::row(0.0).width(name_room).with([name]), deed.within(deed_room)])
+        .with([El::row(0.0).width(name_room).with([name]), deed.truncated(deed_room)])
         .spoken(words.sentence(what))
 }
 

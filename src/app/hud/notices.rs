@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::shell::{Clock, Dismiss, Notice, Notices, Stage, Tuning};
-use crate::app::widgets::{El, Look, Panel, Type, Ui, control};
+use crate::app::widgets::{El, Look, Panel, TextStyle, Ui, control};
 use crate::app::words::{Words, say};
 use crate::store::Trouble;
 
@@ -34,10 +34,10 @@ fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
         Notice::ConfigWritten(_) | Notice::Copied => El::icon("check", 26.0).ink(palette::US),
         _ => El::icon("warning", 26.0).ink(palette::THEM),
     };
-    let headline = El::prose(say!(words, headline_key(notice)), Type::Body);
+    let headline = El::prose(say!(words, headline_key(notice)), TextStyle::Body);
     let detail = detail(notice).map(|detail| {
         let shown: String = words.letters.drawable(&detail).chars().take(LONGEST_DETAIL).collect();
-        El::prose(shown, Type::Small).muted().unmirrored()
+        El::prose(shown, TextStyle::Small).muted().unmirrored()
     });
     let text = El::column(0.0).grow().with([headline]).with(detail);
     control(Look::Plain, Dismiss(index)).pad(14.0, 8.0).with([icon, text, El::icon("close", 22.0)])

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::play::Rules;
 use crate::app::shell::{Clock, Dialog, Nav, Stage, in_dialog};
-use crate::app::widgets::{El, Key, Look, Sheet, Type, Ui, control, key_cap, toggle};
+use crate::app::widgets::{El, Key, Look, Sheet, TextStyle, Ui, control, key_cap, toggle};
 use crate::app::words::say;
 use crate::host::{Phrase, Request};
 use crate::store::Toggle;
@@ -55,7 +55,7 @@ fn describe(mut ui: Ui, rules: Res<Rules>) {
 /// The ten phrases lie on the keyboard's ten digits, from 1 to 0.
 fn phrase_button(ui: &Ui, phrase: Phrase, number: u8) -> El {
     let digit = number % 10;
-    let label = El::prose(say!(ui, phrase_key(phrase)), Type::Body).grow();
+    let label = El::prose(say!(ui, phrase_key(phrase)), TextStyle::Body).grow();
     control(Look::Plain, Say(phrase))
         .pad(10.0, 2.0)
         .min_height(42.0)

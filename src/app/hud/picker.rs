@@ -6,7 +6,7 @@ use super::seats::takes_challenges;
 use super::wording::Wording;
 use crate::app::play::{Challenge, Rules};
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog_with};
-use crate::app::widgets::{El, Key, Look, Sheet, Type, Ui, button, control};
+use crate::app::widgets::{El, Key, Look, Sheet, TextStyle, Ui, button, control};
 use crate::app::words::say;
 use crate::rules::{Rank, Seat};
 
@@ -23,7 +23,7 @@ fn describe(In(accused): In<Seat>, mut ui: Ui, mut commands: Commands, rules: Re
     let title = say!(ui, "picker-title", name = Wording::new(&ui, &rules).seat(accused));
     let ranks = Rank::all().map(|rank| rank_button(&ui, accused, rank));
     let body = [
-        El::prose(say!(ui, "picker-about"), Type::Body).centred(),
+        El::prose(say!(ui, "picker-about"), TextStyle::Body).centred(),
         El::row(8.0).centred().unmirrored().with(ranks),
     ];
     let cancel = button(Look::Plain, say!(ui, "cancel"), Nav::Close).default_focus(true);
@@ -34,7 +34,7 @@ fn describe(In(accused): In<Seat>, mut ui: Ui, mut commands: Commands, rules: Re
 fn rank_button(ui: &Ui, accused: Seat, rank: Rank) -> El {
     let digit = (rank.index() as u8 + 1) % 10;
     control(Look::Plain, Challenge(accused, rank))
-        .size(ui.grown(62.0), 84.0)
+        .size(ui.scaled_with_text(62.0), 84.0)
         .key(Key::Digit(digit))
-        .with([El::label(rank, Type::Title)])
+        .with([El::label(rank, TextStyle::Title)])
 }

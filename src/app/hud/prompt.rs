@@ -10,7 +10,7 @@ use crate::app::art::palette;
 use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
 use crate::app::table::{Cards, Layout, Side};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, key_cap, meter, plate};
+use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
 use crate::host::{self, Countdown};
 use crate::rules::{Illegal, Seat};
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 pub fn speech_box(icon: &'static str, colour: Color, text: String) -> El {
     let frame = plate(El::row(10.0).pad(12.0, 4.0)).edged(colour, 2.0);
     let frame = frame.style(|node| node.max_width = percent(100));
-    frame.with([El::icon(icon, 24.0).ink(colour), El::prose(text, Type::Body)])
+    frame.with([El::icon(icon, 24.0).ink(colour), El::prose(text, TextStyle::Body)])
 }
 
 /// Centres something in the prompt's room.
@@ -36,7 +36,7 @@ pub fn go_on_button(layout: &Layout, label: String, intent: impl Into<Intent>) -
     let button =
         control(Look::Primary, intent).key(KeyCode::Enter).key(KeyCode::Space).min_height(52.0);
     let column = El::column(0.0).justify(JustifyContent::FlexEnd).at(layout.hand_buttons());
-    column.with([button.with([El::prose(label, Type::Strong).centred()])])
+    column.with([button.with([El::prose(label, TextStyle::Strong).centred()])])
 }
 
 /// What the player is told of a refusal, or by a hint.
@@ -114,8 +114,8 @@ fn challenge_window(
     message: Option<Message>,
 ) -> El {
     let headline = match message {
-        Some(Message { text, colour, .. }) => El::label(text, Type::Small).ink(colour),
-        None => El::label(say!(words, "challenge-window"), Type::Body),
+        Some(Message { text, colour, .. }) => El::label(text, TextStyle::Small).ink(colour),
+        None => El::label(say!(words, "challenge-window"), TextStyle::Body),
     };
 
     // Each opponent's button is on that opponent's side, with the pass after the first.
@@ -131,12 +131,12 @@ fn challenge_window(
         meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON)
     });
     plate(El::column(4.0).centred().pad(14.0, 5.0))
-        .with([headline.within(700.0), El::row(10.0).unmirrored().with(buttons)])
+        .with([headline.truncated(700.0), El::row(10.0).unmirrored().with(buttons)])
         .with(time_left)
 }
 
 fn challenge_button(words: Wording, layout: &Layout, seat: Seat) -> El {
-    let name = El::label(words.seat(seat), Type::Body).ink(palette::THEM).within(140.0);
+    let name = El::label(words.seat(seat), TextStyle::Body).ink(palette::THEM).truncated(140.0);
     let key = key_cap(challenge_key(layout, seat).to_ascii_uppercase());
     small_button(Nav::Open(Dialog::Picker(seat)))
         .with([El::icon("target", 20.0), name, key])
@@ -144,7 +144,7 @@ fn challenge_button(words: Wording, layout: &Layout, seat: Seat) -> El {
 }
 
 fn pass_button(words: Wording) -> El {
-    let label = El::label(say!(words, "pass"), Type::Body);
+    let label = El::label(say!(words, "pass"), TextStyle::Body);
     small_button(Continue).with([label, key_cap(say!(words, "key-space"))])
 }
 

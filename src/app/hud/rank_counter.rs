@@ -6,7 +6,7 @@ use super::hand_controls::{HandControls, is_playing};
 use crate::app::art::palette;
 use crate::app::shell::{Screen, Stage};
 use crate::app::table::{Layout, Scene, at_table};
-use crate::app::widgets::{El, Panel, Type, Ui, plate};
+use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::{Words, say};
 use crate::rules::Rank;
 use crate::store::Toggle;
@@ -37,7 +37,7 @@ fn rank_column(words: &Words, rank: Rank, seen: u8) -> El {
     let dots = |indices: [u8; 2]| El::row(0.0).with(indices.map(|index| dot(index < seen)));
     El::column(0.0)
         .centred()
-        .with([El::label(rank, Type::Small), dots([0, 1]), dots([2, 3])])
+        .with([El::label(rank, TextStyle::Small), dots([0, 1]), dots([2, 3])])
         .spoken(say!(words, "spoken-seen", rank = rank.number(), count = seen))
 }
 

@@ -6,7 +6,7 @@ use super::wording::{Wording, left_to_right};
 use crate::ai::coach::{Analysis, Reason, Why};
 use crate::app::art::palette;
 use crate::app::table::{Cards, Layout, Zone};
-use crate::app::widgets::{El, Type, pill};
+use crate::app::widgets::{El, TextStyle, pill};
 use crate::app::words::{key_of, say};
 
 /// Every Arabic message begins with this, which would part a number from its sign.
@@ -52,7 +52,7 @@ pub fn worth_tags(words: Wording, analysis: &Analysis, layout: &Layout, cards: &
         } else {
             (say!(words, "as-good"), palette::IVORY)
         };
-        let label = El::label(&text, Type::Small).ink(colour);
+        let label = El::label(&text, TextStyle::Small).ink(colour);
         let tag = pill().pad(8.0, 0.0).edged(colour, 1.5).with([label]);
         let low_on_card = place.pose(layout, 0.0).at + Vec2::Y * 40.0;
         let room = Rect::from_center_size(low_on_card, Vec2::new(130.0, 30.0));

@@ -8,7 +8,7 @@ use crate::app::play::{Rules, TableSet};
 use crate::app::shell::Stage;
 use crate::app::table::events::Scored;
 use crate::app::table::{Cards, Layout, Scene, Zone, at_table};
-use crate::app::widgets::{El, Panel, Type, Ui, meter, pill, plate};
+use crate::app::widgets::{El, Panel, TextStyle, Ui, meter, pill, plate};
 use crate::app::words::say;
 use crate::notation::Occasion;
 use crate::rules::{Board, ByTeam, Phase, Rank, Team};
@@ -92,15 +92,15 @@ fn score_plate(words: Wording, scoreboard: &Scoreboard, scene: &Scene) -> El {
         let colour = words.colour(team);
         let share_of_target = f32::from(score) / f32::from(target);
         El::column(0.0).centred().grow().ink(colour).with([
-            El::label(words.team(team), Type::Small),
-            El::label(score, Type::Title).style(|node| node.margin.top = px(-3)),
+            El::label(words.team(team), TextStyle::Small),
+            El::label(score, TextStyle::Title).style(|node| node.margin.top = px(-3)),
             meter(Vec2::new(92.0, 6.0), share_of_target, colour).faded(target_opacity),
         ])
     });
     let goal = El::column(0.0).centred().width(74.0).ink(palette::BRASS).with([
         El::icon("crown", 20.0),
-        El::label(target, Type::Heading),
-        El::label(say!(words, "to-win"), Type::Small).muted(),
+        El::label(target, TextStyle::Heading),
+        El::label(say!(words, "to-win"), TextStyle::Small).muted(),
     ]);
     let scores = El::row(0.0)
         .with([us, goal.faded(target_opacity), them])
@@ -114,15 +114,14 @@ fn deck_progress(words: Wording, board: &Board) -> El {
     let round = if is_dealing_the_next { board.round() + 1 } else { board.round() };
     let rounds = board.round() + board.rounds_left();
     let text = say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds);
-    El::row(0.0).centred().with([El::label(text, Type::Small).muted()])
+    El::row(0.0).centred().with([El::label(text, TextStyle::Small).muted()])
 }
 
 fn stock_count(words: Wording, layout: &Layout, count: usize) -> El {
-    let label = pill().pad(8.0, 0.0).with([El::label(count, Type::Small).muted()]).spoken(say!(
-        words,
-        "stock",
-        count = count
-    ));
+    let label = pill()
+        .pad(8.0, 0.0)
+        .with([El::label(count, TextStyle::Small).muted()])
+        .spoken(say!(words, "stock", count = count));
     // At the stock's top, clear of the tab on a card of the table.
     let room = Rect::from_center_size(layout.stock() - Vec2::Y * 42.0, Vec2::new(60.0, 28.0));
     El::row(0.0).centred().at(room).with([label])
@@ -133,12 +132,12 @@ fn pile_count(words: Wording, team: Team, count: usize) -> El {
     let text = say!(words, "pile", count = count);
     let spoken = say!(words, "spoken-line", who = words.team(team), what = &text);
     let dot = El::row(0.0).size(8.0, 8.0).filled(words.colour(team), 4.0);
-    let label = pill().pad(8.0, 0.0).with([dot, El::label(text, Type::Small).muted()]);
+    let label = pill().pad(8.0, 0.0).with([dot, El::label(text, TextStyle::Small).muted()]);
     El::row(0.0).centred().with([label.spoken(spoken)])
 }
 
 fn tie_label(words: Wording, rank: Rank) -> El {
-    let text = El::label(say!(words, "tie-on", rank = rank.number()), Type::Small);
+    let text = El::label(say!(words, "tie-on", rank = rank.number()), TextStyle::Small);
     let label = pill().edged(palette::SAFFRON, 1.5).ink(palette::SAFFRON).with([text]);
     El::row(0.0).justify(JustifyContent::FlexEnd).with([label])
 }

@@ -9,7 +9,7 @@ use crate::app::art::{Picture, palette};
 use crate::app::play::Rules;
 use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
 use crate::app::table::{Layout, PORTRAIT_SIZE, Scene, Side, at_table};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, icon_button, pill, plate};
+use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, icon_button, pill, plate};
 use crate::app::words::say;
 use crate::host::Wait;
 use crate::notation::Player;
@@ -100,13 +100,13 @@ fn portrait(words: Wording, scene: &Scene, seat: Seat, picture: Picture) -> El {
 /// What a seat has announced in this round, if anything.
 fn call_badge(words: Wording, calls: &[Call]) -> Option<El> {
     let &first = calls.first()?;
-    let times = (calls.len() > 1).then(|| El::label(format!("×{}", calls.len()), Type::Small));
+    let times = (calls.len() > 1).then(|| El::label(format!("×{}", calls.len()), TextStyle::Small));
     let badge = pill()
         .pad(7.0, 0.0)
         .filled(palette::SAFFRON, 16.0)
         .edged(palette::NIGHT, 1.5)
         .ink(palette::NIGHT)
-        .with([El::label(words.call(first), Type::Small)])
+        .with([El::label(words.call(first), TextStyle::Small)])
         .with(times);
     let room = on_portrait(Vec2::new(0.0, 27.0), Vec2::new(140.0, 26.0));
     Some(El::row(0.0).centred().at(room).with([badge]))
@@ -141,13 +141,13 @@ fn status(words: Wording, scene: &Scene, seat: Seat, seconds_left: Option<f32>) 
 fn name_plate(words: Wording, scene: &Scene, seat: Seat, status: &str) -> El {
     let is_to_play = scene.turn == Some(seat);
     let full_name = words.full_name(seat);
-    let name = El::label(&full_name, Type::Strong)
+    let name = El::label(&full_name, TextStyle::Strong)
         .ink(words.colour(seat.team()))
-        .within(PLATE_ROOM)
+        .truncated(PLATE_ROOM)
         .style(|node| node.margin.bottom = px(-3));
-    let status_line = El::label(status, Type::Small)
+    let status_line = El::label(status, TextStyle::Small)
         .ink(if is_to_play { palette::SAFFRON } else { palette::MUTED })
-        .within(PLATE_ROOM);
+        .truncated(PLATE_ROOM);
     let frame = plate(El::column(0.0).centred())
         .with([name, status_line])
         .spoken(format!("{full_name}, {status}"));
@@ -164,7 +164,7 @@ fn trail(words: Wording, seat: Seat, played: &[Card]) -> El {
             .filled(palette::IVORY, 5.0)
             .edged(words.colour(seat.team()), 2.0)
             .ink(palette::NIGHT)
-            .with([El::label(card.rank(), Type::Small)])
+            .with([El::label(card.rank(), TextStyle::Small)])
             .spoken(say!(words, "spoken-played", who = who, card = words.card(card)))
     });
     El::row(4.0).centred().with(chips)

@@ -22,7 +22,7 @@ use crate::app::table::events::{
     AwardEarned, CardPlayed, ChallengeMade, MatchWon, RoundBegan, TurnBegan,
 };
 use crate::app::table::{Layout, Scene};
-use crate::app::widgets::{El, Panel, Type, Ui};
+use crate::app::widgets::{El, Panel, TextStyle, Ui};
 use crate::app::words::{Words, say};
 use crate::rules::{BySeat, Seat};
 use crate::store::{Talk, Toggle};
@@ -257,6 +257,6 @@ fn speech_bubble(text: String) -> El {
         .filled(palette::IVORY, 12.0)
         .ink(palette::NIGHT)
         .style(|node| node.max_width = percent(100))
-        .with([El::prose(text, Type::Small).centred()]);
+        .with([El::prose(text, TextStyle::Small).centred()]);
     El::column(0.0).align(AlignItems::Center).with([bubble])
 }

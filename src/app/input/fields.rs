@@ -97,7 +97,7 @@ fn copy_selection(text: &EditableText, desktop: &mut Desktop) -> bool {
 fn insert_what_fits(text: &mut EditableText, typed: &str, field: &Field, words: &Words) {
     // What is typed replaces the selection.
     let kept = text.value().chars().count() - selected(text).chars().count();
-    let room = field.longest.saturating_sub(kept);
+    let room = field.max_chars.saturating_sub(kept);
     let drawable = words.letters.drawable(&field.sanitised(typed));
     let fitting: String = drawable.chars().take(room).collect();
     if !fitting.is_empty() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::hotspots::Hotspots;
 use crate::app::shell::Stage;
-use crate::app::widgets::{El, Panel, Pointing, Type, Ui, pill};
+use crate::app::widgets::{El, Panel, Pointing, TextStyle, Ui, pill};
 
 /// The size of the unseen box that a tip is laid out in.
 const BOX_SIZE: Vec2 = Vec2::new(400.0, 36.0);
@@ -39,7 +39,7 @@ fn describe_tip(
     } else {
         JustifyContent::Center
     };
-    let tip = pill().with([El::label(tip, Type::Small)]).spoken("");
+    let tip = pill().with([El::label(tip, TextStyle::Small)]).spoken("");
     let placed = El::row(0.0)
         .at(Rect::from_center_size(centre, BOX_SIZE))
         .pad(12.0, 0.0)

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeUpdate};
 
 use crate::app::shell::Dialog;
-use crate::app::widgets::{Control, Response, SpokenItem, plain};
+use crate::app::widgets::{Control, Response, SpokenItem, without_direction_marks};
 use crate::app::words::{Words, say};
 
 /// What is on screen in one frame.
@@ -44,7 +44,7 @@ pub fn tree_update(
     nodes.push((snapshot.container, container_node(snapshot)));
 
     let mut window = Node::new(Role::Window);
-    window.set_label(plain(&say!(words, "title")));
+    window.set_label(without_direction_marks(&say!(words, "title")));
     window.set_language(words.language.code());
     window.push_child(snapshot.container);
     for announcement in announcements {

@@ -14,7 +14,9 @@ use super::ids::NodeIds;
 use super::nodes::{Announcement, ItemNode, Snapshot, tree_update};
 use super::speech::{Speak, is_listening};
 use crate::app::shell::{Dialog, Dialogs, is_loaded};
-use crate::app::widgets::{Control, Mounted, Panel, SpokenItem, SpokenItems, plain};
+use crate::app::widgets::{
+    Control, Mounted, Panel, SpokenItem, SpokenItems, without_direction_marks,
+};
 use crate::app::words::Words;
 
 /// A reader drops an announcement whose node has gone, so this many stay in the tree.
@@ -62,7 +64,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn queue_announcement(speak: On<Speak>, mut tree: ResMut<Tree>) {
-    tree.to_announce.push(plain(&speak.0));
+    tree.to_announce.push(without_direction_marks(&speak.0));
 }
 
 /// The marker keeps this on the main thread, where the adapters are.

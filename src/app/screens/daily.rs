@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::background::BackgroundTask;
 use crate::app::shell::{Clock, CopyText, Stage, Waker};
-use crate::app::widgets::{El, Look, Type, button, plain};
+use crate::app::widgets::{El, Look, TextStyle, button, without_direction_marks};
 use crate::app::words::{Words, say};
 use crate::cafe::daily;
 
@@ -72,7 +72,7 @@ pub fn daily_result(words: &Words, date: Date, own: i32, expert: i32) -> [El; 2]
     let comparison = say!(words, key, own = own.clone(), expert = expert.clone());
     let line = say!(words, "daily-line", date = date.to_string(), own = own, expert = expert);
     // Only Arabic needs the invisible marks of direction wherever it is pasted.
-    let copied = if words.is_right_to_left() { line } else { plain(&line) };
+    let copied = if words.is_right_to_left() { line } else { without_direction_marks(&line) };
     let copy = button(Look::Plain, say!(words, "daily-copy"), CopyText(copied));
-    [El::prose(comparison, Type::Body), copy]
+    [El::prose(comparison, TextStyle::Body), copy]
 }

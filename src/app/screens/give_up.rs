@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::say;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(mut ui: Ui) {
-    let body = [El::prose(say!(ui, "give-up-about"), Type::Body).centred()];
+    let body = [El::prose(say!(ui, "give-up-about"), TextStyle::Body).centred()];
     let buttons = [
         button(Look::Plain, say!(ui, "give-up"), GiveUp),
         main_button(say!(ui, "continue"), Nav::Close),

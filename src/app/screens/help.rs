@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use self::Cap::{Fixed, Named};
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, key_cap, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, key_cap, main_button};
 use crate::app::words::{Words, say};
 
 /// What is written on a key.
@@ -72,6 +72,6 @@ fn shortcut_row(words: &Words, shortcut: &Shortcut) -> El {
     };
     let labels: Vec<_> = shortcut.caps.iter().map(label).collect();
     let caps = El::row(4.0).unmirrored().with(labels.iter().map(key_cap)).spoken(labels.join(" "));
-    let about = El::prose(say!(words, shortcut.about), Type::Small).grow();
+    let about = El::prose(say!(words, shortcut.about), TextStyle::Small).grow();
     El::row(12.0).min_height(44.0).with([El::row(0.0).width(190.0).with([caps]), about])
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::play::Friends;
 use crate::app::shell::{Dialog, Dialogs, Nav, Set, Stage, in_dialog};
-use crate::app::widgets::{Choice, El, Sheet, Type, Ui, choices, main_button, stepper};
+use crate::app::widgets::{Choice, El, Sheet, TextStyle, Ui, choices, main_button, stepper};
 use crate::app::words::{Words, say};
 use crate::rules::{Mode, RuleSet, Switch, Target};
 use crate::store::Change;
@@ -31,8 +31,8 @@ fn describe(mut ui: Ui, dialogs: Res<Dialogs>, friends: Res<Friends>) {
 }
 
 fn rule_row(name: String, about: String, control: El) -> El {
-    let name = El::prose(name, Type::Strong).grow();
-    let about = El::prose(about, Type::Small).muted();
+    let name = El::prose(name, TextStyle::Strong).grow();
+    let about = El::prose(about, TextStyle::Small).muted();
     El::column(2.0).min_height(76.0).with([El::row(16.0).with([name, control]), about])
 }
 

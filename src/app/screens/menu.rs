@@ -6,7 +6,7 @@ use super::shared_controls::language_choices;
 use crate::app::art::{Picture, palette, table_edges};
 use crate::app::play::{Begin, Friends, FriendsAction, Rules, levels};
 use crate::app::shell::{Dialog, Disk, Nav, Screen, Stage, Tuning, no_dialog};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, control, ornament};
+use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, ornament};
 use crate::app::words::{Words, say};
 use crate::rules::{Board, Card, Rank, Seat, Suit};
 use crate::store::{Store, Trouble};
@@ -120,8 +120,8 @@ fn entry(
     let text = El::column(0.0)
         .align(AlignItems::FlexStart)
         .grow()
-        .with([El::prose(name, Type::Heading)])
-        .with(about.map(|about| El::prose(about, Type::Small)));
+        .with([El::prose(name, TextStyle::Heading)])
+        .with(about.map(|about| El::prose(about, TextStyle::Small)));
     control(look, intent)
         .pad(18.0, 4.0)
         .min_height(54.0)
@@ -133,7 +133,7 @@ fn entry(
 /// The rest of the menu, two to a row.
 fn small_entries(words: &Words) -> [El; 3] {
     let small = |icon, key, nav: Nav| {
-        let label = El::prose(say!(words, key), Type::Body).grow();
+        let label = El::prose(say!(words, key), TextStyle::Body).grow();
         let button = control(Look::Plain, nav).grow().pad(14.0, 2.0).min_height(48.0);
         button.with([El::icon(icon, 22.0), label])
     };
@@ -154,9 +154,9 @@ fn small_entries(words: &Words) -> [El; 3] {
 fn title(words: &Words) -> El {
     El::column(4.0).centred().width(450.0).with([
         fan(),
-        El::label(say!(words, "title"), Type::Shout).ink(palette::SAFFRON),
+        El::label(say!(words, "title"), TextStyle::Shout).ink(palette::SAFFRON),
         ornament(380.0),
-        El::label(say!(words, "tagline"), Type::Body),
+        El::label(say!(words, "tagline"), TextStyle::Body),
         language_choices(words).style(|node| node.margin.top = px(22)),
     ])
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, SaveState, SaveStatus, Screen, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
 use crate::notation::Occasion;
 
@@ -57,5 +57,5 @@ fn dialog_button(words: &Words, key: &str, dialog: Dialog) -> El {
 }
 
 fn footnote(words: &Words, key: &str) -> El {
-    El::prose(say!(words, key), Type::Small).muted().centred()
+    El::prose(say!(words, key), TextStyle::Small).muted().centred()
 }

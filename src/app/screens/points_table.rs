@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::hud::{Wording, award_key};
-use crate::app::widgets::{El, Type};
+use crate::app::widgets::{El, TextStyle};
 use crate::app::words::say;
 use crate::rules::{Award, ByTeam, Team};
 
@@ -16,7 +16,9 @@ pub fn points_table(words: Wording, score: ByTeam<u16>, awards: &[Award]) -> El 
     let score_before = |team| score[team] - points_of(team, awards.iter());
     if Team::ALL.into_iter().any(|team| score_before(team) > 0) {
         let label = say!(words, "summary-before");
-        lines.push(line(words, label, Type::Body, |team| score_before(team).to_string()).muted());
+        lines.push(
+            line(words, label, TextStyle::Body, |team| score_before(team).to_string()).muted(),
+        );
     }
     for key in kinds_in(awards) {
         lines.push(line_of_kind(words, awards, key));
@@ -24,9 +26,9 @@ pub fn points_table(words: Wording, score: ByTeam<u16>, awards: &[Award]) -> El 
     let stripes = STRIPES.into_iter().cycle();
     let striped = lines.into_iter().zip(stripes).map(|(line, stripe)| line.filled(stripe, 6.0));
 
-    let head = line(words, String::new(), Type::Strong, |team| words.team(team)).spoken("");
+    let head = line(words, String::new(), TextStyle::Strong, |team| words.team(team)).spoken("");
     let score_now = |team| score[team].to_string();
-    let total = line(words, say!(words, "summary-score"), Type::Title, score_now);
+    let total = line(words, say!(words, "summary-score"), TextStyle::Title, score_now);
     El::column(1.0).with([head]).with(striped).with([total.filled(palette::RAISED, 10.0)])
 }
 
@@ -47,7 +49,7 @@ fn kinds_in(awards: &[Award]) -> Vec<&'static str> {
 }
 
 fn line_of_kind(words: Wording, awards: &[Award], key: &str) -> El {
-    line(words, say!(words, key), Type::Strong, |team| {
+    line(words, say!(words, key), TextStyle::Strong, |team| {
         let of_kind = awards.iter().filter(|award| award_key(award.kind) == key);
         match points_of(team, of_kind) {
             0 => "–".to_owned(),
@@ -57,7 +59,7 @@ fn line_of_kind(words: Wording, awards: &[Award], key: &str) -> El {
 }
 
 /// A line with a cell for each side, the viewer's first.
-fn line(words: Wording, label: String, style: Type, text_of: impl Fn(Team) -> String) -> El {
+fn line(words: Wording, label: String, style: TextStyle, text_of: impl Fn(Team) -> String) -> El {
     let own = words.rules.seat().team();
     let sides = [own, !own];
     let cells = sides.map(|team| {
@@ -68,6 +70,6 @@ fn line(words: Wording, label: String, style: Type, text_of: impl Fn(Team) -> St
     El::row(0.0)
         .pad(14.0, 1.0)
         .spoken(format!("{label}: {ours}, {theirs}"))
-        .with([El::prose(label, Type::Body).grow()])
+        .with([El::prose(label, TextStyle::Body).grow()])
         .with(cells)
 }

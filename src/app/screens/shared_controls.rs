@@ -4,7 +4,8 @@ use crate::app::art::Mood;
 use crate::app::hud::{PORTRAITS, portrait};
 use crate::app::shell::{Dialog, Nav, Set, Tuning};
 use crate::app::widgets::{
-    Choice, El, Field, Intent, Look, Maker, Ui, button, choices, control, field, setting, stepper,
+    Choice, El, Field, Intent, IntentMaker, Look, Ui, button, choices, control, field, setting,
+    stepper,
 };
 use crate::app::words::{Words, say};
 use crate::cafe::Tour;
@@ -27,8 +28,8 @@ pub fn language_choices(words: &Words) -> El {
 pub fn name_row(ui: &Ui) -> El {
     let name = Field {
         text: ui.preferences.name.clone(),
-        longest: Header::MAX_NAME,
-        change: Maker(|name| Set(Change::Name(name)).into()),
+        max_chars: Header::MAX_NAME,
+        change: IntentMaker(|name| Set(Change::Name(name)).into()),
         submit: Intent::NONE,
     };
     setting(say!(ui, "setup-name"), field(say!(ui, "setup-name"), 380.0, name))

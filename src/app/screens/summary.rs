@@ -9,7 +9,7 @@ use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::table::events::DeckEnded;
 use crate::app::table::{DeckReport, Scene};
-use crate::app::widgets::{El, Sheet, Type, Ui, main_button};
+use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
 
 /// A player among friends has so many times as long to read it as one who only watches.
@@ -66,6 +66,6 @@ fn notes(words: Wording, scene: &Scene) -> El {
         let verdict = words.verdict(dealer.verdict);
         notes.push(say!(words, "summary-dealer", name = name, verdict = verdict));
     }
-    let notes = notes.into_iter().map(|note| El::prose(note, Type::Small).muted());
+    let notes = notes.into_iter().map(|note| El::prose(note, TextStyle::Small).muted());
     El::column(2.0).pad(14.0, 0.0).with(notes)
 }

@@ -10,7 +10,7 @@ use super::standing::CurrentStanding;
 use crate::app::art::palette;
 use crate::app::play::Begin;
 use crate::app::shell::{Dialog, Stage, in_dialog};
-use crate::app::widgets::{Axes, El, Intent, Look, Sheet, Type, Ui, button, control};
+use crate::app::widgets::{Axes, El, Intent, Look, Sheet, TextStyle, Ui, button, control};
 use crate::app::words::{Words, say};
 use crate::cafe::{Standing, Topic, daily, rating};
 
@@ -34,7 +34,7 @@ fn describe(
     let date = jiff::Zoned::now().date();
     experts_lead.request(date);
 
-    let date_label = El::label(date, Type::Small).muted();
+    let date_label = El::label(date, TextStyle::Small).muted();
     let deck_and_rating = El::column(8.0)
         .grow()
         .with([heading(&ui, "sun", "daily").with([El::spacer(), date_label])])
@@ -51,7 +51,7 @@ fn describe(
 }
 
 fn heading(words: &Words, icon: &'static str, key: &str) -> El {
-    let title = El::label(say!(words, key), Type::Strong);
+    let title = El::label(say!(words, key), TextStyle::Strong);
     El::row(8.0).ink(palette::BRASS).with([El::icon(icon, 24.0), title])
 }
 
@@ -63,7 +63,7 @@ fn daily_deck(words: &Words, date: Date, past: &PastMatches, experts_lead: Optio
         button(Look::Primary, say!(words, key), intent).default_focus(true)
     };
     let Some(first_try) = daily::first_try(date, past.oldest_first()) else {
-        let about = El::prose(say!(words, "daily-about"), Type::Body);
+        let about = El::prose(say!(words, "daily-about"), TextStyle::Body);
         return vec![about, play_button("daily-play", Begin::Daily(date))];
     };
     if first_try.won.is_none() {
@@ -77,20 +77,20 @@ fn daily_deck(words: &Words, date: Date, past: &PastMatches, experts_lead: Optio
 
 fn topic_button(ui: &Ui, puzzles: &Puzzles, topic: Topic) -> El {
     let count = puzzles.count(topic, &ui.preferences);
-    let name = El::prose(say!(ui, &format!("topic-{}", topic.id())), Type::Body).grow();
+    let name = El::prose(say!(ui, &format!("topic-{}", topic.id())), TextStyle::Body).grow();
     let tally = format!("\u{2066}{} / {}\u{2069}", count.solved, count.total);
     control(Look::Plain, Intent::when(count.total > 0, StartPuzzle(topic)))
         .pad(14.0, 2.0)
         .min_height(48.0)
-        .with([name, El::label(tally, Type::Body).muted()])
+        .with([name, El::label(tally, TextStyle::Body).muted()])
 }
 
 fn rating_rows(words: &Words, standing: &Standing) -> [El; 2] {
     let title = heading(words, "chart", "rating");
     if standing.ratings.is_empty() {
-        return [title, El::prose(say!(words, "rating-none"), Type::Body).muted()];
+        return [title, El::prose(say!(words, "rating-none"), TextStyle::Body).muted()];
     }
-    let current = El::label(standing.rating().round(), Type::Heading).ink(palette::SAFFRON);
+    let current = El::label(standing.rating().round(), TextStyle::Heading).ink(palette::SAFFRON);
     [title.with([El::spacer(), current]), rating_chart(words, &standing.ratings)]
 }
 
@@ -105,13 +105,14 @@ fn rating_chart(words: &Words, after_each_match: &[f32]) -> El {
     let top = round_down(shown.iter().copied().fold(0.0, f32::max)) + RATING_STEP;
     let axes = Axes {
         title: say!(words, "rating-chart"),
-        up: [bottom, bottom.midpoint(top), top].map(|value| value.to_string()),
-        along: [first_shown, last_shown].map(|number| say!(words, "stat-match", number = number)),
+        vertical: [bottom, bottom.midpoint(top), top].map(|value| value.to_string()),
+        horizontal: [first_shown, last_shown]
+            .map(|number| say!(words, "stat-match", number = number)),
     };
     let points = shown.iter().enumerate().map(|(index, rating)| {
         let along = index as f32 / (shown.len() - 1) as f32;
         let up = (rating - bottom) / (top - bottom);
         Vec2::new(along, up)
     });
-    axes.round(Vec2::new(COLUMN_WIDTH, 110.0), points, palette::US)
+    axes.chart(Vec2::new(COLUMN_WIDTH, 110.0), points, palette::US)
 }

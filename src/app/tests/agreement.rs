@@ -18,7 +18,7 @@ pub struct Observed<E: Event>(Vec<E>);
 
 impl<E: Event + Copy> Observed<E> {
     /// Starts an empty list, in place of any that there was.
-    pub fn start(game: &mut Sitting) {
+    pub fn start(game: &mut TestGame) {
         if !game.app.world().contains_resource::<Self>() {
             game.app.add_observer(|event: On<E>, mut observed: ResMut<Self>| {
                 observed.0.push(*event);
@@ -36,7 +36,7 @@ struct ZoneInSight {
 }
 
 impl ZoneInSight {
-    fn on_screen(game: &mut Sitting, zone: Zone) -> Self {
+    fn on_screen(game: &mut TestGame, zone: Zone) -> Self {
         let faces = game.faces(|each| each == zone);
         Self { count: faces.len(), faces: faces.into_iter().flatten().collect() }
     }
@@ -51,7 +51,7 @@ impl ZoneInSight {
 }
 
 /// Asserts that the table shows the engine's position, and no card that the player cannot know.
-pub fn assert_agrees(game: &mut Sitting) {
+pub fn assert_agrees(game: &mut TestGame) {
     let engine = game.record().game().clone();
     let board = engine.board();
     let viewer = game.record().header.owner;
@@ -84,7 +84,7 @@ pub fn assert_agrees(game: &mut Sitting) {
 }
 
 /// The score as it is written on the scoreboard, on either side of the match's target.
-pub fn written_score(game: &mut Sitting) -> ByTeam<u16> {
+pub fn written_score(game: &mut TestGame) -> ByTeam<u16> {
     let mut texts = game.texts_in(game.get::<Layout>().scoreboard());
     // Points may be flying over it.
     texts.retain(|text| !text.starts_with('+'));
@@ -112,7 +112,7 @@ fn awards_in(record: &Record) -> Vec<Award> {
 }
 
 /// Starts a match, and checks the table after each action and the awards at the end.
-fn watch_match(game: &mut Sitting) {
+fn watch_match(game: &mut TestGame) {
     Observed::<AwardShown>::start(game);
     Observed::<Scored>::start(game);
     game.intend(Begin::New);
@@ -155,7 +155,7 @@ fn played_unseen(header: Header, seed: u64) -> Record {
 
 #[test]
 fn the_table_agrees_with_the_engine_after_every_action_in_both_modes_and_any_rules() {
-    let mut game = Sitting::new("--seed 3 --speed 30 --autoplay");
+    let mut game = TestGame::new("--seed 3 --speed 30 --autoplay");
     for rules in [RuleSet::default(), read_rules(EVERY_SWITCH).unwrap()] {
         for mode in Mode::ALL {
             game.intend(Set(Change::Rules(rules)));
@@ -170,7 +170,7 @@ fn speed_and_hurrying_change_no_result() {
     const SEED: u64 = 8;
     for speed in [6, 1000] {
         let flags = format!("--mode 2v2 --seed {SEED} --autoplay --speed {speed}");
-        let mut game = Sitting::new(&flags);
+        let mut game = TestGame::new(&flags);
         game.play_to_the_end(|_| {});
         let unseen = played_unseen(game.record().header.clone(), SEED);
         assert_eq!(game.record().to_string(), unseen.to_string());
@@ -179,7 +179,7 @@ fn speed_and_hurrying_change_no_result() {
 
 #[test]
 fn matches_leave_no_entities_behind_and_the_game_sleeps_between_them() {
-    let mut game = Sitting::new("--mode 1v1 --seed 1 --autoplay --speed 1000");
+    let mut game = TestGame::new("--mode 1v1 --seed 1 --autoplay --speed 1000");
     // Sounds are bounded by their own limit, and without a device none ever ends.
     game.intend(Set(Change::Volume(0)));
     let mut counts = Vec::new();
@@ -197,7 +197,7 @@ fn matches_leave_no_entities_behind_and_the_game_sleeps_between_them() {
 
 #[test]
 fn the_game_sleeps_while_it_waits_for_the_player() {
-    let mut game = Sitting::new("--mode 2v2 --seed 1");
+    let mut game = TestGame::new("--mode 2v2 --seed 1");
     game.until_my_turn();
     game.until("sleep", |game| game.get::<Clock>().is_asleep());
     game.type_key(KeyCode::Digit1, None);

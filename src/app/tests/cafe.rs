@@ -26,7 +26,7 @@ struct Reactions {
 /// The reactions in each frame of a darba that is answered twice, with these hands hidden.
 fn reactions_to_darbas(hidden_hands: &str) -> Vec<Reactions> {
     const FRAMES_PER_ACTION: usize = 120;
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     let header = "match 2v2 dealer=3 seats=human,allal,zhor,ines";
     let record = Record::read(header.as_bytes()).unwrap();
     let rules = Rules::new(Link::to(Host::scripted(record)), Manner::ALONE).unwrap();
@@ -49,12 +49,12 @@ fn reactions_to_darbas(hidden_hands: &str) -> Vec<Reactions> {
     frames
 }
 
-fn wait_for_review(game: &mut Sitting) {
+fn wait_for_review(game: &mut TestGame) {
     game.until("the review", |game| game.get::<Reviewer>().review.is_some());
 }
 
 /// Sets the next of the player's own mistakes, and gives its best card.
-fn start_own_puzzle(game: &mut Sitting) -> Card {
+fn start_own_puzzle(game: &mut TestGame) -> Card {
     game.click(StartPuzzle(Topic::Own));
     game.until_my_turn();
     game.get::<OpenPuzzle>().puzzle.best
@@ -71,7 +71,7 @@ fn no_face_or_word_depends_on_a_hidden_card() {
 
 #[test]
 fn a_cafe_has_its_own_table_and_a_match_given_up_there_is_lost() {
-    let mut game = Sitting::new("--seed 1 --speed 30");
+    let mut game = TestGame::new("--seed 1 --speed 30");
     game.click(Nav::Open(Dialog::Tour));
     game.click(Nav::Open(Dialog::Cafe(1)));
     assert_eq!(game.control(Begin::Cafe(1)), None);
@@ -91,7 +91,7 @@ fn a_cafe_has_its_own_table_and_a_match_given_up_there_is_lost() {
 
 #[test]
 fn the_daily_deck_ends_with_its_deck_and_its_line_names_no_card() {
-    let mut game = Sitting::new("--speed 30");
+    let mut game = TestGame::new("--speed 30");
     game.intend(Begin::Daily(jiff::civil::date(2026, 1, 2)));
     assert_eq!(game.control(AskHint), None);
     game.press(KeyCode::Escape);
@@ -116,12 +116,13 @@ fn the_daily_deck_ends_with_its_deck_and_its_line_names_no_card() {
 
 #[test]
 fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
-    let mut game = Sitting::new(BADLY_PLAYED);
+    let mut game = TestGame::new(BADLY_PLAYED);
     game.play_to_the_end(|_| {});
     wait_for_review(&mut game);
     let mut game = game.restart("");
     game.click(Nav::Open(Dialog::Today));
-    let count = |game: &Sitting| game.get::<Puzzles>().count(Topic::Own, game.get::<Preferences>());
+    let count =
+        |game: &TestGame| game.get::<Puzzles>().count(Topic::Own, game.get::<Preferences>());
     let at_first = count(&game);
     assert_eq!(at_first.solved, 0);
     assert!(at_first.total > 0);
@@ -156,9 +157,9 @@ fn the_history_shows_no_other_hand_of_a_match_that_can_be_continued() {
 
 #[test]
 fn a_friends_record_brings_no_mistakes_of_the_players() {
-    let mut friend = Sitting::new(BADLY_PLAYED);
+    let mut friend = TestGame::new(BADLY_PLAYED);
     friend.play_to_the_end(|_| {});
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     *game.clipboard() = friend.record().to_string();
     game.intend(OpenReplay::Pasted);
     wait_for_review(&mut game);

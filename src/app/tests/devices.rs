@@ -9,13 +9,13 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 
-use super::sitting::{FRAMES_TO_SHOW, Sitting};
+use super::harness::{FRAMES_TO_SHOW, TestGame};
 use crate::app::input::Hotspots;
 use crate::app::shell::Dialog;
 use crate::app::table::Scene;
 use crate::app::widgets::Intent;
 
-impl Sitting {
+impl TestGame {
     /// Queues an event of the window.
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());

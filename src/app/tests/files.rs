@@ -18,7 +18,7 @@ const LOSING: &str =
 
 /// Makes the disk hang until what this returns is dropped. Until then only `App::update` may run
 /// frames, since a test's other ways wait for the disk.
-fn hang_the_disk(game: &Sitting) -> Sender<()> {
+fn hang_the_disk(game: &TestGame) -> Sender<()> {
     let (release, released) = mpsc::channel();
     game.get::<Disk>().run(move |_, _| while released.recv().is_ok() {});
     release
@@ -26,7 +26,7 @@ fn hang_the_disk(game: &Sitting) -> Sender<()> {
 
 #[test]
 fn a_match_that_was_left_for_another_is_continued_from_the_history_and_counts() {
-    let mut game = Sitting::at(LOSING).restart("--speed 100");
+    let mut game = TestGame::at(LOSING).restart("--speed 100");
     game.click(Begin::New);
     game.intend(Nav::Go(Screen::Menu));
     game.seconds(PAST_A_DOUBLE_CLICK);
@@ -44,7 +44,7 @@ fn a_match_that_was_left_for_another_is_continued_from_the_history_and_counts() 
 
 #[test]
 fn a_save_cut_in_mid_line_goes_on_from_its_good_lines() {
-    let mut game = Sitting::at(&format!("{PLAIN};play 0 1o;play 1 2c;play 0 1"));
+    let mut game = TestGame::at(&format!("{PLAIN};play 0 1o;play 1 2c;play 0 1"));
     assert!(game.shows("last good move"));
     assert_eq!(game.screen(), Screen::Match);
     assert_eq!(game.cards_played(), 1);
@@ -52,7 +52,7 @@ fn a_save_cut_in_mid_line_goes_on_from_its_good_lines() {
 
 #[test]
 fn a_match_is_pasted_into_the_history_and_copied_out_the_same() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.click(Nav::Open(Dialog::History));
     game.chord(Control, KeyCode::KeyV, Some("v"));
     assert!(game.shows("holds no match"));
@@ -87,7 +87,7 @@ fn a_disk_that_hangs_holds_up_no_frame_and_loses_nothing() {
 fn the_history_is_read_whole_and_after_what_was_being_written() {
     const OLD_MATCHES: usize = 300;
     let record = PLAIN.replace(';', "\n");
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     fs::create_dir(game.path("history")).unwrap();
     for number in 0..OLD_MATCHES {
         fs::write(game.path(format!("history/old-{number}.ronda")), &record).unwrap();
@@ -108,7 +108,7 @@ fn the_history_is_read_whole_and_after_what_was_being_written() {
 
 #[test]
 fn a_resumed_autoplay_match_is_the_players_by_name_and_does_not_count() {
-    let mut game = Sitting::new("--mode 1v1 --autoplay");
+    let mut game = TestGame::new("--mode 1v1 --autoplay");
     game.intend(Set(Change::Name("Salma".into())));
     let mut game = game.restart("--resume");
     game.until_my_turn();
@@ -124,7 +124,7 @@ fn an_asset_that_fails_to_load_ends_in_a_failure() {
     folder.0.insert_asset("icons/check.svg".as_ref(), not_utf8);
     let mut app = App::new();
     app.insert_resource(folder);
-    let mut game = Sitting::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
+    let mut game = TestGame::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
     game.until("the end of loading", |game| game.screen() != Screen::Loading);
     assert_eq!(game.screen(), Screen::Failed);
     assert_eq!(game.app.should_exit(), Some(AppExit::error()));

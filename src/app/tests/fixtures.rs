@@ -1,6 +1,6 @@
 //! Positions and shorthands that several files of tests share.
 
-use super::sitting::Sitting;
+use super::harness::TestGame;
 use crate::app::play::Feedback;
 use crate::rules::Card;
 
@@ -10,8 +10,8 @@ pub const PLAIN: &str = "match 1v1 dealer=1 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 
 pub const PAST_A_DOUBLE_CLICK: f32 = 0.6;
 
 /// A game at the position that these lines of a record lead to, once the player is to play.
-pub fn at_my_turn(lines: &str) -> Sitting {
-    let mut game = Sitting::at(lines);
+pub fn at_my_turn(lines: &str) -> TestGame {
+    let mut game = TestGame::at(lines);
     game.until_my_turn();
     game
 }
@@ -20,6 +20,6 @@ pub fn card(name: &str) -> Card {
     name.parse().unwrap()
 }
 
-pub fn is_challenge_window_open(game: &Sitting) -> bool {
+pub fn is_challenge_window_open(game: &TestGame) -> bool {
     game.get::<Feedback>().window_opened.is_some()
 }

@@ -9,9 +9,9 @@ use crate::rules::Seat;
 
 /// The sessions run on threads of their own, in real time.
 pub fn until(
-    games: &mut [&mut Sitting],
+    games: &mut [&mut TestGame],
     what: &str,
-    mut has_happened: impl FnMut(&mut [&mut Sitting]) -> bool,
+    mut has_happened: impl FnMut(&mut [&mut TestGame]) -> bool,
 ) {
     let deadline = std::time::Instant::now() + std::time::Duration::from_secs(240);
     while !has_happened(games) {
@@ -21,12 +21,12 @@ pub fn until(
     games.iter_mut().for_each(|game| game.frames(3));
 }
 
-fn table(game: &Sitting) -> &crate::app::play::FriendsTable {
+fn table(game: &TestGame) -> &crate::app::play::FriendsTable {
     &game.get::<Friends>().table
 }
 
-pub fn hosting(flags: &str) -> Sitting {
-    let mut host = Sitting::new(flags);
+pub fn hosting(flags: &str) -> TestGame {
+    let mut host = TestGame::new(flags);
     // A seed would leave the guests no share in the shuffle.
     host.app.world_mut().resource_mut::<crate::app::shell::Flags>().seed = None;
     host.click(Nav::Open(Dialog::Friends));
@@ -37,7 +37,7 @@ pub fn hosting(flags: &str) -> Sitting {
 
 #[test]
 fn two_friends_play_a_match_as_partners_and_both_keep_it() {
-    let (mut host, mut guest) = (hosting("--speed 50"), Sitting::new("--speed 50 --lang ar"));
+    let (mut host, mut guest) = (hosting("--speed 50"), TestGame::new("--speed 50 --lang ar"));
     host.intend(Set(crate::store::Change::Rules(
         crate::notation::read_rules("target=11").unwrap(),
     )));
@@ -85,7 +85,7 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
 
 #[test]
 fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
-    let (mut host, mut guest) = (hosting(""), Sitting::new(""));
+    let (mut host, mut guest) = (hosting(""), TestGame::new(""));
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(LookNearby);
     until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));

@@ -21,12 +21,12 @@ fn rank(number: u8) -> Rank {
     Rank::new(number).unwrap()
 }
 
-fn has_done(game: &Sitting, action: Action) -> bool {
+fn has_done(game: &TestGame, action: Action) -> bool {
     game.record().actions().contains(&action)
 }
 
 /// Asserts that of all that was tried only these cards were played, and that the match goes on.
-fn assert_played_only(game: &mut Sitting, cards: &[&str]) {
+fn assert_played_only(game: &mut TestGame, cards: &[&str]) {
     game.frames(2);
     game.point_at(NOWHERE);
     game.until_my_turn();
@@ -53,7 +53,7 @@ fn mashed_keys_play_one_card() {
 
 #[test]
 fn a_triple_click_plays_one_card_even_if_the_turn_comes_straight_back() {
-    let mut game = Sitting::at(PLAIN).restart("--resume --speed 1000");
+    let mut game = TestGame::at(PLAIN).restart("--resume --speed 1000");
     game.until_my_turn();
     let spot = game.spot_of(card("3o"));
     for _ in 0..3 {
@@ -65,7 +65,7 @@ fn a_triple_click_plays_one_card_even_if_the_turn_comes_straight_back() {
 
 #[test]
 fn a_click_on_a_card_in_flight_plays_nothing() {
-    let mut game = Sitting::new("--mode 1v1 --seed 1");
+    let mut game = TestGame::new("--mode 1v1 --seed 1");
     game.until("a card is dealt", |game| !game.hand().is_empty());
     while !game.is_idle() {
         let first = game.hand()[0];
@@ -81,7 +81,7 @@ fn a_drag_plays_a_card_only_if_it_is_dropped_on_the_table() {
     let mut game = at_my_turn(PLAIN);
     let in_hand = game.spot_of(card("6o"));
     let table = game.get::<Layout>().middle();
-    let drag_over_the_table_to = |game: &mut Sitting, end: Vec2| {
+    let drag_over_the_table_to = |game: &mut TestGame, end: Vec2| {
         game.point_at(in_hand);
         game.button(Pressed);
         game.point_at(table);
@@ -102,7 +102,7 @@ fn a_drag_plays_a_card_only_if_it_is_dropped_on_the_table() {
 
 #[test]
 fn resizing_or_minimising_in_mid_deal_strands_no_card_and_shifts_no_click() {
-    let mut game = Sitting::new("--mode 2v2 --seed 1");
+    let mut game = TestGame::new("--mode 2v2 --seed 1");
     game.until("a card is dealt", |game| !game.hand().is_empty());
     for (width, height) in [(960, 600), (0, 0), (1900, 1000), (1000, 980)] {
         game.resize(width, height);
@@ -161,7 +161,7 @@ fn a_hint_marks_a_card_and_says_why() {
     assert!(game.shows("−"));
 }
 
-fn in_challenge_window() -> Sitting {
+fn in_challenge_window() -> TestGame {
     let mut game = at_my_turn(HIDDEN_PAIR);
     game.press(Digit1);
     game.until("the window opens", |game| is_challenge_window_open(game));
@@ -215,7 +215,7 @@ fn the_partner_leaves_a_catch_to_the_player_until_the_window_is_about_to_close()
     game.press(Digit1);
     game.until("the window opens", |game| is_challenge_window_open(game));
     game.seconds(2.5);
-    let is_caught = |game: &mut Sitting| !game.record().game().board().caught(RIVAL).is_empty();
+    let is_caught = |game: &mut TestGame| !game.record().game().board().caught(RIVAL).is_empty();
     assert!(!is_caught(&mut game));
     game.until("the catch", is_caught);
 }
@@ -292,7 +292,7 @@ fn a_click_in_the_frame_of_its_own_moves_lands_where_it_was_made() {
 #[test]
 fn a_card_chosen_before_the_turn_is_played_when_it_comes_unless_it_is_taken_back() {
     for is_taken_back in [false, true] {
-        let mut game = Sitting::at("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c")
+        let mut game = TestGame::at("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c")
             .restart("--resume --speed 0.1");
         game.press(Digit3);
         game.seconds(PAST_A_DOUBLE_CLICK);

@@ -12,29 +12,29 @@ use crate::rules::Mode;
 use crate::store::{Change, Language, Toggle};
 
 /// How many actions the record on the table has.
-fn position(game: &Sitting) -> usize {
+fn position(game: &TestGame) -> usize {
     game.record().actions().len()
 }
 
-fn notice_count(game: &Sitting) -> usize {
+fn notice_count(game: &TestGame) -> usize {
     game.get::<Notices>().iter().count()
 }
 
-fn card_lift(game: &Sitting) -> f32 {
+fn card_lift(game: &TestGame) -> f32 {
     game.get::<Tuning>().animation.cards.lift.0
 }
 
 /// Saves `animation.ron`, and waits until the game shows that it has read it.
-fn save_animation_config(game: &mut Sitting, text: &str, is_read: impl Fn(&Sitting) -> bool) {
+fn save_animation_config(game: &mut TestGame, text: &str, is_read: impl Fn(&TestGame) -> bool) {
     fs::write(game.path("animation.ron"), text).unwrap();
     // The files are polled in real time.
-    let let_time_pass = |_: &mut Sitting| sleep(Duration::from_millis(2));
+    let let_time_pass = |_: &mut TestGame| sleep(Duration::from_millis(2));
     game.repeat_until("the file is read", let_time_pass, |game| is_read(game));
 }
 
 #[test]
 fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_history() {
-    let mut game = Sitting::new("--seed 4 --speed 100");
+    let mut game = TestGame::new("--seed 4 --speed 100");
     let rules = read_rules(EVERY_SWITCH).unwrap();
     game.intend(Set(Change::Rules(rules)));
     game.click(Begin::New);
@@ -73,7 +73,7 @@ fn a_match_under_house_rules_is_resumed_half_way_finished_and_found_in_the_histo
 
 #[test]
 fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting() {
-    let mut game = Sitting::new("--seed 2 --speed 100");
+    let mut game = TestGame::new("--seed 2 --speed 100");
     game.intend(Set(Change::Mode(Mode::OneVsOne)));
     game.click(Begin::New);
     game.play_to_the_end(|_| {});
@@ -104,7 +104,7 @@ fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting()
 
 #[test]
 fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     let path_buf = game.path("bad.ronda");
     let lines = "match 1v1 dealer=1\ndeal 1o 3o 6o 12o / 2c 4c 7c 11c\nplay 0 1o\nplay 1 5o\n";
     fs::write(&path_buf, lines).unwrap();
@@ -119,7 +119,7 @@ fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
 
 #[test]
 fn a_match_begun_by_a_flag_is_saved_after_every_action() {
-    let mut game = Sitting::new("--mode 2v2 --speed 100");
+    let mut game = TestGame::new("--mode 2v2 --speed 100");
     for _ in 0..2 {
         game.until_my_turn();
         game.press(KeyCode::Digit1);
@@ -132,14 +132,14 @@ fn a_match_begun_by_a_flag_is_saved_after_every_action() {
 
 #[test]
 fn resuming_with_nothing_saved_says_so() {
-    assert!(Sitting::new("--resume").shows("no saved match"));
+    assert!(TestGame::new("--resume").shows("no saved match"));
 }
 
 #[test]
 fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.click(Nav::Open(Dialog::Setup));
-    let press_tab = |game: &mut Sitting| game.press(KeyCode::Tab);
+    let press_tab = |game: &mut TestGame| game.press(KeyCode::Tab);
     game.repeat_until("the name has the focus", press_tab, |game| game.field().is_some());
     for letter in ["م", " ", "m", "{", "#"] {
         game.type_key(KeyCode::KeyM, Some(letter));
@@ -158,7 +158,7 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
 
 #[test]
 fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_values() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.click(Nav::Open(Dialog::Settings));
     game.click(WriteConfig);
     let defaults = fs::read_to_string(game.path("animation.ron")).unwrap();
@@ -174,7 +174,7 @@ fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_value
 
 #[test]
 fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
-    let mut game = Sitting::new("--speed 100");
+    let mut game = TestGame::new("--speed 100");
     fs::write(game.path("current"), "a file where the folder should be").unwrap();
     game.click(Begin::New);
     game.until("the notice", |game| game.shows("could not be saved"));
@@ -192,7 +192,7 @@ fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
 
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     let open = Nav::Open(Dialog::Settings);
     for (button, dialog_after) in [(open, Some(Dialog::Settings)), (Nav::Close, None)] {
         let spot = game.control(button).unwrap();
@@ -208,7 +208,7 @@ fn a_double_click_does_not_press_what_appears_under_it() {
 
 #[test]
 fn settings_damaged_while_the_game_runs_are_written_again_whole() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(Set(Change::Volume(20)));
     fs::write(game.path("settings.ron"), "(").unwrap();
     game.press(KeyCode::KeyM);
@@ -218,7 +218,7 @@ fn settings_damaged_while_the_game_runs_are_written_again_whole() {
 
 #[test]
 fn a_wrong_card_skips_none_of_a_lessons_words() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(StartLesson(1));
     game.press(KeyCode::Digit2);
     assert!(game.shows("Not yet"));
@@ -227,7 +227,7 @@ fn a_wrong_card_skips_none_of_a_lessons_words() {
 
 #[test]
 fn ivory_text_stands_out_on_every_cloth() {
-    for theme in Sitting::new("").get::<Themes>().iter() {
+    for theme in TestGame::new("").get::<Themes>().iter() {
         let cloth = Srgba::hex(&theme.cloth).unwrap().into();
         assert!(palette::contrast(palette::IVORY, cloth) >= 4.5, "{}", theme.id);
     }

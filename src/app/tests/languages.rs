@@ -78,7 +78,7 @@ fn the_fonts_have_every_letter() {
 
 /// Goes through the game in the smallest window, and notes each text that does not fit.
 struct Proofreader {
-    game: Sitting,
+    game: TestGame,
     overflowing: BTreeSet<String>,
 }
 
@@ -241,7 +241,7 @@ fn proofread(language: Language) {
         let size = if large_text { "960x600" } else { "1152x720" };
         let flags = format!("--lang {} --size {size} --seed 5 --speed 10", language.code());
         let mut proofreader =
-            Proofreader { game: Sitting::new(&flags), overflowing: BTreeSet::new() };
+            Proofreader { game: TestGame::new(&flags), overflowing: BTreeSet::new() };
         proofreader.check_screen();
         proofreader.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
         proofreader.visit(Set(Change::Toggle(Toggle::RankCounter, true)));

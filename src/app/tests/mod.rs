@@ -1,6 +1,6 @@
 //! The whole game without a window or a renderer, played through its real input.
 //!
-//! `sitting` runs a game, `devices` gives it input and `screen` reads what it shows. The other
+//! `harness` runs a game, `devices` gives it input and `screen` reads what it shows. The other
 //! files are tests, and take what most of them need from here with `use super::*`.
 
 mod agreement;
@@ -10,20 +10,20 @@ mod files;
 mod fixtures;
 mod friends;
 mod hands;
+mod harness;
 mod journeys;
 mod languages;
 mod monkey;
 mod reader;
 mod reloading;
 mod screen;
-mod sitting;
 mod table;
 mod widgets;
 
 use bevy::prelude::*;
 
 use self::fixtures::*;
-use self::sitting::{PLAYER, Sitting};
+use self::harness::{PLAYER, TestGame};
 use super::art::{Themes, palette};
 use super::input::Hotspots;
 use super::play::{

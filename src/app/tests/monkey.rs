@@ -33,7 +33,7 @@ const MUST_VISIT: [&str; 12] = [
     "Today", "Puzzle",
 ];
 
-fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
+fn one_input(game: &mut TestGame, rng: &mut ChaCha8Rng) {
     // It reaches a little past each edge of the window.
     let share_of_window = Vec2::new(rng.random(), rng.random()) * 1.1 - 0.05;
     let anywhere = game.get::<Canvas>().size * share_of_window;
@@ -53,7 +53,7 @@ fn one_input(game: &mut Sitting, rng: &mut ChaCha8Rng) {
     game.frames(rng.random_range(0..3));
 }
 
-fn resize_or_minimise(game: &mut Sitting, rng: &mut ChaCha8Rng) {
+fn resize_or_minimise(game: &mut TestGame, rng: &mut ChaCha8Rng) {
     let minimises = rng.random_bool(0.2);
     if minimises {
         game.resize(0, 0);
@@ -62,7 +62,7 @@ fn resize_or_minimise(game: &mut Sitting, rng: &mut ChaCha8Rng) {
     }
 }
 
-fn open_a_deep_screen(game: &mut Sitting, turn: usize) {
+fn open_a_deep_screen(game: &mut TestGame, turn: usize) {
     match turn % 7 {
         0 => game.intend(Nav::Open(Dialog::Friends)),
         1 => game.intend(FriendsAction::Host),
@@ -75,7 +75,7 @@ fn open_a_deep_screen(game: &mut Sitting, turn: usize) {
 }
 
 /// The name of the open dialog, without its page, or else that of the screen.
-fn whereabouts(game: &Sitting) -> String {
+fn whereabouts(game: &TestGame) -> String {
     let name = match game.dialog() {
         Some(dialog) => format!("{dialog:?}"),
         None => format!("{:?}", game.screen()),
@@ -84,7 +84,7 @@ fn whereabouts(game: &Sitting) -> String {
 }
 
 /// Esc, and the button for the main menu, must lead out of anywhere.
-fn find_the_way_out(game: &mut Sitting) {
+fn find_the_way_out(game: &mut TestGame) {
     const MOST_STEPS: usize = 20;
     game.seconds(1.0);
     for _ in 0..MOST_STEPS {
@@ -102,7 +102,7 @@ fn find_the_way_out(game: &mut Sitting) {
 }
 
 /// From the menu, behind which a table with friends may still be open.
-fn begin_a_match(game: &mut Sitting) {
+fn begin_a_match(game: &mut TestGame) {
     game.intend(Begin::New);
     if game.dialog() == Some(Dialog::Leave) {
         game.click(FriendsAction::Leave);
@@ -112,7 +112,7 @@ fn begin_a_match(game: &mut Sitting) {
     assert_eq!(game.dialog(), None);
 }
 
-fn play_a_deck(game: &mut Sitting) {
+fn play_a_deck(game: &mut TestGame) {
     game.repeat_until(
         "a summary or the result",
         |game| game.type_key(Digit1, None),
@@ -126,7 +126,7 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
         Ok(count) => count.parse().unwrap(),
         Err(_) => INPUTS_IN_A_SHORT_RUN,
     };
-    let mut game = Sitting::new("--seed 1 --speed 30");
+    let mut game = TestGame::new("--seed 1 --speed 30");
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut visited = BTreeSet::new();
     for input in 1..=inputs {
@@ -157,7 +157,7 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
 fn a_monkey_whose_host_has_left_meets_no_dead_end() {
     const HOST: usize = 0;
     const GUEST: usize = 1;
-    let mut guest = Sitting::new("");
+    let mut guest = TestGame::new("");
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for has_begun in [false, true] {
         let mut host = hosting("");

@@ -6,15 +6,15 @@ use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use super::*;
 use crate::app::hud::Wording;
 use crate::app::reader::Tree;
-use crate::app::widgets::{Control, Intent, plain};
+use crate::app::widgets::{Control, Intent, without_direction_marks};
 use crate::rules::Seat;
 
-fn start_listening(game: &mut Sitting) {
+fn start_listening(game: &mut TestGame) {
     game.get::<AccessibilityRequested>().set(true);
     game.frames(3);
 }
 
-fn names_in_tree(game: &Sitting) -> Vec<String> {
+fn names_in_tree(game: &TestGame) -> Vec<String> {
     game.get::<Tree>().items().iter().map(|node| node.item.name.clone()).collect()
 }
 
@@ -60,7 +60,7 @@ fn nothing_hidden_is_in_the_tree_and_a_card_says_what_it_takes() {
 
 #[test]
 fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
-    let mut game = Sitting::new("--seed 3 --speed 20");
+    let mut game = TestGame::new("--seed 3 --speed 20");
     start_listening(&mut game);
     game.intend(Begin::New);
     game.repeat_until(
@@ -73,14 +73,15 @@ fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
 
     let wording = Wording::new(game.get(), game.get());
     let moves = game.get::<Scene>().lines.iter();
-    let lines: Vec<_> = moves.map(|line| plain(&wording.sentence(line.what))).collect();
+    let lines: Vec<_> =
+        moves.map(|line| without_direction_marks(&wording.sentence(line.what))).collect();
     assert!(lines.len() > 16);
     let mut announced = game.get::<Tree>().spoken.clone();
     announced.retain(|said| lines.contains(said));
     assert_eq!(announced, lines);
 }
 
-fn assert_every_control_is_named(game: &mut Sitting) {
+fn assert_every_control_is_named(game: &mut TestGame) {
     game.frames(3);
     let items = game.get::<Tree>().items().iter();
     let controls = items.filter_map(|node| node.item.control.as_ref());
@@ -117,12 +118,12 @@ fn every_control_of_every_dialog_has_a_name() {
     }
 }
 
-fn node_of(game: &Sitting, is_wanted: impl Fn(&Control) -> bool) -> NodeId {
+fn node_of(game: &TestGame, is_wanted: impl Fn(&Control) -> bool) -> NodeId {
     let mut nodes = game.get::<Tree>().items().iter();
     nodes.find(|node| node.item.control.as_ref().is_some_and(&is_wanted)).unwrap().id
 }
 
-fn request(game: &mut Sitting, target_node: NodeId, action: Action, data: Option<ActionData>) {
+fn request(game: &mut TestGame, target_node: NodeId, action: Action, data: Option<ActionData>) {
     let request = accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
     game.app.world_mut().write_message(ActionRequest(request));
     game.frames(3);
@@ -130,7 +131,7 @@ fn request(game: &mut Sitting, target_node: NodeId, action: Action, data: Option
 
 #[test]
 fn a_reader_presses_focuses_and_fills_in_controls_but_not_one_that_has_gone() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     start_listening(&mut game);
     let [open_setup, open_settings] = [Dialog::Setup, Dialog::Settings].map(|dialog| {
         let intent = Intent::from(Nav::Open(dialog));

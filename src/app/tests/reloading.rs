@@ -14,7 +14,7 @@ const LAST_LESSON_FILE: &str = "lessons/11-winning.ronda";
 const REFERENCE_FILE: &str = "lessons/reference.ron";
 
 /// Gives the game the built-in assets with one file changed, or gone if there is no `text`.
-fn reload_with(game: &mut Sitting, path: &str, text: Option<&str>) {
+fn reload_with(game: &mut TestGame, path: &str, text: Option<&str>) {
     let folder = AssetFolder::default();
     match text {
         Some(text) => folder.0.insert_asset_text(path.as_ref(), text),
@@ -24,7 +24,7 @@ fn reload_with(game: &mut Sitting, path: &str, text: Option<&str>) {
     }
     let mut app = App::new();
     app.insert_resource(folder);
-    let mut loader = Sitting::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
+    let mut loader = TestGame::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
     loader.until("the assets load", |loader| loader.screen() != Screen::Loading);
 
     let world = game.app.world_mut();
@@ -37,16 +37,16 @@ fn reload_with(game: &mut Sitting, path: &str, text: Option<&str>) {
 
 #[test]
 fn no_lesson_page_or_puzzle_that_is_built_in_has_a_fault() {
-    let game = Sitting::new("");
+    let game = TestGame::new("");
     let notices: Vec<_> = game.get::<Notices>().iter().collect();
     assert!(notices.is_empty(), "{notices:?}");
 }
 
 #[test]
 fn an_open_lesson_goes_on_if_its_file_breaks_restarts_if_it_changes_and_ends_if_it_goes() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(StartLesson(LAST_LESSON));
-    let has_goal = |game: &mut Sitting| game.get::<OpenLesson>().goal().is_some();
+    let has_goal = |game: &mut TestGame| game.get::<OpenLesson>().goal().is_some();
     game.repeat_until("the goal", |game| game.intend(Continue), has_goal);
     let goal = game.get::<OpenLesson>().goal();
 
@@ -69,7 +69,7 @@ fn an_open_lesson_goes_on_if_its_file_breaks_restarts_if_it_changes_and_ends_if_
 #[test]
 fn the_reference_keeps_its_pages_if_its_file_breaks_and_leaves_a_page_that_has_gone() {
     let last_tab = Nav::Open(Dialog::Reference(8));
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(last_tab);
 
     reload_with(&mut game, REFERENCE_FILE, Some("[\n(id: 3)]"));
@@ -83,8 +83,8 @@ fn the_reference_keeps_its_pages_if_its_file_breaks_and_leaves_a_page_that_has_g
 
 #[test]
 fn a_puzzle_stays_if_its_file_breaks_and_goes_with_its_file() {
-    let mut game = Sitting::new("");
-    let total = |game: &Sitting| {
+    let mut game = TestGame::new("");
+    let total = |game: &TestGame| {
         game.get::<Puzzles>().count(Topic::Announcement, game.get::<Preferences>()).total
     };
     let at_first = total(&game);

@@ -4,11 +4,11 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
-use super::sitting::Sitting;
+use super::harness::TestGame;
 use crate::app::input::{Hotspot, Hotspots};
 use crate::app::shell::{Canvas, Tuning};
 use crate::app::table::{CardFace, Flight, Holds, Layout, LiesIn, Mark, Place, Zone};
-use crate::app::widgets::{DIALOG_BODY, List, Panel, plain};
+use crate::app::widgets::{DIALOG_BODY, List, Panel, without_direction_marks};
 use crate::rules::Card;
 
 /// Texts whose centres are nearer than this, from side to side, are in one column.
@@ -23,7 +23,7 @@ struct ShownText {
 }
 
 /// The cards.
-impl Sitting {
+impl TestGame {
     /// The face of each card that lies in one of these zones.
     pub fn faces(&mut self, is_wanted: impl Fn(Zone) -> bool) -> Vec<Option<Card>> {
         let world = self.app.world_mut();
@@ -74,7 +74,7 @@ impl Sitting {
 }
 
 /// The panels.
-impl Sitting {
+impl TestGame {
     /// The control that has the focus.
     pub fn focused(&self) -> Option<&Hotspot> {
         self.get::<Hotspots>().of(self.get::<InputFocus>().get())
@@ -157,7 +157,7 @@ impl Sitting {
         let mut texts = self.app.world_mut().query::<(Entity, &Text)>();
         let shown = texts.iter(self.app.world()).map(|(entity, text)| ShownText {
             entity,
-            words: plain(text),
+            words: without_direction_marks(text),
             bounds: self.bounds(entity),
         });
         shown.collect()

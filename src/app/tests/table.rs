@@ -12,7 +12,7 @@ use crate::rules::{Action, AwardKind, ByTeam, DarbaLevel, Rank, Seat, Team};
 fn any_seat_can_be_at_the_bottom() {
     for owner in 1..4 {
         let header = format!("match 2v2 seed=5 owner={owner}");
-        let mut game = Sitting::at(&header).restart("--resume --speed 30");
+        let mut game = TestGame::at(&header).restart("--resume --speed 30");
         for _ in 0..5 {
             game.until_my_turn();
             assert_agrees(&mut game);
@@ -43,7 +43,7 @@ const RIVALS_PAIR: &str =
 
 #[test]
 fn a_hint_survives_a_bots_announcement() {
-    let mut game = Sitting::at(RIVALS_PAIR);
+    let mut game = TestGame::at(RIVALS_PAIR);
     game.press(KeyCode::KeyH);
     let asked_at = game.record().actions().len();
     game.until_my_turn();
@@ -54,7 +54,7 @@ fn a_hint_survives_a_bots_announcement() {
 
 #[test]
 fn the_chime_sounds_once_a_turn_whatever_is_announced() {
-    let mut game = Sitting::at("match 1v1 dealer=1 seed=1 seats=human,hard");
+    let mut game = TestGame::at("match 1v1 dealer=1 seed=1 seats=human,hard");
     game.until_my_turn();
     game.app.world_mut().trigger(Challenge(Seat::ALL[1], Rank::ACE));
     game.seconds(6.0);
@@ -64,7 +64,7 @@ fn the_chime_sounds_once_a_turn_whatever_is_announced() {
 
 #[test]
 fn a_window_of_no_size_is_not_drawn() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     for (width, height, is_drawn) in [(0, 0, false), (1280, 720, true)] {
         game.resize(width, height);
         game.frames(2);
@@ -76,7 +76,7 @@ fn a_window_of_no_size_is_not_drawn() {
 
 #[test]
 fn a_decks_summary_adds_up() {
-    let mut game = Sitting::new("--mode 2v2 --seed 2 --speed 100");
+    let mut game = TestGame::new("--mode 2v2 --seed 2 --speed 100");
     let mut summaries = 0;
     game.play_to_the_end(|game| {
         if game.dialog() != Some(Dialog::Summary) || !game.shows("End of deck") {
@@ -116,7 +116,7 @@ fn a_darba_changes_the_scoreboard_when_its_points_land() {
 #[test]
 fn the_scored_events_of_a_match_add_up_to_its_final_score() {
     let header = "match 1v1 dealer=1 seed=1 seats=human,easy";
-    let mut game = Sitting::at(header).restart("--resume --speed 100");
+    let mut game = TestGame::at(header).restart("--resume --speed 100");
     Observed::<Scored>::start(&mut game);
     game.play_to_the_end(|_| {});
 
@@ -139,7 +139,7 @@ fn the_last_capture_does_not_open_before_anything_is_captured() {
 fn the_last_capture_closes_when_the_piles_are_gathered_in() {
     let whole_deck = include_str!("../../../tests/scenarios/deck-dealer-plain.ronda");
     let (before_its_end, _) = whole_deck.rsplit_once("settle\n").unwrap();
-    let mut game = Sitting::at(before_its_end);
+    let mut game = TestGame::at(before_its_end);
     // As with friends, this director goes on behind the player's dialogs.
     game.app.insert_resource(Director::default());
     game.until("the count", |game| game.get::<Scene>().counted.is_some());

@@ -13,25 +13,25 @@ use crate::rules::Seat;
 use crate::store::{Change, Toggle};
 
 /// Queues these letters, all on the key that would mute the game outside a field.
-fn type_text(game: &mut Sitting, text: &str) {
+fn type_text(game: &mut TestGame, text: &str) {
     for letter in text.chars() {
         game.type_key(KeyM, Some(&letter.to_string()));
     }
 }
 
-fn has_focus(game: &Sitting, intent: &Intent) -> bool {
+fn has_focus(game: &TestGame, intent: &Intent) -> bool {
     game.focused().is_some_and(|spot| spot.control.intent() == Some(intent))
 }
 
 /// Presses Tab until the control with this intent has the focus.
-fn tab_to(game: &mut Sitting, intent: impl Into<Intent>) {
+fn tab_to(game: &mut TestGame, intent: impl Into<Intent>) {
     let intent = intent.into();
     let what = format!("{intent:?} has the focus");
     game.repeat_until(&what, |game| game.press(Tab), |game| has_focus(game, &intent));
 }
 
-fn in_the_name_field() -> Sitting {
-    let mut game = Sitting::new("");
+fn in_the_name_field() -> TestGame {
+    let mut game = TestGame::new("");
     game.click(Nav::Open(Dialog::Setup));
     let field = game.get::<Hotspots>().iter().find(|spot| spot.control.field().is_some());
     let middle = field.unwrap().rect.center();
@@ -43,7 +43,7 @@ fn in_the_name_field() -> Sitting {
 
 /// Takes the queued keys, and asserts that both the field and the setting then hold this name.
 #[track_caller]
-fn assert_name(game: &mut Sitting, expected: &str) {
+fn assert_name(game: &mut TestGame, expected: &str) {
     game.frames(2);
     assert_eq!(game.field().as_deref(), Some(expected));
     assert_eq!(game.get::<Preferences>().name, expected);
@@ -94,7 +94,7 @@ fn dead_keys_and_an_input_method_keep_their_order_among_the_keys() {
 
 #[test]
 fn a_modifier_counts_as_it_was_when_the_key_was_pressed_and_nothing_quits_by_position() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     // Ctrl goes down after Q, in the same frame.
     game.type_key(KeyQ, Some("q"));
     game.hold(Control, Pressed);
@@ -120,7 +120,7 @@ fn a_name_is_drawn_in_tifinagh_shortened_if_long_and_never_shown_as_boxes() {
         ("WWWWWWWWWWWWWWWWWWWWWWWW", "W…"),
         ("عبد الرحمان بن عبد السلا", "…"),
     ];
-    let mut game = Sitting::new("--speed 100");
+    let mut game = TestGame::new("--speed 100");
     for (name, ending) in names_and_endings {
         game.intend(Set(Change::Name(name.into())));
         game.intend(Begin::New);
@@ -143,8 +143,8 @@ fn a_name_is_drawn_in_tifinagh_shortened_if_long_and_never_shown_as_boxes() {
 }
 
 /// The history is open, with the matches 299 down to 0 in it.
-fn in_a_long_history() -> Sitting {
-    let mut game = Sitting::new("");
+fn in_a_long_history() -> TestGame {
+    let mut game = TestGame::new("");
     std::fs::create_dir_all(game.path("history")).unwrap();
     for number in 0..300 {
         let path = game.path(format!("history/{number:03}.ronda"));
@@ -157,15 +157,15 @@ fn in_a_long_history() -> Sitting {
 }
 
 /// What the history's row for this match does.
-fn history_row(game: &Sitting, number: usize) -> Intent {
+fn history_row(game: &TestGame, number: usize) -> Intent {
     OpenReplay::Own(game.path(format!("history/{number:03}.ronda"))).into()
 }
 
-fn is_row_in_sight(game: &Sitting, number: usize) -> bool {
+fn is_row_in_sight(game: &TestGame, number: usize) -> bool {
     game.control(history_row(game, number)).is_some()
 }
 
-fn history_offset(game: &Sitting) -> f32 {
+fn history_offset(game: &TestGame) -> f32 {
     game.get::<Scrolls>()["history"].offset
 }
 
@@ -211,7 +211,7 @@ fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
 #[test]
 fn dragging_a_scroll_bar_keeps_its_thumb_under_the_pointer() {
     let mut game = in_a_long_history();
-    let thumb = |game: &Sitting| {
+    let thumb = |game: &TestGame| {
         let mut spots = game.get::<Hotspots>().iter();
         let spot = spots.find(|spot| spot.control.response == Response::Thumb("history"));
         spot.unwrap().rect.center()
@@ -230,7 +230,7 @@ fn dragging_a_scroll_bar_keeps_its_thumb_under_the_pointer() {
 #[test]
 fn a_click_outside_closes_a_dialog_unless_it_asks_something() {
     let mut game = at_my_turn(PLAIN);
-    let click_and_wait = |game: &mut Sitting, point| {
+    let click_and_wait = |game: &mut TestGame, point| {
         game.click_at(point);
         game.seconds(PAST_A_DOUBLE_CLICK);
     };
@@ -251,7 +251,7 @@ fn a_click_outside_closes_a_dialog_unless_it_asks_something() {
 
 #[test]
 fn the_focus_stays_near_when_its_control_is_disabled() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(Set(Change::Volume(90)));
     game.click(Nav::Open(Dialog::Settings));
     tab_to(&mut game, Set(Change::Volume(100)));
@@ -265,7 +265,7 @@ fn the_focus_stays_near_when_its_control_is_disabled() {
 
 #[test]
 fn enter_presses_the_control_that_tab_has_reached_and_not_the_lessons_continue() {
-    let mut game = Sitting::new("");
+    let mut game = TestGame::new("");
     game.intend(StartLesson(0));
     game.until("the lesson speaks", |game| game.control(Continue).is_some());
     tab_to(&mut game, Nav::Open(Dialog::Pause));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::element::El;
-use super::text::Type;
+use super::text::TextStyle;
 use crate::app::art::palette::{EDGE, RAISED};
 
 /// The space between a chart's edge and its furthest points.
@@ -42,25 +42,25 @@ pub fn chart(size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) 
 pub struct Axes {
     pub title: String,
     /// The labels of the vertical axis, from the bottom.
-    pub up: [String; 3],
+    pub vertical: [String; 3],
     /// The labels at the ends of the horizontal axis, from the left.
-    pub along: [String; 2],
+    pub horizontal: [String; 2],
 }
 
 impl Axes {
     /// A [`chart`] with these labels round it. `size` includes the labels at its side.
-    pub fn round(self, size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) -> El {
-        let label = |text| El::label(text, Type::Small).muted();
+    pub fn chart(self, size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) -> El {
+        let label = |text| El::label(text, TextStyle::Small).muted();
         let title = El::row(0.0).with([label(self.title)]);
         let vertical_axis = El::column(0.0)
             .size(SCALE_WIDTH, size.y)
             .align(AlignItems::Center)
             .justify(JustifyContent::SpaceBetween)
-            .with(self.up.into_iter().rev().map(label));
+            .with(self.vertical.into_iter().rev().map(label));
         let horizontal_axis = El::row(0.0)
             .justify(JustifyContent::SpaceBetween)
             .style(|node| node.margin.left = px(SCALE_WIDTH))
-            .with(self.along.map(label));
+            .with(self.horizontal.map(label));
         let plot_size = Vec2::new(size.x - SCALE_WIDTH, size.y);
         let plot = El::row(0.0)
             .size(plot_size.x, plot_size.y)

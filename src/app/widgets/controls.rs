@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::element::{Content, El};
-use super::intent::{Intent, Maker};
+use super::intent::{Intent, IntentMaker};
 use super::interaction::{Field, Look, Response};
-use super::text::Type;
+use super::text::TextStyle;
 use crate::app::art::Picture;
 use crate::app::art::palette::{EDGE, HOVERED, IVORY, MUTED, NIGHT, PANEL, RAISED, SAFFRON};
 use crate::app::words::{Words, say};
@@ -31,8 +31,8 @@ pub fn pill() -> El {
 
 /// A number over its name, for a row of tiles in which each has this width.
 pub fn tile(number: impl ToString, name: String, colour: Color, width: f32) -> El {
-    let number = El::label(number, Type::Heading).ink(colour);
-    let name = El::label(name, Type::Small).muted().within(width - 12.0);
+    let number = El::label(number, TextStyle::Heading).ink(colour);
+    let name = El::label(name, TextStyle::Small).muted().truncated(width - 12.0);
     El::column(0.0).centred().grow().pad(2.0, 2.0).filled(RAISED, 10.0).with([number, name])
 }
 
@@ -42,7 +42,7 @@ pub fn control(look: Look, intent: impl Into<Intent>) -> El {
 }
 
 pub fn button(look: Look, label: String, intent: impl Into<Intent>) -> El {
-    let style = if look == Look::Primary { Type::Strong } else { Type::Body };
+    let style = if look == Look::Primary { TextStyle::Strong } else { TextStyle::Body };
     control(look, intent).pad(20.0, 4.0).min_height(44.0).with([El::label(label, style)])
 }
 
@@ -64,13 +64,13 @@ pub fn key_cap(key: impl ToString) -> El {
         .filled(NIGHT, 6.0)
         .edged(EDGE, 1.0)
         .spoken("")
-        .with([El::label(key, Type::Small).ink(IVORY)])
+        .with([El::label(key, TextStyle::Small).ink(IVORY)])
 }
 
 /// A setting's name, and its control at the far end.
 pub fn setting(label: String, control: El) -> El {
     let row = El { group: Some(label.clone()), ..El::row(16.0) };
-    row.min_height(44.0).with([El::prose(label, Type::Body).grow(), control])
+    row.min_height(44.0).with([El::prose(label, TextStyle::Body).grow(), control])
 }
 
 /// A setting that is on or off.
@@ -79,7 +79,7 @@ pub fn toggle(label: String, is_on: bool, intent: impl Into<Intent>) -> El {
         .pad(10.0, 2.0)
         .min_height(42.0)
         .checked(is_on)
-        .with([tick_box(is_on), El::prose(label, Type::Body).grow()])
+        .with([tick_box(is_on), El::prose(label, TextStyle::Body).grow()])
 }
 
 /// It has a tick as well as a colour, for those who cannot tell the colours apart.
@@ -119,7 +119,7 @@ fn choice_button(choice: Choice) -> El {
         .checked(choice.chosen)
         .pad(14.0, 2.0)
         .min_height(38.0)
-        .with([El::label(choice.label, Type::Body)])
+        .with([El::label(choice.label, TextStyle::Body)])
 }
 
 /// The chosen one, between buttons for the one before and the one after.
@@ -141,7 +141,7 @@ pub fn steps(words: &Words, label: &str, less: impl Into<Intent>, more: impl Int
     let value = El::row(0.0)
         .centred()
         .style(|node| node.min_width = px(150))
-        .with([El::label(label, Type::Body)]);
+        .with([El::label(label, TextStyle::Body)]);
     El::row(8.0).with([
         icon_button(Look::Plain, less_icon, less).spoken(say!(words, "spoken-back", value = label)),
         value,
@@ -151,7 +151,7 @@ pub fn steps(words: &Words, label: &str, less: impl Into<Intent>, more: impl Int
 
 /// A field of text. `name` stands in it while it is empty.
 pub fn field(name: String, width: f32, field: Field) -> El {
-    let placeholder = field.text.is_empty().then(|| El::label(&name, Type::Body).muted());
+    let placeholder = field.text.is_empty().then(|| El::label(&name, TextStyle::Body).muted());
     let overlay = El::row(0.0)
         .style(|node| {
             node.position_type = PositionType::Absolute;
@@ -179,7 +179,7 @@ pub fn scrubber(size: Vec2, last: usize, seek: fn(usize) -> Intent) -> El {
         .filled(RAISED, 8.0)
         .unmirrored()
         .spoken("")
-        .responding(Look::Plain, Response::Scrub { last, seek: Maker(seek) })
+        .responding(Look::Plain, Response::Scrub { last, seek: IntentMaker(seek) })
 }
 
 /// A progress bar. `share` is how full it is, from 0 to 1.

@@ -9,7 +9,7 @@ use super::interaction::{Look, Response};
 use super::lists::list;
 use super::panels::{Panel, Ui};
 use super::scroll::ListId;
-use super::text::Type;
+use super::text::TextStyle;
 use crate::app::art::palette::{BRASS, NIGHT, PANEL};
 use crate::app::shell::Nav;
 use crate::app::words::{Words, say};
@@ -69,7 +69,7 @@ impl Sheet {
         let window_size = ui.canvas.size;
         let max_size = window_size - 2.0 * WINDOW_MARGIN;
         let panel = El::column(6.0)
-            .width(ui.grown(self.width).min(max_size.x))
+            .width(ui.scaled_with_text(self.width).min(max_size.x))
             .style(|node| node.max_height = px(max_size.y))
             .pad(18.0, 14.0)
             .filled(PANEL, CORNER_RADIUS)
@@ -88,7 +88,8 @@ impl Sheet {
 }
 
 fn header(words: &Words, title: String, leave: Intent) -> El {
-    let title = El::row(0.0).centred().grow().with([El::label(title, Type::Heading).ink(BRASS)]);
+    let title =
+        El::row(0.0).centred().grow().with([El::label(title, TextStyle::Heading).ink(BRASS)]);
     let close =
         icon_button(Look::Quiet, "close", leave).key(KeyCode::Escape).spoken(say!(words, "close"));
     // It is as wide as the button, to keep the title in the middle.

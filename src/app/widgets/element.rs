@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::intent::Intent;
 use super::interaction::{Control, Key, Look, Response};
 use super::scroll::{List, ListId};
-use super::text::{StyledText, Type};
+use super::text::{StyledText, TextStyle};
 use crate::app::art::{Picture, palette};
 
 /// What an element shows, apart from its box and its children.
@@ -88,13 +88,13 @@ impl El {
     }
 
     /// One line of text.
-    pub fn label(text: impl ToString, style: Type) -> Self {
+    pub fn label(text: impl ToString, style: TextStyle) -> Self {
         let line = StyledText::line(text.to_string(), style);
         Self::holding(Content::Text(line)).unshrinkable()
     }
 
     /// Text that wraps.
-    pub fn prose(text: impl ToString, style: Type) -> Self {
+    pub fn prose(text: impl ToString, style: TextStyle) -> Self {
         let line = StyledText::line(text.to_string(), style);
         Self::holding(Content::Text(StyledText { wraps: true, ..line }))
     }
@@ -166,7 +166,7 @@ impl El {
     }
 
     /// Ends a label in an ellipsis where it would be wider than this.
-    pub fn within(mut self, width: f32) -> Self {
+    pub fn truncated(mut self, width: f32) -> Self {
         if let Content::Text(text) = &mut self.content {
             text.max_width = Some(width);
         }

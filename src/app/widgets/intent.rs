@@ -77,16 +77,16 @@ where
 
 /// Makes an intent from a control's new value, such as a field's text.
 #[derive(Clone, Copy, Debug)]
-pub struct Maker<T>(pub fn(T) -> Intent);
+pub struct IntentMaker<T>(pub fn(T) -> Intent);
 
-impl<T> Maker<T> {
+impl<T> IntentMaker<T> {
     pub fn make(&self, value: T) -> Intent {
         (self.0)(value)
     }
 }
 
 /// Functions cannot be compared reliably. A control never changes its own, so all count as equal.
-impl<T> PartialEq for Maker<T> {
+impl<T> PartialEq for IntentMaker<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }

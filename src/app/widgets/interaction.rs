@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::intent::{Intent, Maker};
+use super::intent::{Intent, IntentMaker};
 use super::scroll::ListId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ pub enum Response {
     /// A button.
     Press(Intent),
     /// A slider, which runs from 0 to `last`.
-    Scrub { last: usize, seek: Maker<usize> },
+    Scrub { last: usize, seek: IntentMaker<usize> },
     /// A text field.
     Edit(Field),
     /// Dragging it scrolls this list.
@@ -69,9 +69,9 @@ pub enum Response {
 pub struct Field {
     pub text: String,
     /// The most characters that it takes.
-    pub longest: usize,
+    pub max_chars: usize,
     /// Tells the field's owner the new text, after each edit.
-    pub change: Maker<String>,
+    pub change: IntentMaker<String>,
     /// What Enter does. With none it moves on to the next control.
     pub submit: Intent,
 }
@@ -79,7 +79,7 @@ pub struct Field {
 impl Field {
     /// This text without its control characters, and cut to the field's length.
     pub fn sanitised(&self, text: &str) -> String {
-        text.chars().filter(|c| !c.is_control()).take(self.longest).collect()
+        text.chars().filter(|c| !c.is_control()).take(self.max_chars).collect()
     }
 }
 

@@ -21,14 +21,14 @@ pub use charts::*;
 pub use controls::*;
 pub use dialog::{DIALOG_BODY, Sheet};
 pub use element::El;
-pub use intent::{Intent, Maker};
+pub use intent::{Intent, IntentMaker};
 pub use interaction::{Control, Field, Key, Look, Pointing, Response};
 pub use lists::Rows;
 pub use mount::Mounted;
 pub use panels::{Panel, Ui};
 pub use scroll::{List, ListId, Scroll, Scrolls};
-pub use spoken::{SpokenItem, SpokenItems, plain};
-pub use text::Type;
+pub use spoken::{SpokenItem, SpokenItems, without_direction_marks};
+pub use text::TextStyle;
 
 use crate::app::shell::Stage;
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::element::El;
 use super::scroll::Scrolls;
-use super::text::Type;
+use super::text::TextStyle;
 use crate::app::shell::{Canvas, Preferences};
 use crate::app::words::Words;
 use crate::store::Toggle;
@@ -58,7 +58,7 @@ impl Ui<'_> {
     }
 
     /// This length, scaled like the text by the setting for larger text.
-    pub fn grown(&self, length: f32) -> f32 {
-        if self.preferences.is_on(Toggle::LargeText) { length * Type::LARGER } else { length }
+    pub fn scaled_with_text(&self, length: f32) -> f32 {
+        if self.preferences.is_on(Toggle::LargeText) { length * TextStyle::LARGER } else { length }
     }
 }

@@ -28,7 +28,7 @@ pub struct SpokenItem {
 }
 
 /// Text without the marks that steer its direction on screen.
-pub fn plain(text: &str) -> String {
+pub fn without_direction_marks(text: &str) -> String {
     text.replace(DIRECTION_MARKS, "")
 }
 
@@ -99,7 +99,7 @@ impl Collector {
 
         let mut item = SpokenItem {
             panel: outer.panel,
-            name: plain(name),
+            name: without_direction_marks(name),
             control: None,
             tab_order: None,
             group: None,
@@ -107,7 +107,7 @@ impl Collector {
         if let Some(control) = control {
             item.control = Some(control.clone());
             item.tab_order = Some(self.controls_seen);
-            item.group = outer.group.map(plain);
+            item.group = outer.group.map(without_direction_marks);
         }
         self.items.push(item);
     }

@@ -2,7 +2,7 @@
 
 /// The size and weight of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
+pub enum TextStyle {
     Small,
     Body,
     Strong,
@@ -11,7 +11,7 @@ pub enum Type {
     Shout,
 }
 
-impl Type {
+impl TextStyle {
     /// How many times larger the setting for larger text makes all but a shout.
     pub const LARGER: f32 = 1.3;
 
@@ -34,7 +34,7 @@ impl Type {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct StyledText {
     pub text: String,
-    pub style: Type,
+    pub style: TextStyle,
     pub is_centred: bool,
     pub wraps: bool,
     /// The width past which it ends in an ellipsis.
@@ -43,7 +43,7 @@ pub(super) struct StyledText {
 
 impl StyledText {
     /// One line, of any length.
-    pub fn line(text: String, style: Type) -> Self {
+    pub fn line(text: String, style: TextStyle) -> Self {
         Self { text, style, is_centred: false, wraps: false, max_width: None }
     }
 }

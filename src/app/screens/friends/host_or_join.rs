@@ -8,7 +8,7 @@ use crate::app::play::FriendsAction;
 use crate::app::screens::shared_controls::{name_row, portrait_row};
 use crate::app::shell::{Desktop, Dialog, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::widgets::{
-    El, Field, Look, Maker, Sheet, Type, Ui, button, field, main_button, setting,
+    El, Field, IntentMaker, Look, Sheet, TextStyle, Ui, button, field, main_button, setting,
 };
 use crate::app::words::{Words, say};
 use crate::net::{BadInvitation, Invitation};
@@ -82,15 +82,15 @@ fn privacy_note(words: &Words, tuning: &Tuning) -> El {
     let key = if has_relay { "friends-privacy" } else { "friends-privacy-no-relay" };
     El::row(12.0).pad(12.0, 8.0).filled(palette::RAISED, 10.0).with([
         El::icon("eye", 26.0).ink(palette::BRASS),
-        El::prose(say!(words, key), Type::Small).grow(),
+        El::prose(say!(words, key), TextStyle::Small).grow(),
     ])
 }
 
 fn invitation_row(words: &Words, form: &JoinForm) -> El {
     let invitation = Field {
         text: form.text.clone(),
-        longest: LONGEST_MESSAGE,
-        change: Maker(|text| JoinAction::Edit(text).into()),
+        max_chars: LONGEST_MESSAGE,
+        change: IntentMaker(|text| JoinAction::Edit(text).into()),
         submit: JoinAction::Submit.into(),
     };
     let submit_key = if form.is_blank() { "friends-paste" } else { "friends-join" };
@@ -107,5 +107,5 @@ fn fault_note(words: &Words, fault: BadInvitation) -> El {
         BadInvitation::Damaged => "invitation-damaged",
         BadInvitation::Newer => "ending-update-yours",
     };
-    El::prose(say!(words, key), Type::Body).ink(palette::THEM).centred()
+    El::prose(say!(words, key), TextStyle::Body).ink(palette::THEM).centred()
 }

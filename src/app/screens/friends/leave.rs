@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::play::{Friends, FriendsAction};
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
 
 fn describe(mut ui: Ui, friends: Res<Friends>) {
     let key = if friends.table.is_host { "leave-host" } else { "leave-guest" };
-    let body = [El::prose(say!(ui, key), Type::Body).centred()];
+    let body = [El::prose(say!(ui, key), TextStyle::Body).centred()];
     let buttons = [
         button(Look::Plain, say!(ui, "leave"), FriendsAction::Leave),
         main_button(say!(ui, "stay"), Nav::Close),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::art::palette;
 use crate::app::play::{Connection, Friends, FriendsAction, NetworkInUse};
 use crate::app::shell::{Clock, Dialog, Stage, Waker, dialog_is_open};
-use crate::app::widgets::{El, Look, Type, button, setting};
+use crate::app::widgets::{El, Look, TextStyle, button, setting};
 use crate::app::words::{Words, say};
 use crate::net::{self, NearbyTable, News};
 
@@ -63,9 +63,9 @@ fn take_news(mut search: ResMut<NearbySearch>, mut clock: ResMut<Clock>) {
 /// The state of the search, and a button for each table that it has found.
 pub fn nearby_rows(words: &Words, search: &NearbySearch) -> Vec<El> {
     let state = if search.connection.is_some() {
-        El::label(say!(words, "friends-looking"), Type::Body).muted()
+        El::label(say!(words, "friends-looking"), TextStyle::Body).muted()
     } else if search.has_failed {
-        El::label(say!(words, "ending-no-network"), Type::Body).ink(palette::THEM)
+        El::label(say!(words, "ending-no-network"), TextStyle::Body).ink(palette::THEM)
     } else {
         button(Look::Plain, say!(words, "friends-look"), LookNearby)
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::play::{Friends, FriendsAction};
 use crate::app::shell::{Dialog, Flags, Stage, complain, dialog_is_open, in_dialog};
-use crate::app::widgets::{El, Sheet, Type, Ui, main_button};
+use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
 use crate::net::{Dismissal, Ending};
 
@@ -43,9 +43,9 @@ fn quit_if_unattended(friends: Res<Friends>, flags: Res<Flags>, mut exit: Messag
 
 fn describe(mut ui: Ui, friends: Res<Friends>) {
     let ending = friends.table.ending.as_ref().unwrap_or(&Ending::Done);
-    let mut body = vec![El::prose(say!(ui, ending_key(ending)), Type::Body).centred()];
+    let mut body = vec![El::prose(say!(ui, ending_key(ending)), TextStyle::Body).centred()];
     if let Ending::BadHost(cause) | Ending::NoNetwork(cause) = ending {
-        body.push(El::prose(ui.letters.drawable(cause), Type::Small).muted().centred());
+        body.push(El::prose(ui.letters.drawable(cause), TextStyle::Small).muted().centred());
     }
     Sheet::new(say!(ui, "friends"), 560.0, body)
         .footer([main_button(say!(ui, "main-menu"), FriendsAction::Leave)])

@@ -9,7 +9,9 @@ use crate::app::play::Begin;
 use crate::app::screens::past_matches::PastMatches;
 use crate::app::screens::replay::OpenReplay;
 use crate::app::shell::{Dialog, Stage, Tuning, in_dialog};
-use crate::app::widgets::{El, Key, Look, Rows, Sheet, Type, Ui, button, control, icon_button};
+use crate::app::widgets::{
+    El, Key, Look, Rows, Sheet, TextStyle, Ui, button, control, icon_button,
+};
 use crate::app::words::{Words, say};
 use crate::store::Entry;
 
@@ -30,7 +32,7 @@ fn paste(press: On<KeyPress>, mut commands: Commands) {
 }
 
 fn describe(mut ui: Ui, past: Res<PastMatches>, tuning: Res<Tuning>) {
-    let message = |key| El::prose(say!(ui, key), Type::Body).muted().centred().grow();
+    let message = |key| El::prose(say!(ui, key), TextStyle::Body).muted().centred().grow();
     let content = match &past.statistics {
         Some(_) if past.entries.is_empty() => vec![message("history-empty")],
         Some(statistics) => vec![list(&ui, &past), totals(&ui, statistics, &tuning.ai)],
@@ -48,7 +50,7 @@ fn list(ui: &Ui, past: &PastMatches) -> El {
     let rows = Rows {
         id: "history",
         height: LIST_HEIGHT,
-        row_height: ui.grown(ROW_HEIGHT),
+        row_height: ui.scaled_with_text(ROW_HEIGHT),
         count: past.entries.len(),
         current: None,
     };
@@ -68,13 +70,13 @@ fn match_row(words: &Words, entry: &Entry) -> El {
 }
 
 fn outcome(words: &Words, entry: &Entry) -> El {
-    let label = |key, colour| El::label(say!(words, key), Type::Strong).ink(colour);
+    let label = |key, colour| El::label(say!(words, key), TextStyle::Strong).ink(colour);
     let label = match entry.won {
         Some(true) => label("history-won", palette::US),
         Some(false) => label("history-lost", palette::THEM),
         None => label("history-unfinished", palette::MUTED),
     };
-    El::row(0.0).width(OUTCOME_WIDTH).with([label.within(OUTCOME_WIDTH)])
+    El::row(0.0).width(OUTCOME_WIDTH).with([label.truncated(OUTCOME_WIDTH)])
 }
 
 /// What kind of match it was, and when it began.
@@ -91,15 +93,15 @@ fn details(words: &Words, entry: &Entry) -> El {
         None => entry.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
     };
     El::column(0.0).align(AlignItems::FlexStart).grow().with([
-        El::label(facts.join(" · "), Type::Small).within(DETAILS_WIDTH),
-        El::label(words.letters.drawable(&when), Type::Small).muted().within(DETAILS_WIDTH),
+        El::label(facts.join(" · "), TextStyle::Small).truncated(DETAILS_WIDTH),
+        El::label(words.letters.drawable(&when), TextStyle::Small).muted().truncated(DETAILS_WIDTH),
     ])
 }
 
 fn score(entry: &Entry) -> El {
     El::row(4.0).with([
-        El::label(entry.score.us, Type::Strong).ink(palette::US),
-        El::label("–", Type::Body),
-        El::label(entry.score.them, Type::Strong).ink(palette::THEM),
+        El::label(entry.score.us, TextStyle::Strong).ink(palette::US),
+        El::label("–", TextStyle::Body),
+        El::label(entry.score.them, TextStyle::Strong).ink(palette::THEM),
     ])
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use crate::app::art::palette;
-use crate::app::widgets::{Axes, El, Type, tile};
+use crate::app::widgets::{Axes, El, TextStyle, tile};
 use crate::app::words::{Words, say};
 use crate::config::AiConfig;
 use crate::rules::Mode;
@@ -81,18 +81,18 @@ fn wins_text(Wins { won, played }: Wins) -> String {
 }
 
 fn table_line(name: String, cells: [String; 2]) -> El {
-    let name = El::label(name, Type::Small).within(215.0);
-    let cell = |text| El::row(0.0).centred().width(110.0).with([El::label(text, Type::Small)]);
+    let name = El::label(name, TextStyle::Small).truncated(215.0);
+    let cell = |text| El::row(0.0).centred().width(110.0).with([El::label(text, TextStyle::Small)]);
     El::row(0.0).pad(10.0, 0.0).with([name, El::spacer()]).with(cells.map(cell))
 }
 
 fn win_rate_chart(words: &Words, results: &[bool]) -> El {
     let axes = Axes {
         title: say!(words, "stat-chart"),
-        up: [0_u8, 50, 100].map(|value| say!(words, "percent", value = value)),
-        along: [1, results.len()].map(|number| say!(words, "stat-match", number = number)),
+        vertical: [0_u8, 50, 100].map(|value| say!(words, "percent", value = value)),
+        horizontal: [1, results.len()].map(|number| say!(words, "stat-match", number = number)),
     };
-    axes.round(Vec2::new(TOTALS_WIDTH, 84.0), win_rate_points(results), palette::US)
+    axes.chart(Vec2::new(TOTALS_WIDTH, 84.0), win_rate_points(results), palette::US)
 }
 
 /// The share of wins over time: at each point, that of the matches just before.

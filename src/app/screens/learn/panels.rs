@@ -10,7 +10,7 @@ use crate::app::hud::{Wording, go_on_button, in_prompt};
 use crate::app::play::{Continue, Director, Feedback, Rules};
 use crate::app::shell::{Screen, Stage};
 use crate::app::table::{Layout, Marks};
-use crate::app::widgets::{El, Panel, Type, Ui, plate};
+use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::say;
 use crate::rules::CardSet;
 
@@ -35,15 +35,15 @@ fn describe_title(
 ) {
     let frame = plate(El::column(0.0).pad(12.0, 4.0));
     let title = if let Some((refusal, _)) = feedback.refusal {
-        let why = El::prose(Wording::new(&ui, &rules).refusal(refusal), Type::Small);
+        let why = El::prose(Wording::new(&ui, &rules).refusal(refusal), TextStyle::Small);
         frame.edged(palette::THEM, 2.0).with([why.ink(palette::THEM)])
     } else {
         let id = &open.lesson.id;
         let number = 1 + course.place_of(id).unwrap_or(0);
         let caption = say!(ui, "lesson-number", number = number, count = course.len());
         frame.with([
-            El::prose(caption, Type::Small).muted(),
-            El::prose(say!(ui, &format!("lesson-{id}")), Type::Strong).ink(palette::BRASS),
+            El::prose(caption, TextStyle::Small).muted(),
+            El::prose(say!(ui, &format!("lesson-{id}")), TextStyle::Strong).ink(palette::BRASS),
         ])
     };
     ui.show(Panel::Log, [El::column(0.0).at(layout.side_panel()).with([title])]);
@@ -93,7 +93,7 @@ fn speech_bubble(text: String, edge: Color) -> El {
     plate(El::row(0.0).pad(12.0, 3.0))
         .edged(edge, 2.0)
         .style(|node| node.max_width = percent(100))
-        .with([El::prose(text, Type::Body).centred()])
+        .with([El::prose(text, TextStyle::Body).centred()])
 }
 
 fn ring(area: Rect) -> El {

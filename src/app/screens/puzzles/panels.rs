@@ -9,7 +9,7 @@ use crate::app::hud::{Wording, go_on_button, in_prompt, speech_box};
 use crate::app::play::{Feedback, Rules};
 use crate::app::shell::{Dialog, Nav, Screen, Stage};
 use crate::app::table::{Layout, Marks};
-use crate::app::widgets::{El, Panel, Type, Ui, plate};
+use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::say;
 use crate::cafe::Topic;
 use crate::rules::CardSet;
@@ -29,8 +29,9 @@ fn describe_title(mut ui: Ui, open: Res<OpenPuzzle>, puzzles: Res<Puzzles>, layo
         caption = format!("{caption} · {level}");
     }
     let title = plate(El::column(0.0).pad(12.0, 4.0)).with([
-        El::prose(caption, Type::Small).muted(),
-        El::prose(say!(ui, &format!("topic-{}", topic.id())), Type::Strong).ink(palette::BRASS),
+        El::prose(caption, TextStyle::Small).muted(),
+        El::prose(say!(ui, &format!("topic-{}", topic.id())), TextStyle::Strong)
+            .ink(palette::BRASS),
     ]);
     ui.show(Panel::Log, [El::column(0.0).at(layout.side_panel()).with([title])]);
 }

@@ -6,7 +6,7 @@ use fluent_bundle::FluentArgs;
 use super::pages::{Page, Pages};
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage, in_dialog_with};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, cards, control};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, cards, control};
 use crate::app::words::{Words, say};
 use crate::rules::{Mode, RuleSet, Switch};
 
@@ -36,7 +36,7 @@ fn describe(
     let body = El::row(26.0)
         .align(AlignItems::FlexStart)
         .min_height(470.0)
-        .with([El::column(4.0).width(ui.grown(220.0)).with(tabs)])
+        .with([El::column(4.0).width(ui.scaled_with_text(220.0)).with(tabs)])
         .with(pages.get(shown).map(|page| content(&ui, page, &arguments)));
     Sheet::new(say!(ui, "rules"), 1060.0, [body]).show(&mut ui);
 }
@@ -48,7 +48,7 @@ fn tab(words: &Words, place: usize, page: &Page, is_shown: bool) -> El {
         .min_height(48.0)
         .justify(JustifyContent::FlexStart)
         .default_focus(is_shown)
-        .with([El::label(say!(words, &format!("reference-{}", page.id)), Type::Body)])
+        .with([El::label(say!(words, &format!("reference-{}", page.id)), TextStyle::Body)])
 }
 
 fn content(words: &Words, page: &Page, arguments: &FluentArgs) -> El {
@@ -56,14 +56,14 @@ fn content(words: &Words, page: &Page, arguments: &FluentArgs) -> El {
     let figures = page.figures.iter().zip(1..).map(|(figure, number)| {
         let faces = cards(figure.cards.iter().copied(), 76.0);
         let caption = words.with(&format!("reference-{id}-figure-{number}"), arguments);
-        let caption = El::prose(caption, Type::Small).muted().centred();
+        let caption = El::prose(caption, TextStyle::Small).muted().centred();
         El::column(10.0).centred().with([faces, caption])
     });
     let text = words.with(&format!("reference-{id}-text"), arguments);
     El::column(10.0)
         .grow()
         .with([El::row(30.0).centred().pad(0.0, 8.0).with(figures)])
-        .with(text.lines().map(|paragraph| El::prose(paragraph, Type::Body)))
+        .with(text.lines().map(|paragraph| El::prose(paragraph, TextStyle::Body)))
 }
 
 /// The variables on which the reference's messages select.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::opening::{BadRecord, OpenReplay};
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,6 @@ fn describe(mut ui: Ui, bad: Res<BadRecord>) {
         vec![cancel.default_focus(true)]
     };
     let title = say!(ui, "bad-record", line = bad.line);
-    let body = [El::prose(ui.letters.drawable(&bad.detail), Type::Body).muted().unmirrored()];
+    let body = [El::prose(ui.letters.drawable(&bad.detail), TextStyle::Body).muted().unmirrored()];
     Sheet::new(title, 700.0, body).footer(buttons).asking().show(&mut ui);
 }

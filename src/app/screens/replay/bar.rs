@@ -8,7 +8,7 @@ use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Nav, Screen, Stage};
 use crate::app::table::{Happening, Layout};
-use crate::app::widgets::{El, Intent, Look, Panel, Type, Ui, button, icon_button, plate};
+use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, button, icon_button, plate};
 use crate::app::words::{Words, say};
 
 /// What the buttons and the margins take of the bar. The rest is the graph's.
@@ -72,7 +72,7 @@ fn status_line(words: &Words, replay: &Replay, reviewer: &Reviewer, position: us
     if let Some(chance) = reviewer.chance_at(position) {
         parts.push(say!(words, "replay-chance", value = (100.0 * chance).round()));
     }
-    El::label(parts.join(" · "), Type::Small).muted().within(326.0)
+    El::label(parts.join(" · "), TextStyle::Small).muted().truncated(326.0)
 }
 
 fn action_buttons(words: &Words, replay: &Replay, rules: &Rules) -> El {

@@ -7,7 +7,7 @@ use crate::ai::coach::Review;
 use crate::app::art::palette;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::table::Happening;
-use crate::app::widgets::{El, Type, chart, chart_point, scrubber, stroke};
+use crate::app::widgets::{El, TextStyle, chart, chart_point, scrubber, stroke};
 use crate::app::words::{Words, say};
 
 const SCALE_WIDTH: f32 = 54.0;
@@ -70,9 +70,9 @@ fn deck_marks(words: &Words, plot: Plot, replay: &Replay) -> Vec<El> {
         let corner = plot.point(line.position, 0.0) + DECK_NAME_OFFSET;
         let far_corner = corner + DECK_NAME_SIZE;
         let room = Rect::from_corners(corner, far_corner.with_x(far_corner.x.min(plot.size.x)));
-        let name = El::label(say!(words, "deck-number", deck = deck), Type::Small);
+        let name = El::label(say!(words, "deck-number", deck = deck), TextStyle::Small);
         marks.push(plot.upright_line(line.position, 1.5, palette::EDGE));
-        marks.push(El::row(0.0).at(room).with([name.muted().within(room.width())]));
+        marks.push(El::row(0.0).at(room).with([name.muted().truncated(room.width())]));
     }
     marks
 }
@@ -89,7 +89,8 @@ fn fault_marks(plot: Plot, reviewer: &Reviewer) -> Vec<El> {
 }
 
 fn scale(words: &Words, height: f32) -> El {
-    let label = |value: u8| El::label(say!(words, "percent", value = value), Type::Small).muted();
+    let label =
+        |value: u8| El::label(say!(words, "percent", value = value), TextStyle::Small).muted();
     El::column(0.0)
         .size(SCALE_WIDTH, height)
         .centred()

@@ -10,7 +10,7 @@ use crate::app::hud::Wording;
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, control, main_button, tile};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, control, main_button, tile};
 use crate::app::words::{Words, key_of, say};
 
 /// The page lists so many faults, and so many of the decisions that it praises.
@@ -36,7 +36,7 @@ fn look_at(look: On<LookAt>, mut commands: Commands) {
 fn describe(mut ui: Ui, reviewer: Res<Reviewer>, rules: Res<Rules>) {
     let body = match &reviewer.review {
         Some(review) => findings(Wording::new(&ui, &rules), review),
-        None => vec![El::prose(say!(ui, "review-working"), Type::Body).muted().centred()],
+        None => vec![El::prose(say!(ui, "review-working"), TextStyle::Body).muted().centred()],
     };
     let back = main_button(say!(ui, "replay"), Nav::Close);
     Sheet::new(say!(ui, "review"), 900.0, body).footer([back]).show(&mut ui);
@@ -49,7 +49,9 @@ fn findings(words: Wording, review: &Review) -> Vec<El> {
     }
     let faults = review.faults();
     if faults.is_empty() {
-        body.push(El::prose(say!(words, "review-clean"), Type::Body).ink(palette::US).centred());
+        body.push(
+            El::prose(say!(words, "review-clean"), TextStyle::Body).ink(palette::US).centred(),
+        );
     }
     let praised = review.decisions.iter().filter(|decision| decision.is_praised);
     let listed = faults.into_iter().take(FAULTS_LISTED).chain(praised.take(PRAISE_LISTED));
@@ -83,7 +85,7 @@ fn turning_point(words: &Words, point: TurningPoint) -> El {
         to = nearest_five_percent(chance_after),
         luck = nearest_five_percent(luck),
     );
-    El::prose(text, Type::Body).centred()
+    El::prose(text, TextStyle::Body).centred()
 }
 
 fn nearest_five_percent(share: f32) -> f32 {
@@ -92,7 +94,7 @@ fn nearest_five_percent(share: f32) -> f32 {
 
 fn decision_row(words: Wording, decision: &Decision) -> El {
     let Badge { icon, colour } = Badge::of(decision);
-    let comment = El::prose(comment_on(words, decision), Type::Small).grow();
+    let comment = El::prose(comment_on(words, decision), TextStyle::Small).grow();
     control(Look::Plain, LookAt(decision.position))
         .pad(12.0, 4.0)
         .min_height(44.0)

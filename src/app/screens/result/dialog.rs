@@ -18,7 +18,7 @@ use crate::app::screens::standing::CurrentStanding;
 use crate::app::shell::{Dialog, Flags, Nav, Screen, Stage, Tuning, in_dialog};
 use crate::app::table::Scene;
 use crate::app::table::events::MatchEnded;
-use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
 use crate::cafe::daily;
 use crate::net::InviterRequest;
@@ -124,7 +124,7 @@ fn headline(title: String, has_won: bool, scene: &Scene, rules: &Rules, faces: &
     El::row(14.0)
         .centred()
         .with(our_seats.map(face))
-        .with([El::label(title, Type::Title).ink(colour)])
+        .with([El::label(title, TextStyle::Title).ink(colour)])
         .with(has_won.then(|| El::icon("crown", 48.0).ink(colour)))
 }
 

@@ -12,7 +12,7 @@ use crate::app::screens::reviewer::Reviewer;
 use crate::app::screens::tour::goal_line;
 use crate::app::shell::{Dialog, Nav};
 use crate::app::table::Scene;
-use crate::app::widgets::{self, El, Intent, Look, Type, control};
+use crate::app::widgets::{self, El, Intent, Look, TextStyle, control};
 use crate::app::words::{Words, say};
 use crate::cafe::{Standing, Tour, rating};
 use crate::net::Verdict;
@@ -20,8 +20,8 @@ use crate::store::Entry;
 
 /// A note that can be pressed.
 fn link(title: String, text: String, intent: impl Into<Intent>) -> El {
-    let title = El::prose(title, Type::Strong).ink(palette::BRASS);
-    let content = El::column(0.0).grow().with([title, El::prose(text, Type::Small)]);
+    let title = El::prose(title, TextStyle::Strong).ink(palette::BRASS);
+    let content = El::column(0.0).grow().with([title, El::prose(text, TextStyle::Small)]);
     control(Look::Plain, intent).pad(12.0, 6.0).with([content])
 }
 
@@ -38,7 +38,7 @@ pub fn best_moment_note(words: Wording, scene: &Scene) -> Option<El> {
 pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
     let Some(worst) = reviewer.worst_fault() else {
         let key = if reviewer.review.is_some() { "review-clean" } else { "review-working" };
-        return El::prose(say!(words, key), Type::Body).muted();
+        return El::prose(say!(words, key), TextStyle::Body).muted();
     };
     let look = OpenReplay::From { position: worst.position, plays: false };
     link(say!(words, "second-look"), comment_on(words, worst), look)
@@ -46,7 +46,7 @@ pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
 
 /// For a guest whether the shuffle was fair, and what a rematch waits for.
 pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
-    let note = |key, colour| El::prose(say!(words, key), Type::Body).ink(colour);
+    let note = |key, colour| El::prose(say!(words, key), TextStyle::Body).ink(colour);
     let mut notes = Vec::new();
     if !table.is_host
         && let Some(verdict) = table.verdict
@@ -97,7 +97,7 @@ fn rating_note(
 ) -> Option<El> {
     let tour = Tour::built_in();
     if !rating::is_rated(tour, ended) {
-        let why_not = || El::prose(say!(words, "rating-hinted"), Type::Small).muted();
+        let why_not = || El::prose(say!(words, "rating-hinted"), TextStyle::Small).muted();
         return ended.header.hinted.then(why_not);
     }
     // A match that was continued need not be the last to have begun.
@@ -105,7 +105,7 @@ fn rating_note(
     let before = rating::history(tour, other_matches).last().copied().unwrap_or(rating::FIRST);
     let now = standing.rating().round();
     let change = signed((now - before.round()) as i32);
-    Some(El::prose(say!(words, "rating-now", rating = now, change = change), Type::Body))
+    Some(El::prose(say!(words, "rating-now", rating = now, change = change), TextStyle::Body))
 }
 
 fn next_opponents_note(words: &Words, standing: &Standing) -> Option<El> {

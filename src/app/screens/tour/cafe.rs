@@ -9,7 +9,7 @@ use crate::app::play::Begin;
 use crate::app::screens::house_rules::unusual_rules;
 use crate::app::screens::standing::CurrentStanding;
 use crate::app::shell::{Dialog, Nav, Stage, asset_id, in_dialog_with};
-use crate::app::widgets::{El, Intent, Look, Sheet, Type, Ui, button, main_button};
+use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
 use crate::cafe::{Cafe, Tour};
 use crate::rules::Mode;
@@ -38,7 +38,8 @@ fn describe(
         return;
     };
     let is_open = standing.is_open(place);
-    let row_width = ui.grown(POSTCARD_WIDTH).min(ui.canvas.size.x - FRAME_WIDTH) - GAPS_WIDTH;
+    let row_width =
+        ui.scaled_with_text(POSTCARD_WIDTH).min(ui.canvas.size.x - FRAME_WIDTH) - GAPS_WIDTH;
     let prize = say!(ui, if is_open { "cafe-prize" } else { "cafe-locked" });
 
     let mut body = Vec::new();
@@ -46,10 +47,10 @@ fn describe(
     body.push(regulars(&ui, cafe, row_width));
     for rule in unusual_rules(&ui, cafe.rules.0, Mode::TwoVsTwo) {
         let text = say!(ui, "cafe-rule", rule = rule);
-        body.push(El::prose(text, Type::Body).ink(palette::PALE_SAFFRON));
+        body.push(El::prose(text, TextStyle::Body).ink(palette::PALE_SAFFRON));
     }
     body.push(goals(&ui, cafe, standing.stars(place), row_width));
-    body.push(El::prose(prize, Type::Small).muted());
+    body.push(El::prose(prize, TextStyle::Small).muted());
 
     let buttons = [
         button(Look::Plain, say!(ui, "back"), Nav::Close),
@@ -73,13 +74,15 @@ fn regulars(words: &Words, cafe: &Cafe, row_width: f32) -> El {
 /// A regular's face, name, rating and habit.
 fn introduction(words: &Words, id: &str, width: f32) -> El {
     let face = regular(id).map(|id| El::picture(Picture::Portrait(id, Mood::Calm), FACE_WIDTH));
-    let name = El::label(words.name("name", id), Type::Strong).ink(palette::THEM);
+    let name = El::label(words.name("name", id), TextStyle::Strong).ink(palette::THEM);
     let rating = Tour::built_in().ratings.get(id).copied();
     let rating = rating.map(|rating| say!(words, "rated", rating = rating));
     let text = El::column(2.0).width(width - FACE_WIDTH - FACE_GAP).with([
-        El::row(10.0).with([name]).with(rating.map(|text| El::label(text, Type::Small).muted())),
-        El::prose(words.name("about", id), Type::Small).muted(),
-        El::prose(words.name("habit", id), Type::Small),
+        El::row(10.0)
+            .with([name])
+            .with(rating.map(|text| El::label(text, TextStyle::Small).muted())),
+        El::prose(words.name("about", id), TextStyle::Small).muted(),
+        El::prose(words.name("habit", id), TextStyle::Small),
     ]);
     El::row(FACE_GAP).width(width).align(AlignItems::FlexStart).with(face).with([text])
 }

@@ -6,7 +6,7 @@ use super::stars::star;
 use crate::app::art::Picture;
 use crate::app::screens::standing::CurrentStanding;
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, control, main_button};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, control, main_button};
 use crate::app::words::{Words, say};
 use crate::cafe::{Cafe, Standing, Tour};
 
@@ -29,7 +29,7 @@ fn describe(mut ui: Ui, standing: Res<CurrentStanding>) {
         .with([El::picture(Picture::Road, ROAD_SIZE.x)])
         .with(stops);
     let body = [
-        El::prose(say!(ui, "tour-about"), Type::Body).muted().centred(),
+        El::prose(say!(ui, "tour-about"), TextStyle::Body).muted().centred(),
         El::row(0.0).centred().with([road]),
     ];
     let next = standing.next_cafe(tour);
@@ -46,7 +46,7 @@ fn stop(words: &Words, standing: &Standing, place: usize, cafe: &Cafe) -> El {
         .style(|node| node.flex_direction = FlexDirection::Column)
         .style(|node| node.row_gap = px(0))
         .at(Rect::from_center_size(Vec2::from(cafe.place) + STOP_OFFSET, STOP_SIZE))
-        .with([El::label(&town, Type::Body).within(140.0)]);
+        .with([El::label(&town, TextStyle::Body).truncated(140.0)]);
     if standing.is_open(place) {
         let stars = standing.stars(place);
         let earned = stars.iter().filter(|&&is_earned| is_earned).count();

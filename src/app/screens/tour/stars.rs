@@ -1,7 +1,7 @@
 //! A café's stars, and what earns each.
 
 use crate::app::art::palette;
-use crate::app::widgets::{El, Type};
+use crate::app::widgets::{El, TextStyle};
 use crate::app::words::{Words, say};
 use crate::cafe::Goal;
 
@@ -29,5 +29,5 @@ pub fn goal_line(words: &Words, goal: Goal, is_earned: bool) -> El {
     let answer = say!(words, if is_earned { "yes" } else { "no" });
     El::row(8.0)
         .spoken(format!("{text}: {answer}"))
-        .with([star(is_earned, 24.0), El::prose(text, Type::Small).grow()])
+        .with([star(is_earned, 24.0), El::prose(text, TextStyle::Small).grow()])
 }

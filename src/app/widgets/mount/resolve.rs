@@ -13,7 +13,7 @@ use crate::app::widgets::element::{Content, El};
 use crate::app::widgets::interaction::{Control, Pointing, Response};
 use crate::app::widgets::panels::Panel;
 use crate::app::widgets::scroll::{List, ListId, Scroll, Scrolls};
-use crate::app::widgets::text::{StyledText, Type};
+use crate::app::widgets::text::{StyledText, TextStyle};
 use crate::app::words::Words;
 use crate::store::Toggle;
 
@@ -162,7 +162,7 @@ impl Resolver<'_, '_> {
             Content::Picture { picture, width } => Appearance::Image(self.art.get(picture, width)),
             Content::Text(text) => Appearance::Text(self.text_props(text, inherited)),
             Content::Field => {
-                let font = TextFont::from_font_size(self.font_size(Type::Body));
+                let font = TextFont::from_font_size(self.font_size(TextStyle::Body));
                 Appearance::Field(font.with_font(self.fonts.plain.clone()))
             }
         }
@@ -192,11 +192,11 @@ impl Resolver<'_, '_> {
             justify,
             wraps,
             line_height: if is_arabic_prose { ARABIC_PROSE_LINE_HEIGHT } else { LINE_HEIGHT },
-            has_shadow: style == Type::Shout,
+            has_shadow: style == TextStyle::Shout,
         }
     }
 
-    fn font_size(&self, style: Type) -> f32 {
+    fn font_size(&self, style: TextStyle) -> f32 {
         style.size(self.preferences.is_on(Toggle::LargeText))
     }
 }

@@ -7,7 +7,7 @@ use super::table_rules::{rules_for_guest, rules_for_host};
 use crate::app::art::palette;
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
 use crate::app::shell::{CopyText, Dialog, Nav, Stage, Tuning, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, Type, Ui, button, main_button, setting};
+use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button, setting};
 use crate::app::words::{Words, say};
 use crate::net::{Invitation, InviterRequest, Knock, Lobby};
 
@@ -50,7 +50,7 @@ fn connecting_sheet(words: &Words, table: &FriendsTable) -> Sheet {
     } else {
         "lobby-reaching"
     };
-    let body = [El::prose(say!(words, key), Type::Body).centred()];
+    let body = [El::prose(say!(words, key), TextStyle::Body).centred()];
     Sheet::new(say!(words, "friends"), 520.0, body)
         .footer([button(Look::Plain, say!(words, "cancel"), FriendsAction::Leave)])
         .leaving_by(FriendsAction::Leave)
@@ -74,7 +74,7 @@ fn lobby_sheet(ui: &Ui, table: &FriendsTable, lobby: &Lobby, tuning: &Tuning) ->
         ));
     } else {
         body.extend(rules_for_guest(ui, lobby));
-        footer.push(El::label(say!(ui, "lobby-waiting"), Type::Body).muted());
+        footer.push(El::label(say!(ui, "lobby-waiting"), TextStyle::Body).muted());
     }
     Sheet::new(say!(ui, "friends"), 860.0, body).footer(footer).leaving_by(leave)
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::hud::{HOUSE_PLAYERS, portrait};
 use crate::app::play::FriendsAction;
-use crate::app::widgets::{El, Look, Type, icon_button};
+use crate::app::widgets::{El, Look, TextStyle, icon_button};
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Lobby, Occupant};
 use crate::notation::Player;
@@ -36,7 +36,7 @@ pub fn teams(words: &Words, lobby: &Lobby, is_host: bool) -> El {
         El::column(6.0).grow().with(seats.map(|seat| seat_row(words, lobby, seat, is_host)))
     };
     let ours = lobby.seat.team();
-    let versus = El::label(say!(words, "lobby-versus"), Type::Body).muted();
+    let versus = El::label(say!(words, "lobby-versus"), TextStyle::Body).muted();
     El::row(10.0).with([column(ours), versus, column(!ours)])
 }
 
@@ -44,10 +44,10 @@ fn seat_row(words: &Words, lobby: &Lobby, seat: Seat, is_host: bool) -> El {
     let occupant = &lobby.places[usize::from(seat.number())];
     let NameCard { face, name, status } = name_card(words, occupant, seat, lobby.seat);
     let colour = if seat.team() == lobby.seat.team() { palette::US } else { palette::THEM };
-    let text = El::column(0.0)
-        .align(AlignItems::FlexStart)
-        .grow()
-        .with([El::label(&name, Type::Strong).ink(colour), El::label(status, Type::Small).muted()]);
+    let text = El::column(0.0).align(AlignItems::FlexStart).grow().with([
+        El::label(&name, TextStyle::Strong).ink(colour),
+        El::label(status, TextStyle::Small).muted(),
+    ]);
     let row = El::row(8.0)
         .pad(8.0, 2.0)
         .filled(palette::RAISED, 10.0)

@@ -7,7 +7,7 @@ use crate::app::play::{Friends, FriendsAction};
 use crate::app::screens::house_rules::unusual_rules;
 use crate::app::screens::shared_controls::{house_rules_row, level_choices};
 use crate::app::shell::{Preferences, Stage, Tuning};
-use crate::app::widgets::{Choice, El, Intent, Type, Ui, choices, setting, stepper, toggle};
+use crate::app::widgets::{Choice, El, Intent, TextStyle, Ui, choices, setting, stepper, toggle};
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Lobby, TableRules};
 use crate::notation::Player;
@@ -95,7 +95,8 @@ fn clock_name(words: &Words, turn_clock: Option<u16>) -> String {
 
 pub fn rules_for_guest(words: &Words, lobby: &Lobby) -> Vec<El> {
     let table = &lobby.table;
-    let row = |key, value| setting(say!(words, key), El::label(value, Type::Body)).min_height(28.0);
+    let row =
+        |key, value| setting(say!(words, key), El::label(value, TextStyle::Body)).min_height(28.0);
     let unusual = unusual_rules(words, table.rules.0, table.mode);
     let preset = if unusual.is_empty() { words.name("preset", "standard") } else { String::new() };
     let mut rows = vec![
@@ -104,9 +105,9 @@ pub fn rules_for_guest(words: &Words, lobby: &Lobby) -> Vec<El> {
         row("house-rules", preset),
     ];
     for rule in unusual {
-        rows.push(El::prose(rule, Type::Small).ink(palette::PALE_SAFFRON));
+        rows.push(El::prose(rule, TextStyle::Small).ink(palette::PALE_SAFFRON));
     }
     let fairness_key = if lobby.fixed_deals { "lobby-fixed-deals" } else { "lobby-trust" };
-    rows.push(El::prose(say!(words, fairness_key), Type::Small).muted());
+    rows.push(El::prose(say!(words, fairness_key), TextStyle::Small).muted());
     rows
 }

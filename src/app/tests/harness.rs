@@ -38,7 +38,7 @@ thread_local! {
     static NETWORK: Network = Network::in_memory();
 }
 
-pub struct Sitting {
+pub struct TestGame {
     pub app: App,
     pub window: Entity,
     /// What the speaker has been asked to do.
@@ -48,7 +48,7 @@ pub struct Sitting {
 }
 
 /// Starting a game.
-impl Sitting {
+impl TestGame {
     /// A first run, with these flags.
     pub fn new(flags: &str) -> Self {
         Self::at_home(Rc::new(TempDir::new().unwrap()), flags)
@@ -70,10 +70,10 @@ impl Sitting {
     }
 
     fn at_home(home: Rc<TempDir>, flags: &str) -> Self {
-        let mut sitting = Self::unloaded(home, flags, App::new());
-        sitting.until("the assets load", |game| game.screen() != Screen::Loading);
-        sitting.frames(6);
-        sitting
+        let mut game = Self::unloaded(home, flags, App::new());
+        game.until("the assets load", |game| game.screen() != Screen::Loading);
+        game.frames(6);
+        game
     }
 
     /// A run before its first frame, in an app that may already have parts of its machine.
@@ -104,7 +104,7 @@ impl Sitting {
 }
 
 /// Asking about its state.
-impl Sitting {
+impl TestGame {
     pub fn store(&self) -> &Store {
         &self.get::<Disk>().store
     }
@@ -157,7 +157,7 @@ impl Sitting {
 }
 
 /// Running frames.
-impl Sitting {
+impl TestGame {
     /// One frame, after which the disk catches up, so that its speed decides nothing.
     fn frame(&mut self) {
         self.app.update();

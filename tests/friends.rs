@@ -3,61 +3,129 @@
 #![cfg(feature = "net")]
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::Duration;
 
 use ronda::notation::Record;
+use ronda::rules::Card;
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// A process is killed after this long, which fails its test.
 const PATIENCE: Duration = Duration::from_secs(240);
-const TABLE: &str = "--rules target=21 --speed 100";
+const SHORT_MATCH: &str = "--rules target=21 --speed 100";
 
+/// A folder for one test. The program named `a` has its data in `a`, and its record in `a.ronda`.
+struct Home {
+    folder: TempDir,
+    /// What `RUST_LOG` is set to, if anything.
+    log_filter: Option<&'static str>,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), log_filter: None }
+    }
+
+    fn start(&self, name: &'static str, arguments: &str) -> Program {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ronda-cli"));
+        command
+            .args(arguments.split_whitespace())
+            .args(["--listen", "127.0.0.1:0", "--config", "."])
+            .args(["--data", name, "--record", &format!("{name}.ronda")])
+            .current_dir(self.folder.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        if let Some(filter) = self.log_filter {
+            // The log is then copied to standard error.
+            command.env("RUST_LOG", filter).stderr(Stdio::null());
+        }
+        Program::watch(name, command.spawn().unwrap())
+    }
+
+    /// The host, and its invitation.
+    fn host(&self, flags: &str) -> (Program, String) {
+        let mut host = self.start("host", &format!("host {SHORT_MATCH} {flags}"));
+        let invitation = host.next_line();
+        (host, invitation)
+    }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.folder.path().join(path)).expect(path)
+    }
+
+    fn read_json(&self, path: &str) -> Value {
+        serde_json::from_str(&self.read(path)).unwrap()
+    }
+
+    /// Waits for them all to end well, with one and the same finished record.
+    fn finish_match<const N: usize>(&self, programs: [Program; N]) {
+        let names = programs.each_ref().map(|program| program.name);
+        // A program whose output is not read would hold the others up.
+        thread::scope(|scope| {
+            for program in programs {
+                scope.spawn(|| program.finish());
+            }
+        });
+        let texts = names.map(|name| self.read(&format!("{name}.ronda")));
+        assert!(texts.iter().all(|text| *text == texts[0]), "{texts:#?}");
+        let record = Record::read(texts[0].as_bytes()).unwrap();
+        assert!(record.game().board().winner().is_some());
+    }
+}
+
+/// Dropping it kills the process.
 struct Program {
+    name: &'static str,
     child: Arc<Mutex<Child>>,
     output: BufReader<ChildStdout>,
 }
 
 impl Program {
-    /// Runs a command with the data folder and the record of this name.
-    fn start(home: &Path, name: &str, words: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_ronda-cli"));
-        command.args(words.split_whitespace()).args(["--listen", "127.0.0.1:0", "--config", "."]);
-        command.args(["--data", name, "--record", &format!("{name}.ronda")]).current_dir(home);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    fn watch(name: &'static str, mut child: Child) -> Self {
         let output = BufReader::new(child.stdout.take().unwrap());
         let child = Arc::new(Mutex::new(child));
         let watched = child.clone();
-        std::thread::spawn(move || {
-            std::thread::sleep(PATIENCE);
+        thread::spawn(move || {
+            thread::sleep(PATIENCE);
             watched.lock().unwrap().kill().ok();
         });
-        Self { child, output }
+        Self { name, child, output }
     }
 
-    fn line(&mut self) -> String {
+    fn next_line(&mut self) -> String {
         let mut line = String::new();
-        assert_ne!(self.output.read_line(&mut line).unwrap(), 0, "the process has ended");
+        let length = self.output.read_line(&mut line).unwrap();
+        assert_ne!(length, 0, "the process has ended");
         line
     }
 
+    /// Skips messages until one is wanted.
     fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| serde_json::from_str(&self.line()).unwrap())
-            .find(is_wanted)
-            .unwrap()
+        loop {
+            let message = serde_json::from_str(&self.next_line()).unwrap();
+            if is_wanted(&message) {
+                return message;
+            }
+        }
     }
 
-    fn say(&self, line: &str) {
-        writeln!(self.child.lock().unwrap().stdin.as_mut().unwrap(), "{line}").unwrap();
+    fn next_snapshot(&mut self) -> Value {
+        self.until(|message| message["type"] == "snapshot")
+    }
+
+    fn type_line(&self, line: &str) {
+        let mut child = self.child.lock().unwrap();
+        writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
     fn finish(mut self) {
-        std::io::copy(&mut self.output, &mut std::io::sink()).unwrap();
-        assert!(self.child.lock().unwrap().wait().unwrap().success());
+        io::copy(&mut self.output, &mut io::sink()).unwrap();
+        let status = self.child.lock().unwrap().wait().unwrap();
+        assert!(status.success(), "{}: {status}", self.name);
     }
 }
 
@@ -69,79 +137,63 @@ impl Drop for Program {
     }
 }
 
-fn host(home: &Path, flags: &str) -> (Program, String) {
-    let mut host = Program::start(home, "host", &format!("host {TABLE} {flags}"));
-    let invitation = host.line();
-    (host, invitation)
-}
-
-/// Waits for them all, whose outputs must be read at once, and compares their records.
-fn all_end_with_one_record<const N: usize>(home: &Path, programs: [Program; N], names: [&str; N]) {
-    programs
-        .map(|it| std::thread::spawn(|| it.finish()))
-        .into_iter()
-        .for_each(|it| it.join().unwrap());
-    let texts =
-        names.map(|name| fs::read_to_string(home.join(name).with_extension("ronda")).unwrap());
-    assert!(texts.iter().all(|text| *text == texts[0]), "{texts:#?}");
-    assert!(Record::read(texts[0].as_bytes()).unwrap().game().board().winner().is_some());
-}
-
-fn is_past(position: u64) -> impl Fn(&Value) -> bool {
-    move |message| message["position"].as_u64().unwrap() > position
+fn position(message: &Value) -> u64 {
+    message["position"].as_u64().unwrap()
 }
 
 #[test]
 fn a_whole_match_is_played_between_processes() {
-    let home = TempDir::new().unwrap();
-    let (host, invitation) = host(home.path(), "--guests 2");
+    let home = Home::new();
+    let (host, invitation) = home.host("--guests 2");
     let join = |name, seat| {
-        Program::start(
-            home.path(),
-            name,
-            &format!("join {invitation} --level hard --name {name} --seat {seat}"),
-        )
+        home.start(name, &format!("join {invitation} --level hard --name {name} --seat {seat}"))
     };
-    all_end_with_one_record(home.path(), [host, join("a", 0), join("b", 2)], ["host", "a", "b"]);
-    assert_eq!(fs::read_dir(home.path().join("b/history")).unwrap().count(), 1);
-    let seat = fs::read_to_string(home.path().join("b/friends/seat-0.json")).unwrap();
-    let table = &serde_json::from_str::<Value>(&seat).unwrap()["invitation"];
-    assert!(table.is_null(), "a guest that is done has left the table");
+    home.finish_match([host, join("a", 0), join("b", 2)]);
+
+    let history = fs::read_dir(home.folder.path().join("b/history")).unwrap();
+    assert_eq!(history.count(), 1);
+    let seat = home.read_json("b/friends/seat-0.json");
+    assert!(seat["invitation"].is_null(), "a guest that is done has left the table");
 }
 
 #[test]
 fn a_guest_that_is_killed_gets_its_seat_back_and_a_host_resumes_its_table() {
-    let home = TempDir::new().unwrap();
-    let (first_host, invitation) = host(home.path(), "--guests 1");
-    let join = |flags| Program::start(home.path(), "a", &format!("join {invitation} {flags}"));
-    // With no bot in its seat it holds the match up, so each kill falls in the middle of it.
+    let home = Home::new();
+    let (first_host, invitation) = home.host("--guests 1");
+    let join = |flags| home.start("a", &format!("join {invitation} {flags}"));
+
+    // With no bot in its seat the guest holds the match up, so each kill falls in the middle of it.
     let mut guest = join("--seat 3");
-    let hand = guest.until(|message| message["state"]["turn"] == 3)["state"]["hand"].clone();
+    let turn = guest.until(|message| message["state"]["turn"] == 3);
+    let hand = &turn["state"]["hand"];
     drop(guest);
     let mut guest = join("--seat 1");
-    let state = guest.until(|message| message["type"] == "snapshot")["state"].clone();
-    assert_eq!((&state["seat"], &state["hand"]), (&3.into(), &hand));
+    let snapshot = guest.next_snapshot();
+    assert_eq!(snapshot["state"]["seat"], 3);
+    assert_eq!(snapshot["state"]["hand"], *hand);
 
-    guest.say(&format!("play 3 {}", hand[0].as_str().unwrap()));
-    let position = guest.until(|message| message["type"] == "applied" && message["state"]["hand"] != hand)["position"].as_u64().unwrap();
+    guest.type_line(&format!("play 3 {}", hand[0].as_str().unwrap()));
+    let played =
+        guest.until(|message| message["type"] == "applied" && message["state"]["hand"] != *hand);
     drop(first_host);
-    let (host, again) = host(home.path(), "--resume");
-    assert_eq!(again, invitation);
-    assert!(is_past(position - 1)(&guest.until(|message| message["type"] == "snapshot")));
+    let (host, second_invitation) = home.host("--resume");
+    assert_eq!(second_invitation, invitation);
+    let snapshot = guest.next_snapshot();
+    assert!(position(&snapshot) >= position(&played));
+
     drop(guest);
-    all_end_with_one_record(home.path(), [host, join("--level hard")], ["host", "a"]);
+    home.finish_match([host, join("--level hard")]);
 }
 
 #[test]
 fn a_guest_that_asks_for_what_it_may_not_is_refused() {
-    let home = TempDir::new().unwrap();
-    let (_host, invitation) = host(home.path(), "--guests 1 --mode 1v1");
-    let mut guest = Program::start(home.path(), "a", &format!("join {invitation} --seat 0"));
+    let home = Home::new();
+    let (_host, invitation) = home.host("--guests 1 --mode 1v1");
+    let mut guest = home.start("a", &format!("join {invitation} --seat 0"));
     let turn = guest.until(|message| message["state"]["turn"] == 0);
     let hand = turn["state"]["hand"].as_array().unwrap();
-    let not_held = ["1o", "2o", "3o", "4o", "5o"]
-        .into_iter()
-        .find(|card| hand.iter().all(|held| held != card));
+    let is_held = |card: &str| hand.iter().any(|held| held == card);
+    let not_held = ["1o", "2o", "3o", "4o", "5o"].into_iter().find(|card| !is_held(card)).unwrap();
     for line in [
         "deal",
         "settle",
@@ -150,11 +202,64 @@ fn a_guest_that_asks_for_what_it_may_not_is_refused() {
         "challenge 1 0 5",
         "match 1v1",
         "shuffle",
-        &format!("play 0 {}", not_held.unwrap()),
+        &format!("play 0 {not_held}"),
     ] {
-        guest.say(line);
+        guest.type_line(line);
         let answer =
             guest.until(|message| message["type"] == "refused" || message["seen"]["seat"] == 0);
         assert_eq!(answer["ok"], false, "{line}: {answer}");
+    }
+}
+
+#[test]
+fn the_log_tells_of_each_connection_and_holds_no_secret_at_any_level() {
+    let home = Home { log_filter: Some("ronda=trace"), ..Home::new() };
+    let (host, invitation) = home.host("--guests 1");
+    let table = home.read_json("host/friends/table-0.json");
+    let join = |flags| home.start("a", &format!("join {invitation} --seat 0 {flags}"));
+
+    // A refused card and a lost connection are logged too.
+    let mut guest = join("");
+    guest.until(|message| message["state"]["turn"] == 0);
+    // At most four of these are in its hand.
+    for card in ["1o", "2o", "3o", "4o", "5o"] {
+        guest.type_line(&format!("play 0 {card}"));
+    }
+    guest.until(|message| message["type"] == "refused");
+    drop(guest);
+    home.finish_match([host, join("--level hard")]);
+    let record = home.read("host.ronda");
+    let seed = record.split_whitespace().find_map(|word| word.strip_prefix("seed=")).unwrap();
+
+    let hosts_log = home.read("host/ronda-cli.log");
+    let guests_log = home.read("a/ronda-cli.log");
+    let address = table["invitation"]["addresses"][0].as_str().unwrap();
+    for log in [&hosts_log, &guests_log] {
+        for expected in [address, "a connection is made", "TRACE", "the session has ended"] {
+            assert!(log.contains(expected), "{expected:?} is not in:\n{log}");
+        }
+    }
+    for expected in ["a move is refused", "the connection has ended", "the match is over"] {
+        assert!(hosts_log.contains(expected), "{expected:?} is not in:\n{hosts_log}");
+    }
+
+    // A key or a pass may also be printed as a list of numbers.
+    let first_bytes = |list: &Value| format!("{}, {}, {}, {}", list[0], list[1], list[2], list[3]);
+    let secrets = [
+        // The log puts this in place of a key, a hash or an invitation. We must give it none.
+        "[hidden]".to_owned(),
+        invitation.trim().to_owned(),
+        table["key"].as_str().unwrap().to_owned(),
+        table["roll"]["shuffle"]["secret"].as_str().unwrap().to_owned(),
+        first_bytes(&table["invitation"]["table"]),
+        first_bytes(&table["invitation"]["pass"]),
+        seed.to_owned(),
+    ];
+    for line in hosts_log.lines().chain(guests_log.lines()) {
+        for secret in &secrets {
+            assert!(!line.contains(secret), "{secret} is in: {line}");
+        }
+        let mut words = line.split(|c: char| !c.is_ascii_alphanumeric());
+        assert!(!words.any(|word| word.parse::<Card>().is_ok()), "a card is in: {line}");
     }
 }

@@ -1,9 +1,10 @@
 //! `ronda-cli host`: a table with no player of its own.
 
+use std::error::Error;
 use std::io::Write;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::{Outcome, warn};
@@ -50,25 +51,23 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let (ai, network) = (AiConfig::load(config)?, NetworkConfig::load(config)?);
-        let window = AnimationConfig::load(config)?.player.challenge_window.0;
-        let (store, mut troubles) = (Store::new(self.data), Vec::new());
-        let resumed =
-            self.resume.then(|| TableFile::resume(&store, false, &mut troubles)).flatten();
-        troubles.iter().for_each(warn);
-        let guests = self.guests.unwrap_or_default();
-        if resumed.is_none() && guests == 0 {
-            return Err("there is no table to resume".into());
-        } else if resumed.is_none() && guests > self.mode.seat_count() {
-            return Err(format!(
-                "{} has {} seats, and not {guests}",
-                self.mode,
-                self.mode.seat_count()
-            )
-            .into());
-        }
-        let plan = HostPlan {
-            file: resumed.unwrap_or_else(|| TableFile::new(&store)),
+        let wants_relay = self.listen.is_none();
+        let plan = self.into_plan(config)?;
+        let (sender, news) = mpsc::channel();
+        // The table stays open for as long as this lives.
+        let _session = net::host(plan, move |news| {
+            sender.send(news).ok();
+        });
+        print_news(&news, wants_relay, out)
+    }
+
+    fn into_plan(self, config_dir: &Path) -> Result<HostPlan, Box<dyn Error>> {
+        let ai = AiConfig::load(config_dir)?;
+        let network_config = NetworkConfig::load(config_dir)?;
+        let challenge_window = AnimationConfig::load(config_dir)?.player.challenge_window;
+        let store = Store::new(self.data.clone());
+        Ok(HostPlan {
+            file: self.table_file(&store)?,
             table: TableRules {
                 mode: self.mode,
                 rules: HouseRules(self.rules.unwrap_or_default()),
@@ -77,41 +76,61 @@ impl Args {
                 turn_clock: None,
             },
             seed: self.seed,
-            hosted_by: HostedBy::Nobody { guests: guests.into() },
+            hosted_by: HostedBy::Nobody { guests: self.guests.unwrap_or_default().into() },
             room_config: RoomConfig {
                 ai,
-                limits: network.limits.clone(),
+                limits: network_config.limits.clone(),
                 speed: self.speed,
-                challenge_window: Duration::from_secs_f32(window),
+                challenge_window: Duration::from_secs_f32(challenge_window.0),
             },
             network: Network::real(self.listen),
-            config: network,
+            config: network_config,
             store,
             record_copy: self.record,
-        };
-        let (tell, news) = mpsc::channel();
-        let _session = net::host(plan, move |news| drop(tell.send(news)));
-        let mut told = Vec::new();
-        for news in news {
-            match news {
-                News::Invitation(invitation) => {
-                    writeln!(out, "{invitation}")?;
-                    out.flush()?;
-                    if !invitation.has_relay() && self.listen.is_none() {
-                        warn(
-                            "No relay answered, so only guests who can reach this machine can join.",
-                        );
-                    }
-                }
-                News::Trouble(trouble) if !told.contains(&trouble) => {
-                    warn(&trouble);
-                    told.push(trouble);
-                }
-                News::Ended(Ending::Done) => break,
-                News::Ended(ending) => return Err(ending.into()),
-                _ => {}
+        })
+    }
+
+    /// The table that was cut off, if that is asked for and there is one, and else a new one.
+    fn table_file(&self, store: &Store) -> Result<TableFile, String> {
+        if self.resume {
+            let mut troubles = Vec::new();
+            let resumed = TableFile::resume_unattended(store, &mut troubles);
+            for trouble in troubles {
+                warn(trouble);
+            }
+            if let Some(file) = resumed {
+                return Ok(file);
             }
         }
-        Ok(())
+        let guests = self.guests.ok_or("there is no table to resume")?;
+        let seats = self.mode.seat_count();
+        if guests > seats {
+            return Err(format!("{} has {seats} seats, and not {guests}", self.mode));
+        }
+        Ok(TableFile::new(store))
     }
+}
+
+/// Prints the invitation, and each trouble once, until the table closes.
+fn print_news(all_news: &Receiver<News>, wants_relay: bool, out: &mut impl Write) -> Outcome {
+    let mut known_troubles = Vec::new();
+    for news in all_news {
+        match news {
+            News::Invitation(invitation) => {
+                writeln!(out, "{invitation}")?;
+                out.flush()?;
+                if wants_relay && !invitation.has_relay() {
+                    warn("No relay answered, so only guests who can reach this machine can join.");
+                }
+            }
+            News::Trouble(trouble) if !known_troubles.contains(&trouble) => {
+                warn(&trouble);
+                known_troubles.push(trouble);
+            }
+            News::Ended(Ending::Done) => break,
+            News::Ended(ending) => return Err(ending.into()),
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -3,13 +3,18 @@
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
+
+use serde_json::{Value, json};
 
 use super::{Outcome, warn};
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, NetworkConfig};
 use crate::host::{Knowledge, Request, Update};
-use crate::net::{self, Introduction, Invitation, JoinPlan, Network, News, SessionInput, Verdict};
+use crate::net::{
+    self, CheckedMessage, Finding, Introduction, Invitation, JoinPlan, Network, News, Session,
+    SessionInput, Verdict,
+};
 use crate::rules::{Seat, Seen};
 use crate::store::Store;
 use crate::text::Lines;
@@ -55,90 +60,135 @@ impl Args {
             store: Store::new(self.data),
             record_copy: self.record,
         };
-        let (tell, all_news) = mpsc::channel();
-        let session = net::join(plan, move |news| drop(tell.send(news)));
-        let order = session.sender();
-        std::thread::spawn(move || {
-            let lines = Lines::unbounded(io::stdin().lock()).map_while(Result::ok);
-            // A line that is too long is sent as one that the host will refuse.
-            let lines = lines.map(|line| line.unwrap_or_else(|too_long| too_long.to_string()));
-            let is_blank =
-                |line: &String| line.split('#').next().is_none_or(|it| it.trim().is_empty());
-            lines.filter(|line| !is_blank(line)).for_each(|line| order(SessionInput::Line(line)));
+        let (sender, news) = mpsc::channel();
+        let session = net::join(plan, move |news| {
+            sender.send(news).ok();
         });
+        let send_input = session.sender();
+        std::thread::spawn(move || send_typed_lines(send_input));
 
-        let mut player = Follower {
-            bot: profile.map(|profile| Bot::new(&profile, 0)),
-            known: None,
-            is_waiting: false,
-        };
-        for news in all_news {
-            match news {
-                News::Message(message) => {
-                    writeln!(out, "{message}")?;
-                    out.flush()?;
-                }
-                News::Update(update) => {
-                    player
-                        .answer(update)
-                        .into_iter()
-                        .for_each(|it| session.send(SessionInput::Request(it)));
-                }
-                News::Finished(_, Verdict::Differs) => {
-                    return Err(
-                        "the record is not of the shuffle that was agreed, or not of what you saw"
-                            .into(),
-                    );
-                }
-                News::Finished(..) => {
-                    // Or the host's rematch would wait for this seat to come back.
-                    session.send(SessionInput::Leave);
-                    break;
-                }
-                News::Reconnecting => warn("The connection is lost. Trying again…"),
-                News::Trouble(trouble) => warn(trouble),
-                News::Ended(ending) => return Err(ending.into()),
-                _ => {}
-            }
-        }
-        Ok(())
+        let bot = profile.map(|profile| Bot::new(&profile, 0));
+        follow_match(&session, &news, Responder::new(bot), out)
     }
 }
 
-struct Follower {
-    bot: Option<Bot>,
-    known: Option<Knowledge>,
-    /// Whether a move has been sent and not yet answered.
-    is_waiting: bool,
+/// Sends on each line of standard input that is more than a comment.
+fn send_typed_lines(send_input: impl Fn(SessionInput)) {
+    for line in Lines::unbounded(io::stdin().lock()).map_while(Result::ok) {
+        // A line that is too long is sent as one that the host will refuse.
+        let line = line.unwrap_or_else(|too_long| too_long.to_string());
+        let before_comment = line.split('#').next().unwrap_or_default();
+        if !before_comment.trim().is_empty() {
+            send_input(SessionInput::Line(line));
+        }
+    }
 }
 
-impl Follower {
-    fn answer(&mut self, update: Update) -> Vec<Request> {
-        let own = self.known.as_ref().map(|known| known.view().seat());
-        match update {
-            Update::Snapshot { terms, seat, seen } => {
-                (self.known, self.is_waiting) = (Knowledge::new(terms, seat, &seen).ok(), false);
+/// Prints the host's messages and answers them, until the match or the visit is over.
+fn follow_match(
+    session: &Session,
+    all_news: &Receiver<News>,
+    mut responder: Responder,
+    out: &mut impl Write,
+) -> Outcome {
+    for news in all_news {
+        match news {
+            News::Message(checked) => {
+                writeln!(out, "{}", to_json(&checked))?;
+                out.flush()?;
             }
-            Update::Applied { seen, .. } => {
-                self.known.as_mut().map(|known| known.learn(seen));
-                if let Seen::Play { seat, .. }
-                | Seen::Announce { seat, .. }
-                | Seen::Challenge { seat, .. } = seen
-                {
-                    self.is_waiting &= Some(seat) != own;
+            News::Update(update) => {
+                for request in responder.answer(update) {
+                    session.send(SessionInput::Request(request));
                 }
             }
-            Update::Refused(_) => self.is_waiting = false,
-            _ => return Vec::new(),
+            News::Finished(_, Verdict::Differs) => {
+                let fault =
+                    "the record is not of the shuffle that was agreed, or not of what you saw";
+                return Err(fault.into());
+            }
+            News::Finished(..) => {
+                // Or the host's rematch would wait for this seat to come back.
+                session.send(SessionInput::Leave);
+                break;
+            }
+            News::Reconnecting => warn("The connection is lost. Trying again…"),
+            News::Trouble(trouble) => warn(trouble),
+            News::Ended(ending) => return Err(ending.into()),
+            _ => {}
         }
-        let Some(known) = &self.known else { return Vec::new() };
-        let (view, position) = (known.view(), known.position());
+    }
+    Ok(())
+}
+
+/// The host's message with what the guest found, so that a program needs no rules of its own.
+fn to_json(checked: &CheckedMessage) -> Value {
+    let mut json = json!(checked.message);
+    match &checked.finding {
+        Some(Finding::Position { events, view }) => {
+            let board = view.board();
+            json["events"] = json!(events);
+            json["state"] = json!({
+                "seat": view.seat(),
+                "hand": view.hand(),
+                "table": board.table(),
+                "phase": board.phase(),
+                "turn": board.turn(),
+                "score": board.score(),
+            });
+        }
+        Some(Finding::Verdict(verdict)) => json["verdict"] = json!(verdict),
+        None => {}
+    }
+    json
+}
+
+/// Tells the host that each action has been shown and, with a bot, plays the seat.
+struct Responder {
+    bot: Option<Bot>,
+    knowledge: Option<Knowledge>,
+    /// Whether the bot's last move has been neither applied nor refused.
+    is_move_pending: bool,
+}
+
+impl Responder {
+    fn new(bot: Option<Bot>) -> Self {
+        Self { bot, knowledge: None, is_move_pending: false }
+    }
+
+    fn answer(&mut self, update: Update) -> Vec<Request> {
+        match update {
+            Update::Snapshot { terms, seat, seen } => {
+                self.knowledge = Knowledge::new(terms, seat, &seen).ok();
+                self.is_move_pending = false;
+            }
+            Update::Applied { seen, .. } => self.learn(seen),
+            Update::Refused(_) => self.is_move_pending = false,
+            Update::Waiting(_) | Update::Said { .. } | Update::Finished(_) => return Vec::new(),
+        }
+        let Some(knowledge) = &self.knowledge else { return Vec::new() };
+        let position = knowledge.position();
         let mut requests = Vec::new();
-        if let Some(bot) = self.bot.as_ref().filter(|_| !self.is_waiting) {
-            requests.extend(Request::of_a_bot(bot, view, position));
-            self.is_waiting = matches!(requests[..], [Request::Move { .. }]);
+        if !self.is_move_pending
+            && let Some(bot) = &self.bot
+            && let Some(request) = Request::of_a_bot(bot, knowledge.view(), position)
+        {
+            self.is_move_pending = matches!(request, Request::Move { .. });
+            requests.push(request);
         }
         requests.push(Request::Shown(position));
         requests
+    }
+
+    fn learn(&mut self, seen: Seen) {
+        let Some(knowledge) = &mut self.knowledge else { return };
+        // The guest has already checked it against the rules.
+        knowledge.learn(seen).ok();
+        if let Seen::Play { seat, .. } | Seen::Announce { seat, .. } | Seen::Challenge { seat, .. } =
+            seen
+            && seat == knowledge.view().seat()
+        {
+            self.is_move_pending = false;
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::as_text;
 use crate::config::HouseRules;
 use crate::notation::{Header, Occasion, Player};
-use crate::rules::{Board, BySeat, ByTeam, Events, Game, Illegal, Impossible, Mode, Seat, Seen};
-use crate::rules::{Setup, View};
+use crate::rules::{
+    Board, BySeat, ByTeam, Events, Game, Illegal, Impossible, Mode, Seat, Seen, Setup, View,
+};
 
 /// What every seat is told of a match: its header, without the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,28 +43,11 @@ impl Terms {
     }
 }
 
-/// A value that is written as the notation writes it.
-pub mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
-}
-
+/// One seat's side of a match, built only from what it has seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge {
     terms: Terms,
+    /// The view before the first deal.
     first: View,
     seen: Vec<Seen>,
     view: View,
@@ -75,13 +60,17 @@ impl Knowledge {
         if !mode.has(seat) {
             return Err(Illegal::NoSuchSeat(seat).into());
         }
-        if ![0, mode.seat_count().into()].contains(&terms.players.len()) {
+        let names_every_player = terms.players.len() == usize::from(mode.seat_count());
+        if !terms.players.is_empty() && !names_every_player {
             return Err(Impossible::Untrue);
         }
         // No card is dealt from this game, so its seed does not matter.
-        let view = Game::new(Setup { rules, dealer, score, ..Setup::new(mode, 0) })?.view(seat);
+        let setup = Setup { rules, dealer, score, ..Setup::new(mode, 0) };
+        let view = Game::new(setup)?.view(seat);
         let mut knowledge = Self { terms, first: view, seen: Vec::new(), view };
-        seen.iter().try_for_each(|&seen| knowledge.learn(seen).map(drop))?;
+        for &action in seen {
+            knowledge.learn(action)?;
+        }
         Ok(knowledge)
     }
 
@@ -116,8 +105,9 @@ impl Knowledge {
 
     /// Each action in turn, with what it caused and the view after it.
     pub fn replay(&self) -> impl Iterator<Item = (Seen, Events, View)> + '_ {
-        self.seen
-            .iter()
-            .scan(self.first, |view, &seen| Some((seen, view.follow(seen).ok()?, *view)))
+        self.seen.iter().scan(self.first, |view, &seen| {
+            let events = view.follow(seen).ok()?;
+            Some((seen, events, *view))
+        })
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Terms;
+use super::knowledge::Terms;
+use super::wait::Wait;
 use crate::ai::Bot;
 use crate::notation::Record;
 use crate::rules::{Action, Card, Illegal, Phase, Rank, Seat, Seen, View};
@@ -37,7 +38,7 @@ impl Move {
     }
 }
 
-/// A `position` is the number of actions that the seat knew of when it asked.
+/// What a seat asks of the host. A `position` is the number of actions that it knew of by then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Move {
@@ -59,11 +60,15 @@ impl Request {
     /// What a bot does in a seat that the host takes for a person's.
     pub fn of_a_bot(bot: &Bot, view: &View, position: usize) -> Option<Self> {
         let made = bot.decide(view).and_then(|action| Move::of(action, view.seat()));
-        let pass = (view.board().phase() == Phase::Settle).then_some(Self::Pass { position });
-        made.map(|made| Self::Move { made, position }).or(pass)
+        match made {
+            Some(made) => Some(Self::Move { made, position }),
+            None if view.board().phase() == Phase::Settle => Some(Self::Pass { position }),
+            None => None,
+        }
     }
 }
 
+/// What the host tells a seat.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
     /// All that the seat has seen, from the first deal.
@@ -99,51 +104,6 @@ pub enum Refusal {
     NotYours,
     #[error("that is no line of the notation")]
     Malformed,
-}
-
-/// What the table waits for, where a player should see it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "for", rename_all = "snake_case")]
-pub enum Wait {
-    #[default]
-    Nothing,
-    /// The challenge window is open. With no timer it stays open until every person has passed.
-    Challenges { timer: Option<Countdown> },
-    /// A person's card, after which a bot plays one for them.
-    Card { timer: Countdown },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Countdown {
-    /// In seconds.
-    pub left: f32,
-    pub length: f32,
-    pub running: bool,
-}
-
-impl Wait {
-    pub fn timer(self) -> Option<Countdown> {
-        match self {
-            Self::Nothing => None,
-            Self::Challenges { timer } => timer,
-            Self::Card { timer } => Some(timer),
-        }
-    }
-
-    /// Whether its timer is one that a screen can count down.
-    pub fn is_sane(self) -> bool {
-        self.timer().is_none_or(|it| (0.0..=it.length).contains(&it.left) && it.length <= 86_400.0)
-    }
-
-    /// The same wait, so many seconds later.
-    pub fn after(mut self, seconds: f32) -> Self {
-        if let Self::Challenges { timer: Some(timer) } | Self::Card { timer } = &mut self
-            && timer.running
-        {
-            timer.left = (timer.left - seconds).max(0.0);
-        }
-        self
-    }
 }
 
 /// All that players can say to each other. Each reader sees it in their own language.

@@ -1,160 +1,159 @@
-//! What the table does by itself: the deal, the bots' turns and the settlement.
+//! What the table does next by itself, and when: the deal, the bots' turns and the settlement.
 //!
 //! The order is that of [`Due`], and a bot acts only once every screen has caught up, so speed
 //! and frame rate never change a result.
 
-use std::mem::discriminant;
 use std::time::Duration;
 
-use super::{Host, Sitter, Update, Wait};
-use crate::ai::{Bot, Due};
+use super::chairs::Chairs;
+use super::pacing::Pacing;
+use super::timers::{HostTimer, Timers};
+use super::wait::{Countdown, Wait};
+use crate::ai::Due;
 use crate::config::Seconds;
-use crate::rules::{Action, Phase, Seat, View};
+use crate::rules::{Action, Game, Phase, Seat};
 
-/// A bot's thinking about its card, to be done on any thread.
-pub struct Job {
-    position: usize,
-    bot: Bot,
-    view: View,
-}
+/// Added to a bot's pause, so that rounding does not bring the caller back too soon.
+const ROUNDING_MARGIN: Duration = Duration::from_micros(50);
+/// A partner sits so many seats on.
+const STEPS_TO_PARTNER: u8 = 2;
 
-/// What came of a [`Job`].
-pub struct JobResult {
-    position: usize,
-    card: Option<Action>,
-}
-
-impl Job {
-    pub fn run(self) -> JobResult {
-        JobResult { position: self.position, card: self.bot.play(&self.view) }
-    }
-}
-
-/// How far the thinking about this position has got.
-#[derive(Default)]
-pub(super) enum Thinking {
-    #[default]
-    NotBegun,
-    Wanted(Box<Job>),
-    UnderWay,
-    Done(Action),
-}
-
-/// The next thing to do.
-enum Next {
+pub enum Next {
     Act(Action),
-    /// Ask again after so long, or when a request or a thought has come.
-    Wait(Option<Duration>),
+    /// Nothing happens until this timer runs out, unless a request or a job's result comes first.
+    WaitFor {
+        timer: HostTimer,
+        left: Duration,
+    },
+    /// Nothing happens until a request or a job's result comes.
+    Idle,
 }
 
-impl Host {
-    /// Does what is due, one action at most. Tells when to call again at the latest.
-    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.pass_time(now);
-        let wait = match self.next() {
-            Next::Act(action) => self.apply(action).ok().map(|()| Duration::ZERO),
-            Next::Wait(wait) => wait,
-        };
-        self.tell_what_is_waited_for();
-        wait.map(|wait| now + wait)
-    }
+/// A look at a match in play. It changes nothing.
+pub struct Schedule<'a> {
+    pub game: &'a Game,
+    pub position: usize,
+    pub chairs: &'a Chairs,
+    pub timers: &'a Timers,
+    pub pacing: Pacing,
+}
 
-    /// Thinking that the host wants done. It waits for [`Self::finish_job`].
-    pub fn take_job(&mut self) -> Option<Job> {
-        match std::mem::replace(&mut self.thinking, Thinking::UnderWay) {
-            Thinking::Wanted(job) => Some(*job),
-            other => {
-                self.thinking = other;
-                None
-            }
-        }
-    }
-
-    pub fn finish_job(&mut self, thought: JobResult) {
-        if let Some(action) = thought.card.filter(|_| thought.position == self.position()) {
-            self.thinking = Thinking::Done(action);
-        }
-    }
-
-    /// The bot that plays a seat, unless a person does.
-    pub(super) fn bot(&self, seat: Seat) -> Option<&Bot> {
-        match &self.chairs[seat].sitter {
-            Some(Sitter::Bot(bot)) => Some(bot),
-            _ => None,
-        }
-    }
-
-    fn next(&mut self) -> Next {
-        if self.is_scripted || self.record.is_finished() {
-            return Next::Wait(None);
-        }
-        let (game, window_left) = (self.record.game(), self.window_left());
-        let board = game.board();
-        let is_closing = board.phase() == Phase::Settle && window_left == Some(Duration::ZERO);
+impl Schedule<'_> {
+    /// What comes next, however long it takes.
+    pub fn due(&self) -> Due {
+        let mode = self.game.board().mode();
+        let is_window_closing = self.is_window_closing();
         // A bot leaves a catch to the person whose partner it is, until the window closes.
-        let may_catch = |seat| is_closing || self.bot(board.mode().after(seat, 2)).is_some();
-        let due = Due::next(game, |seat| self.bot(seat), may_catch);
-        let is_overdue = self.turn_left() == Some(Duration::ZERO);
-        if let Due::Card(seat) = due
-            && (self.bot(seat).is_some() || is_overdue)
-        {
-            self.think_for(seat);
-        }
-        if self.is_held() || !self.screens_have_caught_up() {
-            return Next::Wait(self.until_patience_ends());
-        }
+        let may_catch = |seat| is_window_closing || self.is_bot(mode.after(seat, STEPS_TO_PARTNER));
+        Due::next(self.game, |seat| self.chairs[seat].bot(), may_catch)
+    }
 
-        let until = |pause: Seconds, waited: Duration| {
-            let left = Duration::from_secs_f32(pause.0).saturating_sub(waited);
-            // Rounding must not bring the caller back too soon.
-            (!left.is_zero()).then(|| left.div_f32(self.pacing.speed) + Duration::from_micros(50))
-        };
-        let after = |wait: Option<Duration>, action| match wait {
-            None => Next::Act(action),
-            wait => Next::Wait(wait),
-        };
-        match due {
+    /// Whether a bot chooses this seat's card: it is a bot's seat, or its person is out of time.
+    pub fn needs_bots_card(&self, seat: Seat) -> bool {
+        self.is_bot(seat) || self.turn_left() == Some(Duration::ZERO)
+    }
+
+    /// Whether what is `due` can be done now and, if not, the next timer to run out. Every
+    /// deadline of the host comes from here.
+    pub fn next(&self, due: &Due, bots_card: Option<Action>) -> Next {
+        if !self.chairs.are_ready(self.position) {
+            return self.wait_for_people();
+        }
+        match *due {
             Due::Now(action) => Next::Act(action),
-            Due::Catch(_, action) if is_closing => Next::Act(action),
+            Due::Catch(_, action) if self.is_window_closing() => Next::Act(action),
             Due::Catch(seat, action) => {
-                let pause = self.bot(seat).map(|bot| bot.profile.catch_after).unwrap_or_default();
-                after(until(pause, self.stopwatch.stillness), action)
+                let pause = self.chairs[seat].bot().map(|bot| bot.profile.catch_after);
+                self.act_after(HostTimer::Catch, pause.unwrap_or_default(), action)
             }
-            Due::Card(seat) => match (self.bot(seat), &self.thinking) {
-                (None, _) if !is_overdue => Next::Wait(self.turn_left()),
-                (bot, &Thinking::Done(action)) => {
-                    let pause = bot.map(|bot| bot.profile.think).unwrap_or_default();
-                    after(until(pause, self.stopwatch.thought), action)
-                }
-                _ => Next::Wait(None),
-            },
-            Due::Settlement if is_closing => Next::Act(Action::Settle),
-            Due::Settlement => Next::Wait(window_left),
-            Due::Nothing => Next::Wait(None),
+            Due::Card(seat) if self.needs_bots_card(seat) => {
+                let Some(action) = bots_card else { return Next::Idle };
+                // A stand-in makes no pause, since the table has waited long enough.
+                let pause = self.chairs[seat].bot().map(|bot| bot.profile.think);
+                self.act_after(HostTimer::Think, pause.unwrap_or_default(), action)
+            }
+            Due::Card(_) => wait_for(HostTimer::Turn, self.turn_left()),
+            Due::Settlement if self.is_window_closing() => Next::Act(Action::Settle),
+            Due::Settlement => wait_for(HostTimer::Window, self.window_left()),
+            Due::Nothing => Next::Idle,
         }
     }
 
-    fn think_for(&mut self, seat: Seat) {
-        if let (Thinking::NotBegun, Some(Sitter::Bot(bot) | Sitter::Person { stand_in: bot })) =
-            (&self.thinking, &self.chairs[seat].sitter)
-        {
-            let (position, view) = (self.position(), self.record.game().view(seat));
-            self.thinking = Thinking::Wanted(Box::new(Job { position, bot: bot.clone(), view }));
+    /// What the screens should show that the table waits for.
+    pub fn wait(&self) -> Wait {
+        let board = self.game.board();
+        if board.phase() == Phase::Settle && !self.is_window_closing() {
+            let timer = self.pacing.window.map(|length| self.countdown(HostTimer::Window, length));
+            return Wait::Challenges { timer };
+        }
+        let is_persons_turn = board.turn().is_some_and(|seat| !self.is_bot(seat));
+        match self.pacing.deadlines {
+            Some(limit) if is_persons_turn => {
+                Wait::Card { timer: self.countdown(HostTimer::Turn, limit.turn) }
+            }
+            _ => Wait::Nothing,
         }
     }
 
-    /// A screen counts a timer down by itself, so it is told only when one starts or stops.
-    fn tell_what_is_waited_for(&mut self) {
-        let (wait, told) = (self.wait(), self.told);
-        let is_running = |wait: Wait| wait.timer().map(|timer| timer.running);
-        let was_wound =
-            wait.timer().zip(told.timer()).is_some_and(|(new, old)| new.left > old.left);
-        self.told = wait;
-        if discriminant(&wait) != discriminant(&told)
-            || is_running(wait) != is_running(told)
-            || was_wound
-        {
-            self.tell_all(|_, _| Update::Waiting(wait));
+    /// Waits until the first hold or slow screen has had its time.
+    fn wait_for_people(&self) -> Next {
+        let Some(limit) = self.pacing.deadlines else { return Next::Idle };
+        let holders = Seat::ALL.into_iter().filter(|&seat| self.chairs[seat].is_holding);
+        let mut lengths: Vec<_> = holders.map(|seat| (HostTimer::Hold(seat), limit.hold)).collect();
+        if !self.chairs.have_shown(self.position) {
+            lengths.push((HostTimer::Screen, limit.screen));
+        }
+        let first = lengths
+            .into_iter()
+            .map(|(timer, length)| (timer, self.timers.left(timer, length)))
+            .min_by_key(|&(_, left)| left);
+        first.map_or(Next::Idle, |(timer, left)| Next::WaitFor { timer, left })
+    }
+
+    /// Acts once a bot's pause is over.
+    fn act_after(&self, timer: HostTimer, pause: Seconds, action: Action) -> Next {
+        let left = self.timers.left(timer, Duration::from_secs_f32(pause.0));
+        if left.is_zero() {
+            Next::Act(action)
+        } else {
+            Next::WaitFor { timer, left: left.div_f32(self.pacing.speed) + ROUNDING_MARGIN }
         }
     }
+
+    fn is_bot(&self, seat: Seat) -> bool {
+        self.chairs[seat].bot().is_some()
+    }
+
+    /// What is left of a person's time for a card, if it has a limit.
+    fn turn_left(&self) -> Option<Duration> {
+        self.pacing.deadlines.map(|limit| self.timers.left(HostTimer::Turn, limit.turn))
+    }
+
+    /// What is left of the challenge window, or `None` if only the passes can end it.
+    fn window_left(&self) -> Option<Duration> {
+        let board = self.game.board();
+        let may_yet_challenge =
+            |seat| !self.is_bot(seat) && !self.chairs[seat].has_passed && !board.is_barred(seat);
+        if board.rules().challenges && board.mode().seats().any(may_yet_challenge) {
+            self.pacing.window.map(|length| self.timers.left(HostTimer::Window, length))
+        } else {
+            Some(Duration::ZERO)
+        }
+    }
+
+    fn is_window_closing(&self) -> bool {
+        self.game.board().phase() == Phase::Settle && self.window_left() == Some(Duration::ZERO)
+    }
+
+    fn countdown(&self, timer: HostTimer, length: Duration) -> Countdown {
+        Countdown {
+            left: self.timers.left(timer, length).as_secs_f32(),
+            length: length.as_secs_f32(),
+            running: self.chairs.are_ready(self.position),
+        }
+    }
+}
+
+fn wait_for(timer: HostTimer, left: Option<Duration>) -> Next {
+    left.map_or(Next::Idle, |left| Next::WaitFor { timer, left })
 }

@@ -5,6 +5,7 @@ use crate::config::{AiConfig, ConfigFile, Name};
 use crate::notation::{Header, Occasion, Player};
 use crate::rules::{BySeat, Seat};
 
+/// Who plays a seat.
 #[derive(Clone, Debug)]
 pub enum Sitter {
     /// `stand_in` plays a card for a person who has run out of time.
@@ -39,28 +40,38 @@ impl Levels {
 
 /// Seats people where `is_person` says, and bots elsewhere. A seat keeps the bot that it has.
 pub fn seat_bots(header: &mut Header, levels: &Levels, is_person: impl Fn(Seat) -> bool) {
-    let seats = header.setup.mode.seats().map(|seat| match header.player(seat) {
-        _ if is_person(seat) => Player::Human,
-        Some(same @ Player::Bot(_)) => same.clone(),
-        _ => Player::Bot(levels.at(seat, header.owner).to_string()),
-    });
-    header.seats = seats.collect();
+    let player_at = |seat| {
+        if is_person(seat) {
+            return Player::Human;
+        }
+        match header.player(seat) {
+            Some(bot @ Player::Bot(_)) => bot.clone(),
+            _ => Player::Bot(levels.at(seat, header.owner).to_string()),
+        }
+    };
+    header.seats = header.setup.mode.seats().map(player_at).collect();
 }
 
 /// A match's players, from the config as it is now. A person's seat that is not `is_taken` is
 /// played by the profile for autoplay.
 pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) -> BySeat<Sitter> {
     // Everyone meets the same players in the daily deck.
-    let built_in = matches!(header.occasion, Some(Occasion::Daily(_))).then(AiConfig::built_in);
-    let ai = built_in.as_ref().unwrap_or(ai);
-    let usual = Levels::chosen(ai, None, None);
+    let is_daily_deck = matches!(header.occasion, Some(Occasion::Daily(_)));
+    let ai = if is_daily_deck { &AiConfig::built_in() } else { ai };
     BySeat::from_fn(|seat| {
-        // A saved match may name a profile that has since left the config.
-        let named = header.player(seat).and_then(Player::profile);
-        let is_persons = seat == header.owner || header.player(seat) == Some(&Player::Human);
-        let fallback = if is_persons { &ai.seating.autoplay } else { usual.at(seat, header.owner) };
-        let profile = named.and_then(|name| ai.profile(name).ok()).or(ai.profile(fallback).ok());
-        let bot = Bot::new(&profile.cloned().unwrap_or_default(), bot_seed(header.setup.seed));
+        let bot = bot_for(seat, header, ai);
         if is_taken(seat) { Sitter::Person { stand_in: bot } } else { Sitter::Bot(bot) }
     })
+}
+
+fn bot_for(seat: Seat, header: &Header, ai: &AiConfig) -> Bot {
+    let player = header.player(seat);
+    let is_persons_seat = seat == header.owner || player == Some(&Player::Human);
+    let usual_levels = Levels::chosen(ai, None, None);
+    let fallback =
+        if is_persons_seat { &ai.seating.autoplay } else { usual_levels.at(seat, header.owner) };
+    // A saved match may name a profile that has since left the config.
+    let named = player.and_then(Player::profile).and_then(|name| ai.profile(name).ok());
+    let profile = named.or_else(|| ai.profile(fallback).ok()).cloned().unwrap_or_default();
+    Bot::new(&profile, bot_seed(header.setup.seed))
 }

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use iroh_tickets::{ParseError, Ticket};
 use serde::{Deserialize, Serialize};
 
-use super::wire::Bytes;
+use super::wire::Bytes32;
 
 const VERSION: u8 = 1;
 /// No invitation is longer, in letters.
@@ -14,13 +14,20 @@ const LONGEST: usize = 800;
 /// The most of a message that is searched, in bytes, and the most starts that are tried in it.
 const SEARCHED: usize = 64 * 1024;
 const MOST_STARTS: usize = 50;
+/// A longer word that begins as an invitation does is taken for a damaged one.
+const LONGEST_ORDINARY_WORD: usize = 20;
+/// How decoding says that the checksum holds, but the version is not ours.
+const NEWER: &str = "newer";
+
+/// What shows that its bearer was invited.
+pub type Pass = [u8; 12];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     /// The table's public key.
     pub(super) table: [u8; 32],
-    /// What shows that its bearer was invited. One for a table that was found nearby has none.
-    pub(super) pass: Option<[u8; 12]>,
+    /// One for a table that was found nearby has none.
+    pub(super) pass: Option<Pass>,
     pub(super) relay: Option<String>,
     pub(super) addresses: Vec<SocketAddr>,
 }
@@ -41,9 +48,8 @@ impl Invitation {
         self.relay.is_some()
     }
 
-    /// The pass as it goes on the wire.
-    pub(super) fn proof(&self) -> Option<Bytes> {
-        self.pass.map(|pass| Bytes(blake3::hash(&pass)))
+    pub(super) fn hashed_pass(&self) -> Option<Bytes32> {
+        self.pass.map(hash_pass)
     }
 
     /// Finds the invitation in a message, even if that has wrapped it over several lines.
@@ -51,28 +57,45 @@ impl Invitation {
         let text = message[..message.floor_char_boundary(SEARCHED)].to_ascii_lowercase();
         let mut fault = BadInvitation::Missing;
         for (start, _) in text.match_indices(Self::KIND).take(MOST_STARTS) {
-            let is_filler = |c: &char| {
-                c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}'..='\u{200F}')
-            };
-            let letters = text[start..].chars().filter(|c| !is_filler(c));
-            let run: String =
-                letters.take_while(char::is_ascii_alphanumeric).take(LONGEST).collect();
-            // What follows it may look like more of it, and only the checksum tells where it ends.
-            for length in Self::KIND.len()..=run.len() {
-                match Self::decode_string(&run[..length]) {
-                    Ok(invitation) => return Ok(invitation),
-                    Err(ParseError::Verify { message: "newer", .. }) => {
-                        return Err(BadInvitation::Newer);
-                    }
-                    Err(_) => {}
-                }
-            }
-            if text[start..].chars().take_while(char::is_ascii_alphanumeric).count() > 20 {
-                fault = BadInvitation::Damaged;
+            match Self::at_start_of(&text[start..]) {
+                Ok(invitation) => return Ok(invitation),
+                Err(BadInvitation::Newer) => return Err(BadInvitation::Newer),
+                Err(BadInvitation::Damaged) => fault = BadInvitation::Damaged,
+                Err(BadInvitation::Missing) => {}
             }
         }
         Err(fault)
     }
+
+    fn at_start_of(text: &str) -> Result<Self, BadInvitation> {
+        let unwrapped = text.chars().filter(|&c| !is_added_by_wrapping(c));
+        let letters: String =
+            unwrapped.take_while(char::is_ascii_alphanumeric).take(LONGEST).collect();
+        // What follows it may look like more of it, and only the checksum tells where it ends.
+        for length in Self::KIND.len()..=letters.len() {
+            match Self::decode_string(&letters[..length]) {
+                Ok(invitation) => return Ok(invitation),
+                Err(ParseError::Verify { message: NEWER, .. }) => return Err(BadInvitation::Newer),
+                Err(_) => {}
+            }
+        }
+        let word_length = text.chars().take_while(char::is_ascii_alphanumeric).count();
+        if word_length > LONGEST_ORDINARY_WORD {
+            Err(BadInvitation::Damaged)
+        } else {
+            Err(BadInvitation::Missing)
+        }
+    }
+}
+
+/// A pass as it goes on the wire.
+pub fn hash_pass(pass: Pass) -> Bytes32 {
+    Bytes32(blake3::hash(&pass))
+}
+
+/// Space, a mail's quotation mark, a soft hyphen, or a mark of zero width.
+fn is_added_by_wrapping(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}'..='\u{200F}')
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
@@ -90,10 +113,13 @@ impl Ticket for Invitation {
     }
 
     fn decode_bytes(bytes: &[u8]) -> Result<Self, ParseError> {
-        match bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum) {
-            Some(([VERSION, body @ ..], _)) => Ok(postcard::from_bytes(body)?),
-            Some(_) => Err(ParseError::verification_failed("newer")),
-            None => Err(ParseError::verification_failed("checksum")),
+        let body = match bytes.split_last_chunk() {
+            Some((body, sum)) if checksum(body) == *sum => body,
+            _ => return Err(ParseError::verification_failed("checksum")),
+        };
+        match body {
+            [VERSION, fields @ ..] => Ok(postcard::from_bytes(fields)?),
+            _ => Err(ParseError::verification_failed(NEWER)),
         }
     }
 }

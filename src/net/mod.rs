@@ -1,22 +1,34 @@
 //! Play with friends. `docs/network.md` describes it, and the protocol.
 //!
-//! The [`Room`](room::Room) and the [`Guest`](guest::Guest) are state machines that are given the
-//! time and have no sockets. `serve` and `visit` run them on a thread of their own, over a `pipe`
-//! for each connection that `transport` makes. The inviter is a guest at the end of a pipe that
-//! stays within the process.
+//! A [`Session`] is a thread that takes [`SessionInput`]s and gives [`News`]. There are three:
+//!
+//! | started by | runs | over |
+//! |---|---|---|
+//! | [`host`], in `serve` | a [`Room`](room::Room) | its `connections`, one for each guest |
+//! | [`join`], in `visit` | a [`Guest`] | a `host_link`, which reconnects |
+//! | [`browse`], in `nearby` | a search of the local network | |
+//!
+//! The room and the guest are state machines that are given the time and have no sockets. A
+//! connection is a `pipe` of lines, which a `transport` makes. The inviter is a guest too, on a
+//! pipe that stays within the process.
 
-mod allowance;
+mod background_writer;
+mod connections;
 mod files;
 mod guest;
+mod host_link;
 mod invitation;
+mod inviter_seat;
 mod nearby;
+mod news;
 mod pipe;
-mod rehearsal;
+mod rate_limit;
 mod room;
-mod scribe;
 mod serve;
 mod session;
 mod shuffle;
+mod simulation;
+mod table_saver;
 #[cfg(test)]
 mod tests;
 mod transport;
@@ -27,12 +39,13 @@ mod witness;
 pub use files::{Rejoin, TableFile, interrupted};
 pub use guest::{Guest, Introduction};
 pub use invitation::{BadInvitation, Invitation};
-pub use nearby::{NearbyTable, browse};
-pub use rehearsal::Rehearsal;
+pub use nearby::browse;
+pub use news::{CheckedMessage, Ending, Finding, News};
 pub use room::{InviterRequest, Knock, RoomConfig};
 pub use serve::{HostPlan, HostedBy, host};
-pub use session::{Ending, News, Session, SessionInput};
-pub use transport::Network;
+pub use session::{Session, SessionInput};
+pub use simulation::SimulatedTable;
+pub use transport::{NearbyTable, Network};
 pub use visit::{JoinPlan, join};
 pub use wire::{Dismissal, Lobby, Occupant, TableRules};
 pub use witness::Verdict;

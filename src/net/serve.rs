@@ -1,30 +1,37 @@
-//! Runs a [`Room`]: its connections, its clock, its bots' thinking and its files.
+//! The session that hosts a table.
+//!
+//! The [`Room`] makes every decision, but has no sockets, clock, threads or files. A [`Server`]
+//! gives it those. In a loop, it lets the room do what is due, saves the table, sends the room's
+//! messages, and waits for the next thing to happen.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use tokio::sync::mpsc::{
-    Receiver, Sender, UnboundedReceiver, UnboundedSender, channel, unbounded_channel,
-};
-use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::sync::mpsc::{Sender, channel};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
+use tracing::info;
 
+use super::connections::{ConnectionEvent, Connections};
 use super::files::{SavedTable, SeatFile, TableFile};
 use super::guest::Introduction;
-use super::invitation::Invitation;
-use super::nearby::UNATTENDED;
-use super::pipe::Pipe;
-use super::room::{InviterRequest, Output, PeerId, Roll, Room, RoomConfig};
-use super::scribe::Scribe;
-use super::session::{Ending, News, Session, SessionInput, Tell};
-use super::transport::{Arrival, Network, Outlet, public_key};
-use super::visit::Visit;
-use super::wire::{Bytes, TableRules};
-use crate::config::{NetworkConfig, Version};
-use crate::store::{self, Store};
+use super::inviter_seat::InviterSeat;
+use super::news::{Ending, News, NewsSender};
+use super::room::{Knock, Output, Room, RoomConfig};
+use super::session::{Inputs, Session, SessionInput};
+use super::table_saver::TableSaver;
+use super::transport::{Arrival, ListenPlan, Listener, Location, Network, NetworkError};
+use super::visit::{JoinPlan, Visit};
+use super::wire::TableRules;
+use crate::config::NetworkConfig;
+use crate::host::JobResult;
+use crate::store::Store;
+
+/// The most new connections that wait for the server to take them.
+const MOST_ARRIVALS: usize = 8;
 
 pub struct HostPlan {
-    /// A table that this holds is resumed, and then `table`, `seed` and `guests` go unused.
+    /// If this holds a table, that is resumed with its own rules, seed and number of guests.
     pub file: TableFile,
     pub table: TableRules,
     pub seed: Option<u64>,
@@ -37,208 +44,210 @@ pub struct HostPlan {
     pub record_copy: Option<PathBuf>,
 }
 
-/// Who keeps the table.
 pub enum HostedBy {
     /// A player, who has a seat, admits guests and starts the match.
     Inviter(Introduction),
-    /// Nobody: one match is played when so many guests have come.
+    /// One match is played when so many guests have come.
     Nobody { guests: usize },
 }
 
-pub fn host(plan: HostPlan, tell: impl Fn(News) + Send + Sync + 'static) -> Session {
-    Session::run(tell, async move |orders, tell| {
-        open(plan, orders, tell).await.unwrap_or_else(|ending| ending)
+/// Opens a table, and serves it until it closes.
+pub fn host(plan: HostPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> Session {
+    Session::spawn(on_news, async move |inputs, news| {
+        let mut server = match Server::open(plan, news).await {
+            Ok(server) => server,
+            Err(error) => return error.into(),
+        };
+        let ending = server.run(inputs).await;
+        server.close().await;
+        ending
     })
-}
-
-fn new_table(plan: &HostPlan) -> SavedTable {
-    let key = Bytes::random();
-    let invitation = Invitation {
-        table: public_key(key),
-        pass: Some(rand::random()),
-        relay: None,
-        addresses: Vec::new(),
-    };
-    let guests = if let HostedBy::Nobody { guests } = plan.hosted_by { Some(guests) } else { None };
-    let roll = Roll::new(plan.table.clone(), invitation.proof().unwrap_or(key), plan.seed, guests);
-    SavedTable {
-        version: Version,
-        key,
-        invitation,
-        ports: Vec::new(),
-        has_inviter: guests.is_none(),
-        roll,
-    }
-}
-
-async fn open(
-    mut plan: HostPlan,
-    orders: UnboundedReceiver<SessionInput>,
-    tell: Tell,
-) -> Result<Ending, Ending> {
-    let mut table = plan.file.saved.take().unwrap_or_else(|| new_table(&plan));
-    let HostPlan {
-        mut file,
-        hosted_by,
-        room_config: tuning,
-        network,
-        config,
-        store,
-        record_copy: copy,
-        ..
-    } = plan;
-    let inviter = if let HostedBy::Inviter(who) = hosted_by { Some(who) } else { None };
-    let name = inviter.as_ref().map_or(UNATTENDED, |who| &who.name);
-    let (door, arrivals) = channel(8);
-    let place = (&mut table.invitation, &mut table.ports);
-    let outlet = Outlet::listen(&network, &config, (table.key, name), place, door.clone()).await?;
-
-    // The inviter comes in by the same door as everyone, under the table's own key.
-    let (own_orders, queue) = unbounded_channel();
-    let visit = inviter.map(|who| {
-        let own_seat = SeatFile::beside(&file, table.key, &mut Vec::new());
-        Visit::new(own_seat, &table.invitation, who, (store, copy.clone()), queue, tell.clone())
-    });
-    let identity = table.invitation.table.into();
-    let walk_in = async || {
-        let [near, far] = Pipe::pair();
-        door.send((identity, far)).await.ok().map(|()| near)
-    };
-    // A table does not outlive its inviter's seat.
-    let (visit_ended, mut lost_seat) = channel(1);
-    let play = async {
-        if let Some(visit) = visit {
-            visit_ended.send(visit.run(walk_in, &config.limits).await).await.ok();
-        }
-    };
-
-    let room = Room::new(table.roll.clone(), file.record.take(), tuning, Default::default());
-    let (scribe, peers, tasks) = (Scribe::new(tell.clone()), BTreeMap::new(), JoinSet::new());
-    let mut server =
-        Server { room, table, file, copy, copied: None, scribe, peers, tasks, own_orders, tell };
-    server.save();
-    (server.tell)(News::Invitation(server.table.invitation.clone()));
-    let (ending, ()) = tokio::join!(server.run(orders, arrivals, &mut lost_seat), play);
-    timeout(config.limits.farewell.0, async { while server.tasks.join_next().await.is_some() {} })
-        .await
-        .ok();
-    server.scribe.finish().await;
-    server.file.remove();
-    outlet.close().await;
-    Ok(ending)
 }
 
 struct Server {
     room: Room,
-    table: SavedTable,
-    file: TableFile,
-    copy: Option<PathBuf>,
-    /// The position that the copy has.
-    copied: Option<usize>,
-    scribe: Scribe,
-    peers: BTreeMap<PeerId, (Sender<Vec<u8>>, AbortHandle)>,
-    /// The readers of the connections, each of which ends when its connection has.
-    tasks: JoinSet<()>,
-    own_orders: UnboundedSender<SessionInput>,
-    tell: Tell,
+    /// The room's time counts from here.
+    opened_at: Instant,
+    listener: Box<dyn Listener>,
+    connections: Connections,
+    inviter: InviterSeat,
+    /// The bots that are choosing a card, each on another thread.
+    bot_jobs: JoinSet<JobResult>,
+    saver: TableSaver,
+    news: NewsSender,
+    /// The knocks that the inviter was last told of.
+    reported_knocks: Vec<Knock>,
+    /// How long the guests have to read their last messages.
+    farewell: Duration,
 }
 
 impl Server {
-    async fn run(
-        &mut self,
-        mut orders: UnboundedReceiver<SessionInput>,
-        mut arrivals: Receiver<Arrival>,
-        lost_seat: &mut Receiver<Ending>,
-    ) -> Ending {
-        let mut ending = Ending::Done;
-        let (heard, mut lines) = channel::<(PeerId, Option<Vec<u8>>)>(64);
-        let (began, mut thoughts, mut knocks) = (Instant::now(), JoinSet::new(), Vec::new());
-        for newcomer in 0.. {
-            let deadline = self.room.tick(began.elapsed()).map(|time| began + time);
-            self.room.take_job().map(|job| thoughts.spawn_blocking(|| job.run()));
-            self.save();
-            let has_dropped = self.deliver(began);
-            if std::mem::replace(&mut knocks, self.room.knocks()) != knocks {
-                (self.tell)(News::Knocks(knocks.clone()));
+    async fn open(mut plan: HostPlan, news: NewsSender) -> Result<Self, NetworkError> {
+        let mut table = plan.file.take_table().unwrap_or_else(|| plan.new_table());
+        let record = plan.file.take_record();
+        let (arrivals, received_arrivals) = channel(MOST_ARRIVALS);
+        let listener = plan.listen(&mut table, arrivals.clone()).await?;
+        let inviter = plan.seat_inviter(&table, arrivals, &news);
+
+        let room = Room::new(table.room.clone(), record, plan.room_config, Duration::ZERO);
+        let invitation = table.invitation.clone();
+        let mut saver = TableSaver::new(plan.file, table, plan.record_copy, news.clone());
+        // An invitation is given out only once its table would survive a crash.
+        saver.save(&room);
+        news.send(News::Invitation(invitation));
+
+        Ok(Self {
+            room,
+            opened_at: Instant::now(),
+            listener,
+            connections: Connections::new(received_arrivals),
+            inviter,
+            bot_jobs: JoinSet::new(),
+            saver,
+            news,
+            reported_knocks: Vec::new(),
+            farewell: plan.config.limits.farewell.0,
+        })
+    }
+
+    async fn run(&mut self, mut inputs: Inputs) -> Ending {
+        loop {
+            let deadline = self.room.tick(self.now());
+            self.start_bot_job();
+            // Saving comes before sending, so that no guest sees an action that a crash could undo.
+            self.saver.save(&self.room);
+            self.send_outputs();
+            self.report_knocks();
+            if self.room.is_done() {
+                return Ending::Done;
             }
-            if !self.table.has_inviter && self.room.has_served_all() {
-                break;
-            }
+
+            let wake_at = self.opened_at + deadline.unwrap_or_default();
             tokio::select! {
-                () = sleep_until(deadline.unwrap_or(began)), if deadline.is_some() => {}
-                () = std::future::ready(()), if has_dropped => {}
-                Some(Ok(thought)) = thoughts.join_next() => self.room.finish_job(thought),
-                Some(_) = self.tasks.join_next() => {}
-                Some((identity, pipe)) = arrivals.recv() => {
-                    self.welcome(newcomer, pipe, heard.clone());
-                    self.room.connected(newcomer, identity, began.elapsed());
-                }
-                Some((peer, line)) = lines.recv() => match line {
-                    Some(line) => self.room.received(peer, &line, began.elapsed()),
-                    None => {
-                        self.peers.remove(&peer);
-                        self.room.disconnected(peer, began.elapsed());
+                () = sleep_until(wake_at), if deadline.is_some() => {}
+                Some(Ok(result)) = self.bot_jobs.join_next() => self.room.finish_job(result),
+                event = self.connections.next_event() => self.handle_connection_event(event),
+                // A table does not outlive its inviter's seat.
+                Some(ending) = self.inviter.ended() => return ending,
+                input = inputs.recv() => match input {
+                    Some(SessionInput::Leave | SessionInput::Stop) | None => return Ending::Done,
+                    Some(SessionInput::Inviter(request)) => {
+                        self.room.handle_inviter(request, self.now());
                     }
-                },
-                Some(why) = lost_seat.recv() => {
-                    ending = why;
-                    break;
-                }
-                order = orders.recv() => match order {
-                    Some(SessionInput::Inviter(command)) => self.room.command(command, began.elapsed()),
-                    Some(SessionInput::Leave | SessionInput::Stop) | None => break,
-                    Some(order) => drop(self.own_orders.send(order)),
+                    // The rest is what the inviter asks as a player.
+                    Some(input) => self.inviter.send(input),
                 },
             }
         }
-        self.own_orders.send(SessionInput::Stop).ok();
-        self.room.command(InviterRequest::Close, began.elapsed());
-        self.deliver(began);
-        ending
     }
 
-    fn welcome(&mut self, peer: PeerId, mut pipe: Pipe, heard: Sender<(PeerId, Option<Vec<u8>>)>) {
-        let reader = self.tasks.spawn(async move {
-            while let Some(line) = pipe.incoming.recv().await {
-                heard.send((peer, Some(line))).await.ok();
-            }
-            heard.send((peer, None)).await.ok();
-        });
-        self.peers.insert(peer, (pipe.outgoing, reader));
+    /// Tells the guests, waits for them to hear it, and deletes the table's files.
+    async fn close(mut self) {
+        self.inviter.send(SessionInput::Stop);
+        self.room.close();
+        self.send_outputs();
+        self.connections.shut_down(self.farewell).await;
+        // The inviter's visit writes one of the files that are about to be deleted.
+        self.inviter.ended().await;
+        self.saver.close().await;
+        self.listener.close().await;
     }
 
-    /// Comes before anything is sent, so that no guest sees an action that a crash could undo.
-    fn save(&mut self) {
-        self.table.roll.clone_from(self.room.roll());
-        if let Err(trouble) = self.file.keep(&self.table, self.room.record()) {
-            (self.tell)(News::Trouble(trouble));
-        }
-        if let (Some(path), Some(record)) = (&self.copy, self.room.record())
-            && self.copied.replace(record.actions().len()) != self.copied
-        {
-            let (path, record) = (path.clone(), record.clone());
-            self.scribe.write(move || store::write(&path, &record.to_string()));
+    fn now(&self) -> Duration {
+        self.opened_at.elapsed()
+    }
+
+    fn handle_connection_event(&mut self, event: ConnectionEvent) {
+        let now = self.now();
+        match event {
+            ConnectionEvent::Opened { peer, identity } => self.room.connected(peer, identity, now),
+            ConnectionEvent::Line { peer, line } => self.room.received(peer, &line, now),
+            ConnectionEvent::Lost { peer } => self.room.disconnected(peer, now),
         }
     }
 
-    /// Whether a peer was dropped for not reading, of which the others have yet to be told.
-    fn deliver(&mut self, began: Instant) -> bool {
-        let mut has_dropped = false;
-        for output in self.room.outputs() {
+    fn start_bot_job(&mut self) {
+        if let Some(job) = self.room.take_job() {
+            self.bot_jobs.spawn_blocking(|| job.run());
+        }
+    }
+
+    fn send_outputs(&mut self) {
+        for output in self.room.take_outputs() {
             match output {
-                Output::Close(peer) => drop(self.peers.remove(&peer)),
-                Output::Send(peer, line) => {
-                    let is_full = |(pipe, _): &(Sender<_>, _)| {
-                        pipe.try_send(line).is_err() && !pipe.is_closed()
-                    };
-                    if self.peers.get(&peer).is_some_and(is_full) {
-                        self.peers.remove(&peer).into_iter().for_each(|(_, reader)| reader.abort());
-                        self.room.disconnected(peer, began.elapsed());
-                        has_dropped = true;
-                    }
-                }
+                Output::Send(peer, line) => self.connections.send(peer, line),
+                Output::Close(peer) => self.connections.close(peer),
             }
         }
-        has_dropped
+    }
+
+    fn report_knocks(&mut self) {
+        let knocks = self.room.knocks();
+        if knocks != self.reported_knocks {
+            self.reported_knocks.clone_from(&knocks);
+            self.news.send(News::Knocks(knocks));
+        }
+    }
+}
+
+/// The steps of opening a table.
+impl HostPlan {
+    fn introduction(&self) -> Option<&Introduction> {
+        match &self.hosted_by {
+            HostedBy::Inviter(introduction) => Some(introduction),
+            HostedBy::Nobody { .. } => None,
+        }
+    }
+
+    fn new_table(&self) -> SavedTable {
+        let starts_with = match self.hosted_by {
+            HostedBy::Inviter(_) => None,
+            HostedBy::Nobody { guests } => Some(guests),
+        };
+        SavedTable::new(self.table.clone(), self.seed, starts_with)
+    }
+
+    /// A table that is resumed listens where it was. A new one learns here where it is.
+    async fn listen(
+        &self,
+        table: &mut SavedTable,
+        arrivals: Sender<Arrival>,
+    ) -> Result<Box<dyn Listener>, NetworkError> {
+        let last_location = table.location();
+        let is_new = last_location.is_none();
+        let plan = ListenPlan {
+            key: table.key,
+            inviter_name: self.introduction().map(|inviter| inviter.name.as_str()),
+            last_location,
+            config: &self.config,
+            arrivals,
+        };
+        let listener = self.network.listen(plan).await?;
+        if is_new {
+            table.set_location(listener.location());
+        }
+        let Location { addresses, relay, .. } = table.location().unwrap_or_default();
+        info!(is_new, ?addresses, relay, "the table is open");
+        Ok(listener)
+    }
+
+    fn seat_inviter(
+        &self,
+        table: &SavedTable,
+        arrivals: Sender<Arrival>,
+        news: &NewsSender,
+    ) -> InviterSeat {
+        let Some(introduction) = self.introduction() else { return InviterSeat::default() };
+        let plan = JoinPlan {
+            invitation: table.invitation.clone(),
+            introduction: introduction.clone(),
+            network: self.network.clone(),
+            config: self.config.clone(),
+            store: self.store.clone(),
+            record_copy: self.record_copy.clone(),
+        };
+        // The inviter's key is the table's own.
+        let seat_file = SeatFile::of_inviter(self.file.inviter_seat_path(), table.key);
+        InviterSeat::take(Visit::new(plan, seat_file, news.clone()), arrivals)
     }
 }

@@ -3,22 +3,20 @@
 use std::thread::JoinHandle;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tracing::{info, warn};
 
-use super::invitation::Invitation;
-use super::nearby::NearbyTable;
-use super::room::{InviterRequest, Knock};
-use super::wire::{Dismissal, Lobby};
-use super::witness::Verdict;
-use crate::host::{Request, Update};
-use crate::notation::Record;
-use crate::store::Trouble;
+use super::news::{Ending, News, NewsSender};
+use super::room::InviterRequest;
+use crate::host::Request;
 
 /// What the player asks of a session.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionInput {
+    /// For the host of the match, from the player's seat.
     Request(Request),
-    /// A line of the notation, unjudged.
+    /// A line of the notation, which goes to the host unchecked.
     Line(String),
+    /// For the room. A guest's session ignores it.
     Inviter(InviterRequest),
     /// Asks to be told the match again, as far as it is known: a `Snapshot`, a `Waiting` and, if it
     /// is over, `Finished`. It works while reconnecting. Before the first snapshot it brings nothing.
@@ -29,101 +27,69 @@ pub enum SessionInput {
     Stop,
 }
 
-/// What a session tells the player.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Invitation(Invitation),
-    Nearby(Vec<NearbyTable>),
-    Knocks(Vec<Knock>),
-    /// The guest is waiting to be admitted.
-    Knocked,
-    Lobby(Box<Lobby>),
-    Update(Update),
-    Finished(Box<Record>, Verdict),
-    /// A message of the host's, checked and fit to print. What it means follows.
-    Message(serde_json::Value),
-    Reconnecting,
-    Trouble(Trouble),
-    /// Always last.
-    Ended(Ending),
-}
+pub type Inputs = UnboundedReceiver<SessionInput>;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Ending {
-    #[error("the table is closed")]
-    Done,
-    #[error("{}", dismissal(*.0))]
-    Dismissed(Dismissal),
-    #[error("the host has a newer version of Ronda: you must update yours")]
-    UpdateYours,
-    #[error("the host has an older version of Ronda, and must update it")]
-    HostMustUpdate,
-    #[error("the host could not be reached")]
-    Unreachable,
-    #[error("the host cannot be trusted: {0}")]
-    BadHost(String),
-    #[error("the network could not be used: {0}")]
-    NoNetwork(String),
-}
-
-fn dismissal(reason: Dismissal) -> &'static str {
-    match reason {
-        Dismissal::HostLeft => "the host has left",
-        Dismissal::Removed => "the host has removed you from the table",
-        Dismissal::Full => "the table is full, or its match has begun",
-        Dismissal::NotInvited => "the host has not admitted you",
-        Dismissal::Replaced => "you have taken this seat from another window",
-        Dismissal::Misbehaved => "the host dropped you for breaking the protocol or its limits",
-        Dismissal::Version => "the host has another version of Ronda",
-    }
-}
-
-/// Where news goes. It is called on the session's thread.
-pub type Tell = std::sync::Arc<dyn Fn(News) + Send + Sync>;
-
+/// Dropping it stops the session, and waits until its last messages are delivered.
 pub struct Session {
-    orders: UnboundedSender<SessionInput>,
+    inputs: UnboundedSender<SessionInput>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Session {
-    pub(super) fn run<F: Future<Output = Ending>>(
-        tell: impl Fn(News) + Send + Sync + 'static,
-        work: impl FnOnce(UnboundedReceiver<SessionInput>, Tell) -> F + Send + 'static,
+    pub(super) fn spawn<F: Future<Output = Ending>>(
+        on_news: impl Fn(News) + Send + Sync + 'static,
+        work: impl FnOnce(Inputs, NewsSender) -> F + Send + 'static,
     ) -> Self {
-        let (orders, queue) = unbounded_channel();
-        let tell: Tell = std::sync::Arc::new(tell);
+        let (inputs, received_inputs) = unbounded_channel();
+        let news = NewsSender::new(on_news);
         let thread = std::thread::spawn(move || {
-            let ending = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-                Ok(runtime) => {
-                    let ending = runtime.block_on(work(queue, tell.clone()));
-                    // A look-up of a relay's name may hang for long after it has ceased to matter.
-                    runtime.shutdown_background();
-                    ending
-                }
-                Err(error) => Ending::NoNetwork(error.to_string()),
-            };
-            tell(News::Ended(ending));
+            let ending = run_to_end(work(received_inputs, news.clone()));
+            log_ending(&ending);
+            news.send(News::Ended(ending));
         });
-        Self { orders, thread: Some(thread) }
+        Self { inputs, thread: Some(thread) }
     }
 
-    pub fn send(&self, order: SessionInput) {
-        // A session that has ended has said so.
-        self.orders.send(order).ok();
+    /// A session that has ended has said so, and ignores the input.
+    pub fn send(&self, input: SessionInput) {
+        self.inputs.send(input).ok();
     }
 
-    /// A way to give orders from elsewhere.
+    /// A way to [`send`](Self::send) from elsewhere.
     pub fn sender(&self) -> impl Fn(SessionInput) + Send + Sync + use<> {
-        let orders = self.orders.clone();
-        move |order| drop(orders.send(order))
+        let inputs = self.inputs.clone();
+        move |input| {
+            inputs.send(input).ok();
+        }
     }
 }
 
-/// Waits for the last words to be delivered.
 impl Drop for Session {
     fn drop(&mut self) {
         self.send(SessionInput::Stop);
-        self.thread.take().map(JoinHandle::join);
+        let Some(thread) = self.thread.take() else { return };
+        let outcome = thread.join();
+        if outcome.is_err() {
+            warn!("a session's thread has panicked");
+        }
+    }
+}
+
+fn run_to_end(work: impl Future<Output = Ending>) -> Ending {
+    let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        Ok(runtime) => runtime,
+        Err(error) => return Ending::NoNetwork(error.to_string()),
+    };
+    let ending = runtime.block_on(work);
+    // A look-up of a relay's name may hang for long after it has ceased to matter.
+    runtime.shutdown_background();
+    ending
+}
+
+fn log_ending(ending: &Ending) {
+    match ending {
+        // Its words may name a card. The guest has logged what it can of them.
+        Ending::BadHost(_) => info!("the session has ended: the host cannot be trusted"),
+        _ => info!(reason = ending.to_string(), "the session has ended"),
     }
 }

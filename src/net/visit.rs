@@ -1,19 +1,23 @@
-//! Runs a [`Guest`]: reaching the host, reaching it again, and keeping what must outlive a crash.
+//! The session that sits at a table.
+//!
+//! The [`Guest`] makes every decision, but has no sockets, clock or files. A [`Visit`] gives it a
+//! link to the host, passes on the player's inputs, and saves what must outlive a crash.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::Instant;
 
+use super::background_writer::BackgroundWriter;
 use super::files::SeatFile;
 use super::guest::{Guest, Introduction};
+use super::host_link::{HostLink, LinkEvent};
 use super::invitation::Invitation;
-use super::pipe::Pipe;
-use super::scribe::Scribe;
-use super::session::{Ending, News, Session, SessionInput, Tell};
-use super::transport::{Network, Outlet};
-use super::wire::Dismissal;
-use super::witness::Verdict;
+use super::news::{Ending, News, NewsSender};
+use super::session::{Inputs, Session, SessionInput};
+use super::transport::{DialPlan, Dialer, Network, public_key};
+use super::wire::{Body, Bytes32, Dismissal};
+use super::witness::Witness;
 use crate::config::{Limits, NetworkConfig};
 use crate::notation::Record;
 use crate::store::{self, Store};
@@ -28,224 +32,225 @@ pub struct JoinPlan {
     pub record_copy: Option<PathBuf>,
 }
 
-pub fn join(plan: JoinPlan, tell: impl Fn(News) + Send + Sync + 'static) -> Session {
-    Session::run(tell, async move |orders, tell| {
-        let JoinPlan { invitation, introduction: who, network, config, store, record_copy: copy } =
-            plan;
+/// Takes a seat at a table, and keeps it until the player leaves or the visit fails.
+pub fn join(plan: JoinPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> Session {
+    Session::spawn(on_news, async move |inputs, news| {
         let mut troubles = Vec::new();
-        let file = SeatFile::open(&store, &mut troubles);
-        troubles.into_iter().for_each(|trouble| tell(News::Trouble(trouble)));
-        let outlet = match Outlet::towards(&network, &config, file.saved.key, &invitation).await {
-            Ok(outlet) => outlet,
-            Err(ending) => return ending,
+        let file = SeatFile::open(&plan.store, &mut troubles);
+        for trouble in troubles {
+            news.send(News::Trouble(trouble));
+        }
+        let dial_plan =
+            DialPlan { key: file.key(), invitation: &plan.invitation, config: &plan.config };
+        let dialer = match plan.network.dialer(dial_plan).await {
+            Ok(dialer) => dialer,
+            Err(error) => return error.into(),
         };
-        let visit = Visit::new(file, &invitation, who, (store, copy), orders, tell);
-        let ending = visit.run(async || outlet.dial(&invitation).await, &config.limits).await;
-        outlet.close().await;
+        let ending = Visit::new(plan, file, news).run(&*dialer, inputs).await;
+        dialer.close().await;
         ending
     })
 }
 
-pub(super) struct Visit {
+pub struct Visit {
     guest: Guest,
+    /// The guest's time counts from here.
+    began_at: Instant,
     invitation: Invitation,
+    limits: Limits,
+    /// Typed lines, which wait until the guest knows the position that they answer.
+    typed_lines: Vec<String>,
     file: SeatFile,
-    scribe: Scribe,
+    writer: BackgroundWriter,
+    /// The witness as it was last saved, and how many actions had been seen by then.
+    saved_witness: Option<Witness>,
+    saved_length: usize,
     store: Store,
-    copy: Option<PathBuf>,
-    orders: UnboundedReceiver<SessionInput>,
-    /// Typed lines that wait for a seat.
-    lines: Vec<String>,
-    tell: Tell,
-    began: Instant,
-    is_bot: bool,
-    finished: Option<News>,
+    record_copy: Option<PathBuf>,
+    news: NewsSender,
 }
 
 impl Visit {
-    pub fn new(
-        mut file: SeatFile,
-        invitation: &Invitation,
-        who: Introduction,
-        (store, copy): (Store, Option<PathBuf>),
-        orders: UnboundedReceiver<SessionInput>,
-        tell: Tell,
-    ) -> Self {
-        let saved = &mut file.saved;
-        if saved.invitation.as_ref().is_none_or(|last| last.table != invitation.table) {
-            (saved.invitation, saved.witness) = (None, None);
-        }
-        let is_bot = who.is_bot;
-        let guest = Guest::new(who, invitation.proof(), saved.witness.clone());
-        let (invitation, scribe) = (invitation.clone(), Scribe::new(tell.clone()));
+    pub fn new(plan: JoinPlan, mut file: SeatFile, news: NewsSender) -> Self {
+        let witness = file.resume_at(&plan.invitation);
         Self {
-            guest,
-            invitation,
+            guest: Guest::new(plan.introduction, plan.invitation.hashed_pass(), witness),
+            began_at: Instant::now(),
+            invitation: plan.invitation,
+            limits: plan.config.limits,
+            typed_lines: Vec::new(),
             file,
-            scribe,
-            store,
-            copy,
-            orders,
-            lines: Vec::new(),
-            tell,
-            began: Instant::now(),
-            is_bot,
-            finished: None,
+            writer: BackgroundWriter::new(news.clone()),
+            saved_witness: None,
+            saved_length: 0,
+            store: plan.store,
+            record_copy: plan.record_copy,
+            news,
         }
     }
 
-    pub async fn run(mut self, dial: impl AsyncFn() -> Option<Pipe>, limits: &Limits) -> Ending {
+    /// The public key by which the host knows this guest.
+    pub fn identity(&self) -> Bytes32 {
+        public_key(self.file.key()).into()
+    }
+
+    pub async fn run(mut self, dialer: &dyn Dialer, inputs: Inputs) -> Ending {
         // The host must never know a key that a crash could make this guest forget.
-        self.scribe.write_now(self.file.keep()).await;
-        let mut lost_at = Instant::now();
-        let ending = loop {
-            let has_seat = self.file.saved.invitation.is_some();
-            let patience = if has_seat { limits.come_back.0 } else { limits.first_visit.0 };
-            let pipe =
-                match self.reach(timeout(patience.saturating_sub(lost_at.elapsed()), dial())).await
-                {
-                    Ok(Ok(pipe)) if lost_at.elapsed() < patience => pipe,
-                    Ok(_) => break Ending::Unreachable,
-                    Err(ending) => break ending,
-                };
-            if let Some(pipe) = pipe {
-                if let Err(ending) = self.converse(pipe, limits).await {
-                    break ending;
-                }
-                if self.guest.is_seated() {
-                    lost_at = Instant::now();
-                    (self.tell)(News::Reconnecting);
-                }
-            }
-            if let Err(ending) = self.reach(sleep(limits.retry.0)).await {
-                break ending;
-            }
-        };
+        self.save_now().await;
+        let ending = self.talk_to_host(dialer, inputs).await;
+        // A guest that was only stopped may come back, and one that was replaced still has the seat.
         if !matches!(ending, Ending::Done | Ending::Dismissed(Dismissal::Replaced)) {
             self.forget_the_table();
         }
-        self.scribe.finish().await;
+        self.writer.finish().await;
         ending
     }
 
-    fn resend_match(&self) {
-        for news in
-            self.guest.match_so_far(self.began.elapsed()).into_iter().chain(self.finished.clone())
-        {
-            (self.tell)(news);
+    async fn talk_to_host(&mut self, dialer: &dyn Dialer, mut inputs: Inputs) -> Ending {
+        let patience =
+            if self.file.has_seat() { self.limits.come_back } else { self.limits.first_visit };
+        let mut link = HostLink::new(dialer, self.limits.clone(), patience.0);
+        loop {
+            self.send_typed_lines();
+            let flow = match link.send(self.guest.take_outgoing()) {
+                Some(event) => self.handle_link_event(event, &mut link).await,
+                None => tokio::select! {
+                    event = link.next_event() => self.handle_link_event(event, &mut link).await,
+                    input = inputs.recv() => self.handle_input(input.unwrap_or(SessionInput::Stop)),
+                },
+            };
+            let ControlFlow::Break(ending) = flow else { continue };
+            if ending == Ending::Done {
+                link.send(self.guest.take_outgoing());
+                link.close().await;
+            }
+            return ending;
+        }
+    }
+
+    async fn handle_link_event(
+        &mut self,
+        event: LinkEvent,
+        link: &mut HostLink<'_>,
+    ) -> ControlFlow<Ending> {
+        match event {
+            LinkEvent::Connected => self.guest.connected(),
+            LinkEvent::Line(line) => {
+                let outcome = self.guest.received(&line, self.began_at.elapsed());
+                self.pass_on_news().await;
+                if let Err(ending) = outcome {
+                    return ControlFlow::Break(ending);
+                }
+            }
+            LinkEvent::Lost => {
+                if self.guest.is_seated() {
+                    link.renew_patience(self.limits.come_back.0);
+                    self.news.send(News::Reconnecting);
+                }
+                self.guest.disconnected();
+            }
+            LinkEvent::GaveUp => return ControlFlow::Break(Ending::Unreachable),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Ending> {
+        match input {
+            SessionInput::Request(request) => self.guest.send_request(request),
+            SessionInput::Line(line) => self.typed_lines.push(line),
+            SessionInput::Inviter(_) => {}
+            SessionInput::ResendMatch => {
+                for news in self.guest.match_so_far(self.began_at.elapsed()) {
+                    self.news.send(news);
+                }
+            }
+            SessionInput::Leave => {
+                self.guest.leave();
+                self.forget_the_table();
+                return ControlFlow::Break(Ending::Done);
+            }
+            SessionInput::Stop => return ControlFlow::Break(Ending::Done),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn send_typed_lines(&mut self) {
+        if self.guest.knows_the_position() {
+            for line in self.typed_lines.drain(..) {
+                self.guest.send_typed_line(&line);
+            }
+        }
+    }
+
+    /// Saves what each piece of the guest's news calls for, and then tells the player of it.
+    async fn pass_on_news(&mut self) {
+        for news in self.guest.take_news() {
+            match &news {
+                News::Message(checked) => {
+                    if let Body::Finished { record, .. } = &checked.message.body {
+                        self.write_record_copy(record);
+                    }
+                }
+                News::Lobby(_) => {
+                    self.file.set_table(Some(self.invitation.clone()));
+                    // The guest's share in the shuffle must be on disk before the host has it.
+                    if self.has_unsaved_changes() {
+                        self.save_now().await;
+                    }
+                }
+                News::Finished(record, _) => {
+                    self.add_to_history(record);
+                    // Or a crash now would bring the match into the History a second time.
+                    if self.has_unsaved_changes() {
+                        self.save_now().await;
+                    }
+                }
+                _ if self.has_unsaved_changes() => self.save_soon(),
+                _ => {}
+            }
+            self.news.send(news);
+        }
+    }
+
+    fn write_record_copy(&self, record: &str) {
+        let Some(path) = &self.record_copy else { return };
+        if let Err(trouble) = store::write(path, record) {
+            self.news.send(News::Trouble(trouble));
+        }
+    }
+
+    /// The host is told only once the record is safe, and keeps it for this guest until then.
+    fn add_to_history(&mut self, record: &Record) {
+        let is_there_already = self.guest.witness().is_some_and(|witness| witness.has_record);
+        let added = if is_there_already { Ok(()) } else { self.store.add_to_history(record) };
+        match added {
+            Ok(()) => self.guest.confirm_record(),
+            Err(trouble) => self.news.send(News::Trouble(trouble)),
         }
     }
 
     fn forget_the_table(&mut self) {
-        self.file.saved.invitation = None;
-        self.scribe.write(self.file.keep());
+        self.file.set_table(None);
+        self.save_soon();
     }
 
-    /// Waits for something while there is no connection, unless the player stops waiting.
-    async fn reach<T>(&mut self, wait: impl Future<Output = T>) -> Result<T, Ending> {
-        let mut wait = std::pin::pin!(wait);
-        loop {
-            tokio::select! {
-                done = &mut wait => return Ok(done),
-                order = self.orders.recv() => match order {
-                    Some(SessionInput::Line(line)) => self.lines.push(line),
-                    Some(SessionInput::ResendMatch) => self.resend_match(),
-                    Some(SessionInput::Request(_) | SessionInput::Inviter(_)) => {}
-                    Some(SessionInput::Leave) => break self.forget_the_table(),
-                    Some(SessionInput::Stop) | None => break,
-                },
-            }
-        }
-        Err(Ending::Done)
+    fn has_unsaved_changes(&self) -> bool {
+        self.guest.witness() != self.saved_witness.as_ref()
+            || self.guest.seen().len() != self.saved_length
     }
 
-    /// Ends well if the connection is lost, and the host should be sought again.
-    async fn converse(&mut self, mut pipe: Pipe, limits: &Limits) -> Result<(), Ending> {
-        self.guest.connected();
-        let (mut is_answered, opened) = (false, Instant::now());
-        let ending = loop {
-            if self.guest.knows_the_position() {
-                self.lines.drain(..).for_each(|line| self.guest.line(&line));
-            }
-            if self.guest.outgoing().into_iter().any(|line| pipe.outgoing.try_send(line).is_err()) {
-                return Ok(());
-            }
-            tokio::select! {
-                () = tokio::time::sleep_until(opened + limits.answer.0), if !is_answered => return Ok(()),
-                line = pipe.incoming.recv() => {
-                    let Some(line) = line else { return Ok(()) };
-                    is_answered = true;
-                    let taken = self.guest.received(&line, self.began.elapsed());
-                    self.pass_on_news().await;
-                    taken?;
-                }
-                order = self.orders.recv() => match order {
-                    Some(SessionInput::Request(request)) => self.guest.request(request),
-                    Some(SessionInput::Line(line)) => self.lines.push(line),
-                    Some(SessionInput::ResendMatch) => self.resend_match(),
-                    Some(SessionInput::Inviter(_)) => {}
-                    Some(SessionInput::Leave) => {
-                        self.guest.leave();
-                        self.forget_the_table();
-                        break Ending::Done;
-                    }
-                    Some(SessionInput::Stop) | None => break Ending::Done,
-                },
-            }
-        };
-        self.guest.outgoing().into_iter().for_each(|line| drop(pipe.outgoing.try_send(line)));
-        // The host closes its end once it has read all that was sent.
-        drop(pipe.outgoing);
-        timeout(limits.farewell.0, async { while pipe.incoming.recv().await.is_some() {} })
-            .await
-            .ok();
-        Err(ending)
+    async fn save_now(&mut self) {
+        self.mark_as_saved();
+        self.writer.write_now(self.file.prepare_write(self.guest.witness_to_save())).await;
     }
 
-    async fn pass_on_news(&mut self) {
-        for mut news in self.guest.news() {
-            match &mut news {
-                News::Finished(record, verdict) => self.file_the_record(record, *verdict),
-                News::Lobby(_) => self.file.saved.invitation = Some(self.invitation.clone()),
-                _ => {}
-            }
-            // A guest's share must be on disk before the host has it, and a record's receipt too.
-            let must_wait = matches!(news, News::Lobby(_) | News::Finished(..));
-            if !matches!(news, News::Message(_))
-                && self.guest.witness() != self.file.saved.witness.as_ref()
-            {
-                self.file.saved.witness = self.guest.witness().cloned();
-                if must_wait {
-                    self.scribe.write_now(self.file.keep()).await
-                } else {
-                    self.scribe.write(self.file.keep())
-                }
-            }
-            match &news {
-                News::Finished(..) => self.finished = Some(news.clone()),
-                News::Lobby(lobby) if lobby.stage != super::wire::TableStage::Over => {
-                    self.finished = None
-                }
-                _ => {}
-            }
-            (self.tell)(news);
-        }
+    fn save_soon(&mut self) {
+        self.mark_as_saved();
+        self.writer.write_soon(self.file.prepare_write(self.guest.witness_to_save()));
     }
 
-    /// Makes the record this guest's own, and gives the host a receipt once it is in the History.
-    fn file_the_record(&mut self, record: &mut Record, verdict: Verdict) {
-        let copied = self.copy.as_ref().map(|path| store::write(path, &record.to_string()));
-        let Some(witness) = self.guest.witness() else { return };
-        let header = &mut record.header;
-        header.owner = self.guest.seat().unwrap_or(header.owner);
-        header.hinted = self.guest.may_have_hints();
-        header.practice = self.is_bot || witness.was_covered || verdict == Verdict::Differs;
-        let filed = if witness.has_record { Ok(()) } else { self.store.add_to_history(record) };
-        if filed.is_ok() {
-            self.guest.has_filed_the_record();
-        }
-        for trouble in copied.into_iter().chain([filed]).filter_map(Result::err) {
-            (self.tell)(News::Trouble(trouble));
-        }
+    fn mark_as_saved(&mut self) {
+        self.saved_witness = self.guest.witness().cloned();
+        self.saved_length = self.guest.seen().len();
     }
 }

@@ -3,35 +3,43 @@
 use serde::{Deserialize, Serialize};
 
 use super::shuffle::{Shuffle, pledge};
-use super::wire::{Bytes, Lobby, TableStage};
+use super::wire::{Bytes32, Lobby, TableStage};
 use crate::config::HouseRules;
 use crate::host::{Knowledge, Terms, as_text};
 use crate::notation::Record;
 use crate::rules::{Action, Mode, Seat, Seen, Setup};
 
-/// It outlives a crash.
+/// What the guest remembers beside the actions themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Witness {
-    pub(super) commitment: Bytes,
+    pub(super) commitment: Bytes32,
     /// `None` if the match had begun before the guest could add any.
-    pub(super) share: Option<Bytes>,
+    pub(super) share: Option<Bytes32>,
     fixed_deals: bool,
-    pledges: Vec<Bytes>,
-    drawn_for: Option<Sitting>,
+    pledges: Vec<Bytes32>,
+    drawn_for: Option<Seating>,
     /// Whether the host has changed anything that picks the guest's cards after it had their share.
     was_redrawn: bool,
-    shares: Vec<Bytes>,
-    pub(super) seen: Vec<Seen>,
+    shares: Vec<Bytes32>,
     /// Whether the host has ever taken back what it had shown.
     was_contradicted: bool,
     /// Whether a bot has played cards while the guest was away.
     pub(super) was_covered: bool,
+    /// Whether the finished match is in the guest's History.
     pub(super) has_record: bool,
+}
+
+/// A witness as it goes to disk, to outlive a crash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedWitness {
+    #[serde(flatten)]
+    pub(super) witness: Witness,
+    pub(super) seen: Vec<Seen>,
 }
 
 /// What decides, beside the seed, which cards are a guest's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Sitting {
+struct Seating {
     seat: Seat,
     #[serde(with = "as_text")]
     mode: Mode,
@@ -54,63 +62,107 @@ impl Witness {
     pub(super) fn new(lobby: &Lobby, last: Option<&Self>) -> Self {
         Self {
             commitment: lobby.commitment,
-            share: (lobby.stage == TableStage::Gathering).then(Bytes::random),
+            share: (lobby.stage == TableStage::Gathering).then(Bytes32::random),
             fixed_deals: lobby.fixed_deals,
             pledges: Vec::new(),
             drawn_for: None,
             // A host that drops a shuffle which has not been played out may be trying for better.
             was_redrawn: last.is_some_and(|last| !last.has_record && last.drawn_for.is_some()),
             shares: Vec::new(),
-            seen: Vec::new(),
             was_contradicted: false,
             was_covered: false,
             has_record: false,
         }
     }
 
-    pub(super) fn note_draw(&mut self, pledges: Vec<Bytes>, lobby: &Lobby) {
-        let sitting =
-            Sitting { seat: lobby.seat, mode: lobby.table.mode, rules: lobby.table.rules };
-        self.was_redrawn |=
-            self.drawn_for.is_some_and(|was| was != sitting || self.pledges != pledges);
-        (self.pledges, self.drawn_for) = (pledges, Some(sitting));
+    pub(super) fn note_draw(&mut self, pledges: &[Bytes32], lobby: &Lobby) {
+        let seating =
+            Seating { seat: lobby.seat, mode: lobby.table.mode, rules: lobby.table.rules };
+        if let Some(last_seating) = self.drawn_for
+            && (last_seating != seating || self.pledges != pledges)
+        {
+            self.was_redrawn = true;
+        }
+        self.pledges = pledges.to_vec();
+        self.drawn_for = Some(seating);
     }
 
-    pub(super) fn note_snapshot(&mut self, known: &Knowledge, shares: Vec<Bytes>) {
-        let (seat, seen, &Terms { mode, rules, .. }) =
-            (known.view().seat(), known.seen(), known.terms());
-        self.was_redrawn |= self.drawn_for != Some(Sitting { seat, mode, rules });
-        self.was_contradicted |=
-            !seen.starts_with(&self.seen) || !self.seen.is_empty() && shares != self.shares;
+    /// Holds a snapshot against what was seen of the match before it came.
+    pub(super) fn note_snapshot(
+        &mut self,
+        snapshot: &Knowledge,
+        shares: &[Bytes32],
+        seen_before: &[Seen],
+    ) {
+        let seat = snapshot.view().seat();
+        let Terms { mode, rules, .. } = *snapshot.terms();
+        if self.drawn_for != Some(Seating { seat, mode, rules }) {
+            self.was_redrawn = true;
+        }
+
+        let has_other_actions = !snapshot.seen().starts_with(seen_before);
+        let has_other_shares = !seen_before.is_empty() && shares != self.shares;
+        if has_other_actions || has_other_shares {
+            self.was_contradicted = true;
+        }
+        self.shares = shares.to_vec();
+
+        let missed = snapshot.seen().iter().skip(seen_before.len());
+        let own_cards_missed = missed
+            .filter(|seen| matches!(seen, Seen::Play { seat: player, .. } if *player == seat))
+            .count();
         // One card may have been on its way when the connection was lost.
-        let is_own_card =
-            |it: &&Seen| matches!(it, Seen::Play { seat: player, .. } if *player == seat);
-        self.was_covered |= seen.iter().skip(self.seen.len()).filter(is_own_card).count() > 1;
-        (self.seen, self.shares) = (seen.to_vec(), shares);
+        if own_cards_missed > 1 {
+            self.was_covered = true;
+        }
     }
 
     /// Holds the finished record against the commitment, and against all that was seen.
-    pub(super) fn judge(&self, record: &Record, secret: Bytes, known: &Knowledge) -> Verdict {
-        let (seat, setup) = (known.view().seat(), record.header.setup);
-        let shuffle = Shuffle { secret, fixed: self.fixed_deals.then_some(setup.seed) };
-        let is_agreed = shuffle.commitment() == self.commitment
-            && shuffle.seed(&self.shares) == setup.seed
-            && setup
-                == Setup { rules: known.terms().rules.0, ..Setup::new(setup.mode, setup.seed) };
-        let mut seen = Vec::new();
-        let is_dealt_by_seed = record.replay().all(|(before, action, _)| {
-            let mut after = before.clone();
-            seen.extend(after.apply(action).ok().map(|_| after.seen(&before, action, seat)));
-            !matches!(action, Action::DealCards(deal) if deal != before.shuffled_deal())
-        });
-        let is_true =
-            is_agreed && is_dealt_by_seed && seen == known.seen() && !self.was_contradicted;
-        let is_as_pledged = self.shares.iter().map(pledge).eq(self.pledges.iter().copied());
-        match self.share {
-            _ if !is_true => Verdict::Differs,
-            Some(_) if self.fixed_deals || self.was_redrawn => Verdict::HostsDeals,
-            Some(share) if self.shares.contains(&share) && is_as_pledged => Verdict::Fair,
-            _ => Verdict::HostsDeals,
+    pub(super) fn judge(&self, record: &Record, secret: Bytes32, knowledge: &Knowledge) -> Verdict {
+        let is_true = !self.was_contradicted
+            && self.is_agreed_setup(record.header.setup, secret, knowledge.terms())
+            && is_dealt_by_its_seed(record)
+            && seen_from(knowledge.view().seat(), record) == knowledge.seen();
+        if !is_true {
+            Verdict::Differs
+        } else if self.had_a_share() {
+            Verdict::Fair
+        } else {
+            Verdict::HostsDeals
         }
     }
+
+    /// Whether the seed follows from the commitment and the shares, and nothing else is unusual.
+    fn is_agreed_setup(&self, setup: Setup, secret: Bytes32, terms: &Terms) -> bool {
+        let shuffle = Shuffle { secret, fixed: self.fixed_deals.then_some(setup.seed) };
+        let usual_setup = Setup { rules: terms.rules.0, ..Setup::new(setup.mode, setup.seed) };
+        shuffle.commitment() == self.commitment
+            && shuffle.seed(&self.shares) == setup.seed
+            && setup == usual_setup
+    }
+
+    /// Whether the guest's share went into the seed, with the host unable to choose around it.
+    fn had_a_share(&self) -> bool {
+        let is_counted = self.share.is_some_and(|share| self.shares.contains(&share));
+        let are_shares_as_pledged = self.shares.iter().map(pledge).eq(self.pledges.iter().copied());
+        is_counted && are_shares_as_pledged && !self.fixed_deals && !self.was_redrawn
+    }
+}
+
+fn is_dealt_by_its_seed(record: &Record) -> bool {
+    record.replay().all(|(before, action, _)| match action {
+        Action::DealCards(deal) => deal == before.shuffled_deal(),
+        _ => true,
+    })
+}
+
+/// What a seat would have seen of this match.
+fn seen_from(seat: Seat, record: &Record) -> Vec<Seen> {
+    let mut seen = Vec::new();
+    for (before, action, _) in record.replay() {
+        let mut after = before.clone();
+        let Ok(_) = after.apply(action) else { break };
+        seen.push(after.seen(&before, action, seat));
+    }
+    seen
 }

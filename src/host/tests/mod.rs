@@ -1,0 +1,6 @@
+mod bots;
+mod harness;
+mod knowledge;
+mod peeking;
+mod requests;
+mod waiting;

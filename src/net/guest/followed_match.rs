@@ -1,0 +1,61 @@
+//! The match as a guest has followed it. It is the guest's only list of the actions.
+
+use std::time::Duration;
+
+use crate::host::{Knowledge, Update, Wait};
+use crate::net::news::News;
+use crate::net::witness::Verdict;
+use crate::notation::Record;
+
+pub struct FollowedMatch {
+    pub knowledge: Knowledge,
+    /// It is not, from the loss of a connection until the next snapshot.
+    pub is_up_to_date: bool,
+    wait: Wait,
+    wait_heard_at: Duration,
+    outcome: Option<Outcome>,
+}
+
+struct Outcome {
+    record: Record,
+    verdict: Verdict,
+}
+
+impl FollowedMatch {
+    pub fn new(knowledge: Knowledge) -> Self {
+        Self {
+            knowledge,
+            is_up_to_date: true,
+            wait: Wait::Nothing,
+            wait_heard_at: Duration::ZERO,
+            outcome: None,
+        }
+    }
+
+    pub fn note_wait(&mut self, wait: Wait, now: Duration) {
+        self.wait = wait;
+        self.wait_heard_at = now;
+    }
+
+    pub fn note_outcome(&mut self, record: Record, verdict: Verdict) {
+        self.outcome = Some(Outcome { record, verdict });
+    }
+
+    pub fn snapshot(&self) -> Update {
+        Update::Snapshot {
+            terms: self.knowledge.terms().clone(),
+            seat: self.knowledge.view().seat(),
+            seen: self.knowledge.seen().to_vec(),
+        }
+    }
+
+    /// All of it as news, in the order in which a host tells a seat that has just come.
+    pub fn as_news(&self, now: Duration) -> Vec<News> {
+        let wait = self.wait.after(now.saturating_sub(self.wait_heard_at).as_secs_f32());
+        let mut news = vec![News::Update(self.snapshot()), News::Update(Update::Waiting(wait))];
+        if let Some(Outcome { record, verdict }) = &self.outcome {
+            news.push(News::Finished(Box::new(record.clone()), *verdict));
+        }
+        news
+    }
+}

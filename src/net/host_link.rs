@@ -1,0 +1,177 @@
+//! A guest's connection to the host, which is made again whenever it is lost.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until, timeout};
+use tracing::{debug, info, trace};
+
+use super::pipe::Pipe;
+use super::transport::{Dialer, NetworkError, PendingPipe};
+use crate::config::Limits;
+
+pub enum LinkEvent {
+    Connected,
+    Line(Vec<u8>),
+    /// The link goes on trying.
+    Lost,
+    GaveUp,
+}
+
+enum Stage {
+    Dialling(PendingPipe),
+    /// Between two tries.
+    Pausing {
+        since: Instant,
+    },
+    Connected {
+        pipe: Pipe,
+        since: Instant,
+        has_host_answered: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum LinkTimer {
+    /// For all the tries together.
+    GiveUp,
+    /// The pause between two tries.
+    Retry,
+    /// For the host's first line on a connection.
+    Answer,
+}
+
+pub struct HostLink<'a> {
+    dialer: &'a dyn Dialer,
+    limits: Limits,
+    stage: Stage,
+    give_up_at: Instant,
+}
+
+impl<'a> HostLink<'a> {
+    /// Begins to dial, and tries for as long as its `patience`.
+    pub fn new(dialer: &'a dyn Dialer, limits: Limits, patience: Duration) -> Self {
+        let stage = Stage::Dialling(dialer.dial());
+        Self { dialer, limits, stage, give_up_at: Instant::now() + patience }
+    }
+
+    /// Tries for so long from now on.
+    pub fn renew_patience(&mut self, patience: Duration) {
+        self.give_up_at = Instant::now() + patience;
+    }
+
+    /// Dials, pauses and reads until there is something to tell. No event is lost if this is
+    /// cancelled.
+    pub async fn next_event(&mut self) -> LinkEvent {
+        loop {
+            let event = tokio::select! {
+                biased;
+                timer = expiry(self.next_deadline()) => self.expire(timer),
+                event = self.stage.advance() => event,
+            };
+            if let Some(event) = event {
+                return event;
+            }
+        }
+    }
+
+    /// Never waits. If the connection takes no more, it is dropped, and that is the event.
+    /// With no connection the lines go nowhere.
+    pub fn send(&mut self, lines: Vec<Vec<u8>>) -> Option<LinkEvent> {
+        let Stage::Connected { pipe, .. } = &self.stage else { return None };
+        for line in lines {
+            let sent = pipe.outgoing.try_send(line);
+            if let Err(error) = sent {
+                info!(%error, "the connection to the host takes no more lines");
+                self.stage.pause();
+                return Some(LinkEvent::Lost);
+            }
+        }
+        None
+    }
+
+    /// Gives the host time to read all that was sent, after which it closes its end.
+    pub async fn close(self) {
+        let Stage::Connected { pipe: Pipe { outgoing, mut incoming }, .. } = self.stage else {
+            return;
+        };
+        drop(outgoing);
+        let host_closes = async { while incoming.recv().await.is_some() {} };
+        let closed = timeout(self.limits.farewell.0, host_closes).await;
+        debug!(in_time = closed.is_ok(), "the connection to the host is closed");
+    }
+
+    /// The timer that is running, and when it runs out.
+    fn next_deadline(&self) -> Option<(LinkTimer, Instant)> {
+        match self.stage {
+            Stage::Dialling(_) => Some((LinkTimer::GiveUp, self.give_up_at)),
+            Stage::Pausing { since } => Some((LinkTimer::Retry, since + self.limits.retry.0)),
+            Stage::Connected { since, has_host_answered: false, .. } => {
+                Some((LinkTimer::Answer, since + self.limits.answer.0))
+            }
+            Stage::Connected { has_host_answered: true, .. } => None,
+        }
+    }
+
+    fn expire(&mut self, timer: LinkTimer) -> Option<LinkEvent> {
+        trace!(?timer, "a timer has run out");
+        match timer {
+            LinkTimer::Retry if Instant::now() < self.give_up_at => {
+                self.stage = Stage::Dialling(self.dialer.dial());
+                None
+            }
+            LinkTimer::Retry | LinkTimer::GiveUp => {
+                info!("the host was not reached in time");
+                Some(LinkEvent::GaveUp)
+            }
+            LinkTimer::Answer => {
+                info!("the connection is ended: the host has not answered the greeting");
+                self.stage.pause();
+                Some(LinkEvent::Lost)
+            }
+        }
+    }
+}
+
+impl Stage {
+    fn pause(&mut self) {
+        *self = Self::Pausing { since: Instant::now() };
+    }
+
+    /// Waits for the try to end, or for the next line.
+    async fn advance(&mut self) -> Option<LinkEvent> {
+        match self {
+            Self::Pausing { .. } => std::future::pending().await,
+            Self::Dialling(attempt) => match attempt.await {
+                Ok(pipe) => {
+                    info!("the host is reached");
+                    *self =
+                        Self::Connected { pipe, since: Instant::now(), has_host_answered: false };
+                    Some(LinkEvent::Connected)
+                }
+                Err(NetworkError(error)) => {
+                    info!(error, "a try at reaching the host has failed");
+                    self.pause();
+                    None
+                }
+            },
+            Self::Connected { pipe, has_host_answered, .. } => match pipe.incoming.recv().await {
+                Some(line) => {
+                    *has_host_answered = true;
+                    Some(LinkEvent::Line(line))
+                }
+                None => {
+                    info!("the connection to the host is lost");
+                    self.pause();
+                    Some(LinkEvent::Lost)
+                }
+            },
+        }
+    }
+}
+
+/// Waits until a timer runs out. With none it waits for ever.
+async fn expiry(deadline: Option<(LinkTimer, Instant)>) -> LinkTimer {
+    let Some((timer, due)) = deadline else { return std::future::pending().await };
+    sleep_until(due).await;
+    timer
+}

@@ -1,0 +1,68 @@
+//! Keeps a hosted table on disk as it changes.
+
+use std::path::PathBuf;
+
+use super::background_writer::BackgroundWriter;
+use super::files::{SavedTable, TableFile};
+use super::news::{News, NewsSender};
+use super::room::Room;
+use crate::notation::Record;
+use crate::store;
+
+pub struct TableSaver {
+    file: TableFile,
+    table: SavedTable,
+    /// Where `--record` keeps the match, and how many actions it has been given.
+    copy_path: Option<PathBuf>,
+    copied_length: Option<usize>,
+    copy_writer: BackgroundWriter,
+    news: NewsSender,
+}
+
+impl TableSaver {
+    pub fn new(
+        file: TableFile,
+        table: SavedTable,
+        record_copy: Option<PathBuf>,
+        news: NewsSender,
+    ) -> Self {
+        Self {
+            file,
+            table,
+            copy_path: record_copy,
+            copied_length: None,
+            copy_writer: BackgroundWriter::new(news.clone()),
+            news,
+        }
+    }
+
+    /// Writes whatever has changed. The table's own files are written before this returns.
+    pub fn save(&mut self, room: &Room) {
+        self.table.room.clone_from(room.state());
+        let saved = self.file.save(&self.table, room.record());
+        if let Err(trouble) = saved {
+            self.news.send(News::Trouble(trouble));
+        }
+        if let Some(record) = room.record() {
+            self.update_copy(record);
+        }
+    }
+
+    /// Finishes the copy, and deletes the files of a table that has closed.
+    pub async fn close(self) {
+        self.copy_writer.finish().await;
+        self.file.remove();
+    }
+
+    fn update_copy(&mut self, record: &Record) {
+        let Some(path) = &self.copy_path else { return };
+        let length = record.actions().len();
+        if self.copied_length == Some(length) {
+            return;
+        }
+        self.copied_length = Some(length);
+        let path = path.clone();
+        let record = record.clone();
+        self.copy_writer.write_soon(Box::new(move || store::write(&path, &record.to_string())));
+    }
+}

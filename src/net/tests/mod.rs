@@ -1,0 +1,11 @@
+//! All but `sessions` test a room and its guests with no network and no clock.
+
+mod admission;
+mod bad_peers;
+mod formats;
+mod harness;
+mod inviter;
+mod reconnecting;
+mod secrets;
+mod sessions;
+mod timers;

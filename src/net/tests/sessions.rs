@@ -1,0 +1,153 @@
+//! Whole sessions on their threads, over the network in memory.
+
+use std::fs;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::config::{ConfigFile, HouseRules, NetworkConfig};
+use crate::host::{Request, Update};
+use crate::net::simulation::{ROOM_CONFIG, short_match};
+use crate::net::{
+    self, Dismissal, Ending, HostPlan, HostedBy, Introduction, Invitation, InviterRequest,
+    JoinPlan, Network, News, RoomConfig, Session, SessionInput, TableFile, TableRules,
+};
+use crate::notation::read_rules;
+use crate::store::Store;
+
+/// A test fails if a session has no news for so long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Person {
+    session: Session,
+    news: Receiver<News>,
+    home: TempDir,
+}
+
+impl Person {
+    fn start(begin: impl FnOnce(Store, Box<dyn Fn(News) + Send + Sync>) -> Session) -> Self {
+        let home = TempDir::new().unwrap();
+        let (sender, news) = mpsc::channel();
+        let on_news = move |news| {
+            sender.send(news).ok();
+        };
+        let session = begin(Store::new(Some(home.path().into())), Box::new(on_news));
+        Self { session, news, home }
+    }
+
+    /// At their table a bot plays each person's card at once.
+    fn hosting(network: &Network) -> Self {
+        let rules = HouseRules(read_rules("target=11").unwrap());
+        Self::start(|store, on_news| {
+            let plan = HostPlan {
+                file: TableFile::new(&store),
+                table: TableRules { rules, turn_clock: Some(0), ..short_match() },
+                seed: Some(1),
+                hosted_by: HostedBy::Inviter(Introduction::default()),
+                room_config: RoomConfig {
+                    speed: 1000.0,
+                    challenge_window: Duration::ZERO,
+                    ..ROOM_CONFIG.clone()
+                },
+                network: network.clone(),
+                config: NetworkConfig::built_in(),
+                store,
+                record_copy: None,
+            };
+            net::host(plan, on_news)
+        })
+    }
+
+    fn joining(network: &Network, invitation: Invitation, config: NetworkConfig) -> Self {
+        Self::start(|store, on_news| {
+            let plan = JoinPlan {
+                invitation,
+                introduction: Introduction::default(),
+                network: network.clone(),
+                config,
+                store,
+                record_copy: None,
+            };
+            net::join(plan, on_news)
+        })
+    }
+
+    fn next_news(&self) -> News {
+        self.news.recv_timeout(PATIENCE).unwrap()
+    }
+
+    /// Skips news until some is wanted, and shows each action meanwhile.
+    fn until(&self, is_wanted: fn(&News) -> bool) -> News {
+        loop {
+            let news = self.next_news();
+            if let News::Update(Update::Applied { position, .. }) = news {
+                self.session.send(SessionInput::Request(Request::Shown(position)));
+            }
+            if is_wanted(&news) {
+                return news;
+            }
+        }
+    }
+
+    fn invitation(&self) -> Invitation {
+        let News::Invitation(invitation) = self.next_news() else { panic!("it comes first") };
+        invitation
+    }
+
+    fn wait_for_seat(&self) {
+        self.until(|news| matches!(news, News::Lobby(_)));
+    }
+
+    fn ending(&self) -> News {
+        self.until(|news| matches!(news, News::Ended(_)))
+    }
+
+    /// The names of the files in a folder of their data, without the locks.
+    fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.home.path().join(folder)).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        names.filter(|name| !name.ends_with(".lock")).collect()
+    }
+}
+
+#[test]
+fn a_finished_match_is_resent_whole_and_is_in_the_history_once() {
+    let inviter = Person::hosting(&Network::in_memory());
+    inviter.wait_for_seat();
+    inviter.session.send(SessionInput::Inviter(InviterRequest::Start));
+    let finished = inviter.until(|news| matches!(news, News::Finished(..)));
+    let News::Finished(record, _) = &finished else { unreachable!() };
+
+    inviter.session.send(SessionInput::ResendMatch);
+    let snapshot = inviter.until(|news| matches!(news, News::Update(Update::Snapshot { .. })));
+    let News::Update(Update::Snapshot { seen, .. }) = snapshot else { unreachable!() };
+    assert_eq!(seen.len(), record.actions().len());
+    assert!(matches!(inviter.next_news(), News::Update(Update::Waiting(_))));
+    assert_eq!(inviter.next_news(), finished);
+    assert_eq!(inviter.files_in("history").len(), 1);
+}
+
+#[test]
+fn a_host_that_leaves_tells_its_guest_and_deletes_its_table() {
+    let network = Network::in_memory();
+    let inviter = Person::hosting(&network);
+    let guest = Person::joining(&network, inviter.invitation(), NetworkConfig::built_in());
+    inviter.wait_for_seat();
+    guest.wait_for_seat();
+    assert!(inviter.files_in("friends").contains(&"table-0.json".to_owned()));
+
+    inviter.session.send(SessionInput::Leave);
+    assert_eq!(guest.ending(), News::Ended(Ending::Dismissed(Dismissal::HostLeft)));
+    assert_eq!(inviter.ending(), News::Ended(Ending::Done));
+    assert_eq!(inviter.files_in("friends"), [""; 0]);
+}
+
+#[test]
+fn a_guest_gives_up_on_a_table_that_is_not_there() {
+    let invitation = Person::hosting(&Network::in_memory()).invitation();
+    let mut config = NetworkConfig::built_in();
+    config.limits.first_visit.0 = Duration::from_millis(100);
+    let guest = Person::joining(&Network::in_memory(), invitation, config);
+    assert_eq!(guest.next_news(), News::Ended(Ending::Unreachable));
+}

@@ -1,0 +1,105 @@
+//! A network that is only a list of tables, for the tests.
+
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::mpsc::Sender;
+
+use super::in_process::InProcessDialer;
+use super::interface::{
+    Arrival, BoxFuture, DialPlan, Dialer, ListenPlan, Listener, Location, NearbyTable,
+    NetworkError, NetworkResult, OnTables, PendingPipe, Transport, public_key,
+};
+use super::network::Network;
+use crate::net::wire::Bytes32;
+
+impl Network {
+    /// A new network. Its clones reach each other's tables, and nothing else.
+    pub fn in_memory() -> Self {
+        Self(Arc::new(MemoryTransport::default()))
+    }
+}
+
+#[derive(Clone, Default)]
+struct MemoryTransport {
+    tables: Arc<Mutex<Vec<Table>>>,
+}
+
+#[derive(Clone)]
+struct Table {
+    public_key: [u8; 32],
+    inviter_name: Option<String>,
+    arrivals: Sender<Arrival>,
+}
+
+impl MemoryTransport {
+    fn open_tables(&self) -> Vec<Table> {
+        let tables = self.tables.lock().unwrap();
+        tables.iter().filter(|table| !table.arrivals.is_closed()).cloned().collect()
+    }
+}
+
+impl Transport for MemoryTransport {
+    fn listen<'a>(
+        &'a self,
+        plan: ListenPlan<'a>,
+    ) -> BoxFuture<'a, NetworkResult<Box<dyn Listener>>> {
+        self.tables.lock().unwrap().push(Table {
+            public_key: public_key(plan.key),
+            inviter_name: plan.inviter_name.map(str::to_owned),
+            arrivals: plan.arrivals,
+        });
+        let listener: Box<dyn Listener> = Box::new(MemoryListener);
+        Box::pin(async { Ok(listener) })
+    }
+
+    fn dialer<'a>(&'a self, plan: DialPlan<'a>) -> BoxFuture<'a, NetworkResult<Box<dyn Dialer>>> {
+        let dialer: Box<dyn Dialer> = Box::new(MemoryDialer {
+            network: self.clone(),
+            identity: public_key(plan.key).into(),
+            table: plan.invitation.table,
+        });
+        Box::pin(async { Ok(dialer) })
+    }
+
+    fn browse<'a>(&'a self, on_tables: OnTables<'a>) -> BoxFuture<'a, NetworkResult<()>> {
+        let listed = self.open_tables().into_iter().filter_map(|table| {
+            Some(NearbyTable::new(table.public_key, &table.inviter_name?, Vec::new()))
+        });
+        on_tables(listed.collect());
+        Box::pin(async { Ok(()) })
+    }
+}
+
+struct MemoryListener;
+
+impl Listener for MemoryListener {
+    fn location(&self) -> Location {
+        Location::default()
+    }
+
+    fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
+        Box::pin(async {})
+    }
+}
+
+struct MemoryDialer {
+    network: MemoryTransport,
+    identity: Bytes32,
+    table: [u8; 32],
+}
+
+impl Dialer for MemoryDialer {
+    fn dial(&self) -> PendingPipe {
+        let mut tables = self.network.open_tables().into_iter();
+        match tables.rfind(|table| table.public_key == self.table) {
+            Some(table) => {
+                InProcessDialer { identity: self.identity, arrivals: table.arrivals }.dial()
+            }
+            None => Box::pin(async { Err(NetworkError::new("there is no such table")) }),
+        }
+    }
+
+    fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
+        Box::pin(async {})
+    }
+}

@@ -49,13 +49,9 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn new(mut reader: R, limit: u64) -> Self {
-        // A reader that fails here fails again at the first line, where the error is passed on.
-        let mark = mark_for(reader.fill_buf().unwrap_or_default());
-        let marked = mark.chain(Limited(reader.take(limit)));
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(marked);
+        let mark = mark_for(&mut reader);
         Self {
-            utf8: BufReader::new(decoded).bytes(),
+            utf8: BufReader::new(decode(mark, reader, limit)).bytes(),
             is_from_utf16: mark != UTF_8_MARK,
             after_carriage_return: false,
         }
@@ -104,11 +100,27 @@ impl<R: BufRead> Iterator for Lines<R> {
     }
 }
 
-/// The byte-order mark to put before a stream that starts so. The decoder knows UTF-16 only by its
+/// A file as one text, whose lines may be of any length, as a drawing's are.
+#[cfg(feature = "gui")]
+pub fn read_whole(mut reader: impl BufRead) -> io::Result<String> {
+    let mark = mark_for(&mut reader);
+    let mut bytes = Vec::new();
+    decode(mark, reader, MAX_FILE).read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn decode<R: BufRead>(mark: &'static [u8], reader: R, limit: u64) -> Decoded<R> {
+    let marked = mark.chain(Limited(reader.take(limit)));
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(marked)
+}
+
+/// The byte-order mark to put before a stream. The decoder knows UTF-16 only by its
 /// mark, and waits for three bytes to look for one, which a short first line to a live referee
 /// would never send. A second mark does no harm.
-fn mark_for(start: &[u8]) -> &'static [u8] {
-    match start {
+fn mark_for(reader: &mut impl BufRead) -> &'static [u8] {
+    // A reader that fails here fails again at the first read, where the error is passed on.
+    match reader.fill_buf().unwrap_or_default() {
         [0xFF, 0xFE, ..] | [0xFF] | [1..=0x7F, 0, ..] => UTF_16_LE_MARK,
         [0xFE, 0xFF, ..] | [0xFE] | [0, 1..=0x7F, ..] => UTF_16_BE_MARK,
         _ => UTF_8_MARK,

@@ -1,5 +1,4 @@
-//! `--measure`: each frame's time, entity count and screen, how far the match has got and what it
-//! waits for, for the benchmark.
+//! `--measure`: a line for each frame, for `scripts/benchmark.py`.
 
 use std::fs::File;
 use std::io::Write;
@@ -7,33 +6,52 @@ use std::io::Write;
 use bevy::prelude::*;
 
 use super::play::{Director, Rules};
-use super::shell::{Clock, Dialog, Dialogs, Flags, Screen, complain};
+use super::shell::{Clock, Dialog, Dialogs, Flags, Screen, TableKind, print_error};
 use super::table::Scene;
 
 #[derive(Resource)]
-struct Trace(File);
+struct FrameFile(File);
 
 pub fn plugin(app: &mut App) {
     let Some(path) = app.world().resource::<Flags>().measure.clone() else { return };
     match File::create(&path) {
-        Ok(file) => drop(app.insert_resource(Trace(file)).add_systems(PostUpdate, note_frame)),
-        Err(error) => complain(format_args!("{}: {error}", path.display())),
+        Ok(file) => {
+            app.insert_resource(FrameFile(file)).add_systems(PostUpdate, write_frame);
+        }
+        Err(error) => print_error(format_args!("{}: {error}", path.display())),
     }
 }
 
-fn note_frame(
-    mut trace: ResMut<Trace>,
-    (clock, screen, rules): (Res<Clock>, Res<State<Screen>>, Res<Rules>),
-    (scene, director, dialogs): (Res<Scene>, Res<Director>, Res<Dialogs>),
+/// The time, the count of entities, the screen, how far the match has got and what it waits for.
+fn write_frame(
+    mut file: ResMut<FrameFile>,
+    clock: Res<Clock>,
+    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
+    rules: Res<Rules>,
+    scene: Res<Scene>,
+    director: Res<Director>,
+    dialogs: Res<Dialogs>,
     entities: Query<()>,
 ) {
-    let (now, count, screen) = (clock.now, entities.iter().len(), screen.get());
-    let (position, deck, round) = (rules.position(), scene.board.deck(), scene.board.round());
-    let awaits = match dialogs.top() {
+    let screen = match screen.get() {
+        Screen::Table if kind.is_match() => "Match".to_owned(),
+        Screen::Table => format!("{:?}", *kind),
+        other => format!("{other:?}"),
+    };
+    let awaited = match dialogs.top() {
         Some(Dialog::Summary) => "summary",
         None if scene.is_my_turn() && director.is_idle() => "card",
         _ => "-",
     };
-    let line = format!("{now:.4} {count} {screen:?} {position} {deck} {round} {awaits}\n");
-    trace.0.write_all(line.as_bytes()).ok();
+    let line = format!(
+        "{:.4} {} {screen} {} {} {} {awaited}\n",
+        clock.now,
+        entities.iter().len(),
+        rules.position(),
+        scene.board.deck(),
+        scene.board.round(),
+    );
+    // The script may have stopped reading, and the game goes on.
+    let _ = file.0.write_all(line.as_bytes());
 }

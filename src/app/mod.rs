@@ -1,6 +1,7 @@
 //! The game in a window. Each module imports only from those before it in [`add_game`].
 
 mod art;
+mod asset_checks;
 mod fx;
 mod hud;
 mod input;
@@ -19,12 +20,14 @@ use std::process::ExitCode;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::input_focus::InputDispatchPlugin;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use clap::Parser;
 
-use self::shell::{Disk, Flags, SaveStatus, Tuning};
+use self::asset_checks::check_asset;
+use self::shell::{AssetLayers, Disk, Flags, SaveStatus, Tuning, Waker};
 use crate::config::ConfigError;
+use crate::log;
 use crate::store::Store;
 
 /// Runs the game with the flags that the process was started with.
@@ -33,19 +36,23 @@ pub fn main() -> ExitCode {
         Ok(flags) => flags,
         Err(answer) => return shell::answer_flags(&answer),
     };
-    let (store, status) = (Store::new(flags.data.clone()), SaveStatus::default());
-    shell::explain_crashes(store.clone(), status.clone());
-    let engine =
-        DefaultPlugins.set(LogPlugin { level: Level::ERROR, ..default() }).set(shell::renderer());
+    let store = Store::new(flags.data.clone());
+    log::start(store.dir(), log::GAME);
+    let save_status = SaveStatus::default();
+    shell::explain_crashes(store.clone(), save_status.clone());
+
     let mut app = App::new();
-    app.insert_resource(status);
-    match add_game(&mut app, flags, store, engine).map(|()| app.run()) {
-        Ok(AppExit::Success) => ExitCode::SUCCESS,
-        Ok(AppExit::Error(code)) => code.get().into(),
-        Err(error) => {
-            shell::tell_last(error);
-            ExitCode::FAILURE
-        }
+    app.insert_resource(save_status);
+    let assets = AssetLayers::new(flags.assets.clone(), check_asset);
+    let engine = DefaultPlugins.set(shell::renderer());
+    let added = add_game(&mut app, flags, store, assets, engine);
+    if let Err(error) = added {
+        shell::report_fatal(error);
+        return ExitCode::FAILURE;
+    }
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => code.get().into(),
     }
 }
 
@@ -54,18 +61,30 @@ fn add_game(
     app: &mut App,
     flags: Flags,
     store: Store,
+    assets: AssetLayers,
     engine: PluginGroupBuilder,
 ) -> Result<(), ConfigError> {
-    // `input` hands out the keys itself, in their order among the clicks.
-    let engine = engine.set(shell::window(&flags)).disable::<InputDispatchPlugin>();
-    app.insert_resource(Tuning::in_folder(flags.config.as_deref())?)
-        .add_plugins(shell::embed_assets)
-        .add_plugins(engine)
-        .insert_resource(flags);
-    let disk = Disk::new(store, app.world_mut());
-    app.insert_resource(disk)
-        .add_plugins((shell::plugin, words::plugin, art::plugin, widgets::plugin, input::plugin))
-        .add_plugins((table::plugin, play::plugin, fx::plugin, hud::plugin))
-        .add_plugins((reader::plugin, screens::plugin, measure::plugin));
+    app.insert_resource(Tuning::in_folder(flags.config.as_deref())?);
+    assets.install(app);
+    // Both programs keep the same log, and `input` hands out keys in their order among the clicks.
+    let engine = engine.disable::<LogPlugin>().disable::<InputDispatchPlugin>();
+    app.add_plugins(engine.set(shell::window(&flags)));
+
+    app.insert_resource(flags).init_resource::<Waker>();
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Disk::new(store, waker)).add_plugins((
+        shell::plugin,
+        words::plugin,
+        art::plugin,
+        widgets::plugin,
+        input::plugin,
+        table::plugin,
+        play::plugin,
+        fx::plugin,
+        hud::plugin,
+        reader::plugin,
+        screens::plugin,
+        measure::plugin,
+    ));
     Ok(())
 }

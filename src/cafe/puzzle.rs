@@ -20,7 +20,7 @@ const MIDDLING_FROM: f32 = 1.3;
 /// Within so many points of the target the score must be read too, which is never easy.
 const ENDGAME: u16 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 pub enum Topic {
     Darba,
     Run,

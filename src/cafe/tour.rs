@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -10,9 +9,6 @@ use crate::config::{ConfigError, Flaw, HouseRules, Name, decode, parse_ron};
 use crate::notation::{Header, Occasion, Player};
 use crate::rules::{Mode, Setup};
 use crate::store::Entry;
-
-/// What an error calls the file.
-const FILE: &str = "tour.ron";
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -106,7 +102,13 @@ impl Cafe {
 }
 
 impl Tour {
+    /// Among the assets.
+    pub const PATH: &str = "tour.ron";
+
+    #[cfg(test)]
     pub fn built_in() -> &'static Self {
+        use std::sync::LazyLock;
+
         static TOUR: LazyLock<Tour> = LazyLock::new(|| {
             Tour::read(include_str!("../../assets/tour.ron")).expect("a test reads the tour")
         });
@@ -115,7 +117,7 @@ impl Tour {
 
     /// Reads the text of a `tour.ron`. It refuses a tour that could not be played or saved.
     pub fn read(text: &str) -> Result<Self, ConfigError> {
-        let path = Path::new(FILE);
+        let path = Path::new(Self::PATH);
         let text = decode(text.as_bytes(), path)?;
         let tour: Self = parse_ron(&text, path)?;
         tour.check().map_err(|flaw| flaw.locate(&text, path))?;

@@ -10,12 +10,12 @@ use serde_json::{Value, json};
 use super::{Outcome, warn};
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, NetworkConfig};
-use crate::host::{Knowledge, Request, Update};
+use crate::host::{Request, Update};
 use crate::net::{
     self, CheckedMessage, Finding, Introduction, Invitation, JoinPlan, Network, News, Session,
     SessionInput, Verdict,
 };
-use crate::rules::{Seat, Seen};
+use crate::rules::Seat;
 use crate::store::Store;
 use crate::text::Lines;
 
@@ -53,7 +53,7 @@ impl Args {
                 name: self.name,
                 portrait: String::new(),
                 seat: self.seat,
-                is_bot: profile.is_some(),
+                bot: profile.map(|profile| Bot::new(&profile, 0)),
             },
             network: Network::real(self.listen),
             config: NetworkConfig::load(config)?,
@@ -67,8 +67,7 @@ impl Args {
         let send_input = session.sender();
         std::thread::spawn(move || send_typed_lines(send_input));
 
-        let bot = profile.map(|profile| Bot::new(&profile, 0));
-        follow_match(&session, &news, Responder::new(bot), out)
+        follow_match(&session, &news, out)
     }
 }
 
@@ -85,12 +84,8 @@ fn send_typed_lines(send_input: impl Fn(SessionInput)) {
 }
 
 /// Prints the host's messages and answers them, until the match or the visit is over.
-fn follow_match(
-    session: &Session,
-    all_news: &Receiver<News>,
-    mut responder: Responder,
-    out: &mut impl Write,
-) -> Outcome {
+fn follow_match(session: &Session, all_news: &Receiver<News>, out: &mut impl Write) -> Outcome {
+    let mut position = 0;
     for news in all_news {
         match news {
             News::Message(checked) => {
@@ -98,9 +93,14 @@ fn follow_match(
                 out.flush()?;
             }
             News::Update(update) => {
-                for request in responder.answer(update) {
-                    session.send(SessionInput::Request(request));
-                }
+                position = match update {
+                    Update::Snapshot { seen, .. } => seen.len(),
+                    Update::Applied { position, .. } => position,
+                    // After a refusal the bot, if there is one, tries again.
+                    Update::Refused(_) => position,
+                    Update::Waiting(_) | Update::Said { .. } | Update::Finished(_) => continue,
+                };
+                session.send(SessionInput::Request(Request::Shown(position)));
             }
             News::Finished(_, Verdict::Differs) => {
                 let fault =
@@ -141,54 +141,4 @@ fn to_json(checked: &CheckedMessage) -> Value {
         None => {}
     }
     json
-}
-
-/// Tells the host that each action has been shown and, with a bot, plays the seat.
-struct Responder {
-    bot: Option<Bot>,
-    knowledge: Option<Knowledge>,
-    /// Whether the bot's last move has been neither applied nor refused.
-    is_move_pending: bool,
-}
-
-impl Responder {
-    fn new(bot: Option<Bot>) -> Self {
-        Self { bot, knowledge: None, is_move_pending: false }
-    }
-
-    fn answer(&mut self, update: Update) -> Vec<Request> {
-        match update {
-            Update::Snapshot { terms, seat, seen } => {
-                self.knowledge = Knowledge::new(terms, seat, &seen).ok();
-                self.is_move_pending = false;
-            }
-            Update::Applied { seen, .. } => self.learn(seen),
-            Update::Refused(_) => self.is_move_pending = false,
-            Update::Waiting(_) | Update::Said { .. } | Update::Finished(_) => return Vec::new(),
-        }
-        let Some(knowledge) = &self.knowledge else { return Vec::new() };
-        let position = knowledge.position();
-        let mut requests = Vec::new();
-        if !self.is_move_pending
-            && let Some(bot) = &self.bot
-            && let Some(request) = Request::of_a_bot(bot, knowledge.view(), position)
-        {
-            self.is_move_pending = matches!(request, Request::Move { .. });
-            requests.push(request);
-        }
-        requests.push(Request::Shown(position));
-        requests
-    }
-
-    fn learn(&mut self, seen: Seen) {
-        let Some(knowledge) = &mut self.knowledge else { return };
-        // The guest has already checked it against the rules.
-        knowledge.learn(seen).ok();
-        if let Seen::Play { seat, .. } | Seen::Announce { seat, .. } | Seen::Challenge { seat, .. } =
-            seen
-            && seat == knowledge.view().seat()
-        {
-            self.is_move_pending = false;
-        }
-    }
 }

@@ -23,7 +23,7 @@ pub struct ConfigError {
 }
 
 impl ConfigError {
-    fn new(path: &Path, line: Option<usize>, cause: impl ToString) -> Self {
+    pub fn new(path: &Path, line: Option<usize>, cause: impl ToString) -> Self {
         Self { path: path.to_owned(), line, cause: cause.to_string() }
     }
 }

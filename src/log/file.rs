@@ -31,6 +31,7 @@ impl LogFile {
         }
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -7,7 +7,7 @@ mod tests;
 
 use std::env;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use file::LogFile;
@@ -19,13 +19,16 @@ use tracing_subscriber::{EnvFilter, fmt};
 /// The graphics and window libraries warn of much that is normal.
 const DEFAULT_FILTER: &str = "warn,ronda=info,wgpu=error,naga=error,calloop=error";
 
-/// Sends every `tracing` and `log` event of this process to `PROGRAM.log` in the `data` folder,
-/// and returns that path. The file is made when the first line is written.
+/// The name of the window's program.
+#[cfg(feature = "gui")]
+pub const GAME: &str = "ronda";
+
+/// Sends every `tracing` and `log` event of this process to `PROGRAM.log` in the `data` folder.
+/// The file is made when the first line is written.
 ///
 /// Only the first call in a process has an effect.
-pub fn start(data: &Path, program: &str) -> PathBuf {
+pub fn start(data: &Path, program: &str) {
     let file = LogFile::new(data, program);
-    let path = file.path().to_owned();
 
     let rust_log = env::var_os("RUST_LOG").unwrap_or_default();
     let rust_log = rust_log.to_string_lossy();
@@ -41,7 +44,12 @@ pub fn start(data: &Path, program: &str) -> PathBuf {
     if let Some(error) = filter_error {
         tracing::warn!("RUST_LOG={rust_log} is ignored: {error}");
     }
-    path
+}
+
+/// Where a program's log is.
+#[cfg(feature = "gui")]
+pub fn path(data: &Path, program: &str) -> std::path::PathBuf {
+    LogFile::new(data, program).path().to_owned()
 }
 
 fn read_filter(rust_log: &str) -> Result<EnvFilter, ParseError> {

@@ -12,6 +12,7 @@
 //! connection is a `pipe` of lines, which a `transport` makes. The inviter is a guest too, on a
 //! pipe that stays within the process.
 
+mod autoplay;
 mod background_writer;
 mod connections;
 mod files;

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use tokio::time::Instant;
 
+use super::autoplay::Autoplay;
 use super::background_writer::BackgroundWriter;
 use super::files::SeatFile;
 use super::guest::{Guest, Introduction};
@@ -19,6 +20,7 @@ use super::transport::{DialPlan, Dialer, Network, public_key};
 use super::wire::{Body, Bytes32, Dismissal};
 use super::witness::Witness;
 use crate::config::{Limits, NetworkConfig};
+use crate::host::Request;
 use crate::notation::Record;
 use crate::store::{self, Store};
 
@@ -54,6 +56,7 @@ pub fn join(plan: JoinPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> S
 
 pub struct Visit {
     guest: Guest,
+    autoplay: Option<Autoplay>,
     /// The guest's time counts from here.
     began_at: Instant,
     invitation: Invitation,
@@ -74,6 +77,7 @@ impl Visit {
     pub fn new(plan: JoinPlan, mut file: SeatFile, news: NewsSender) -> Self {
         let witness = file.resume_at(&plan.invitation);
         Self {
+            autoplay: plan.introduction.bot.clone().map(Autoplay::new),
             guest: Guest::new(plan.introduction, plan.invitation.hashed_pass(), witness),
             began_at: Instant::now(),
             invitation: plan.invitation,
@@ -116,7 +120,9 @@ impl Visit {
                 Some(event) => self.handle_link_event(event, &mut link).await,
                 None => tokio::select! {
                     event = link.next_event() => self.handle_link_event(event, &mut link).await,
-                    input = inputs.recv() => self.handle_input(input.unwrap_or(SessionInput::Stop)),
+                    input = inputs.recv() => {
+                        self.handle_input(input.unwrap_or(SessionInput::Stop)).await
+                    }
                 },
             };
             let ControlFlow::Break(ending) = flow else { continue };
@@ -154,9 +160,14 @@ impl Visit {
         ControlFlow::Continue(())
     }
 
-    fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Ending> {
+    async fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Ending> {
         match input {
-            SessionInput::Request(request) => self.guest.send_request(request),
+            SessionInput::Request(request) => {
+                if let Request::Shown(position) = request {
+                    self.let_bot_answer(position).await;
+                }
+                self.guest.send_request(request);
+            }
             SessionInput::Line(line) => self.typed_lines.push(line),
             SessionInput::Inviter(_) => {}
             SessionInput::ResendMatch => {
@@ -174,6 +185,19 @@ impl Visit {
         ControlFlow::Continue(())
     }
 
+    async fn let_bot_answer(&mut self, shown_position: usize) {
+        let Some(autoplay) = &mut self.autoplay else { return };
+        let Some(knowledge) = self.guest.knowledge() else { return };
+        let has_more_to_show = shown_position < knowledge.position();
+        if has_more_to_show {
+            return;
+        }
+        let answer = autoplay.answer(knowledge).await;
+        if let Some(request) = answer {
+            self.guest.send_request(request);
+        }
+    }
+
     fn send_typed_lines(&mut self) {
         if self.guest.knows_the_position() {
             for line in self.typed_lines.drain(..) {
@@ -185,6 +209,12 @@ impl Visit {
     /// Saves what each piece of the guest's news calls for, and then tells the player of it.
     async fn pass_on_news(&mut self) {
         for news in self.guest.take_news() {
+            if let News::Update(update) = &news
+                && let Some(autoplay) = &mut self.autoplay
+                && let Some(seat) = self.guest.seat()
+            {
+                autoplay.follow(update, seat);
+            }
             match &news {
                 News::Message(checked) => {
                     if let Body::Finished { record, .. } = &checked.message.body {

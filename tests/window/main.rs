@@ -4,6 +4,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -226,4 +227,27 @@ fn without_a_display_the_player_gets_one_plain_sentence() {
     assert_eq!(output.status.code(), Some(1), "{said}");
     assert_eq!(said.lines().count(), 1, "{said}");
     assert!(said.starts_with("Ronda found no display"), "{said}");
+}
+
+#[test]
+fn a_player_who_has_no_terminal_is_shown_why_the_game_cannot_start() {
+    let data = tempfile::tempdir().unwrap();
+    let shown = data.path().join("shown");
+    let viewer = data.path().join("xdg-open");
+    fs::write(&viewer, "#!/bin/sh\n/bin/mv \"$1\" shown\n").unwrap();
+    fs::set_permissions(&viewer, fs::Permissions::from_mode(0o755)).unwrap();
+
+    let mut game = game_command(data.path());
+    game.env("PATH", data.path()).env("TMPDIR", data.path()).stderr(Stdio::null());
+    assert_eq!(game.status().unwrap().code(), Some(1));
+    // The viewer outlives the game.
+    for _ in 0..600 {
+        if shown.exists() {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    assert!(fs::read_to_string(shown).unwrap().starts_with("Ronda found no display"));
+    let log = fs::read_to_string(data.path().join("ronda.log")).unwrap();
+    assert!(log.contains("Ronda found no display"), "{log}");
 }

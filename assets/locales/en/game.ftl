@@ -363,6 +363,7 @@ help-pause = Pause, or go back
 help-buttons = Move between buttons, and press one
 help-mute = Mute
 help-full-screen = Full screen
+help-show-log = Show the log
 help-replay-step = In a replay, step back and on
 help-replay-award = In a replay, jump between awards
 help-picker = In a challenge, pick one of the ten ranks
@@ -387,6 +388,8 @@ help-read = With a screen reader: hand, table, score, turn, announcements
 ## Notices. The file and the cause follow on a line of their own.
 
 notice-config = A config file has a mistake, so its last good values stay.
+notice-asset = An asset has a mistake, so its last good version stays.
+notice-log = The log is in this file. It holds no hidden card, key or invitation.
 notice-damaged = A damaged file has been set aside under another name.
 notice-newer = This file is from a newer version of Ronda, and is left alone.
 notice-read = A file could not be read.

@@ -370,6 +370,7 @@ help-pause = Pause ou retour
 help-buttons = Changer de bouton, puis valider
 help-mute = Couper le son
 help-full-screen = Plein écran
+help-show-log = Journal technique
 help-replay-step = En relecture, reculer ou avancer d’un coup
 help-replay-award = En relecture, sauter d’un point marqué à l’autre
 help-picker = Lors d’un défi, choisir l’un des dix numéros
@@ -394,6 +395,8 @@ help-read = Avec un lecteur d’écran : main, table, score, tour, annonces
 ## Notices. The file and the cause follow on a line of their own.
 
 notice-config = Un fichier de configuration contient une erreur : ses dernières valeurs valides sont conservées.
+notice-asset = Une ressource contient une erreur : sa dernière version valide est conservée.
+notice-log = Le journal technique est dans ce fichier. Il ne contient ni carte, ni clé, ni invitation.
 notice-damaged = Un fichier endommagé a été mis de côté sous un autre nom.
 notice-newer = Ce fichier vient d’une version plus récente de Ronda : il reste intact.
 notice-read = Impossible de lire un fichier.

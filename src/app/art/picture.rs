@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use crate::rules::Card;
 
+/// A card's width in the units of its SVG.
+pub(super) const CARD_WIDTH: f32 = 200.0;
 /// A card's height over its width.
-pub const CARD_ASPECT: f32 = 310.0 / 200.0;
-/// The room round a card for its shadow, in the units of its SVG, which is 200 wide.
+pub const CARD_ASPECT: f32 = 310.0 / CARD_WIDTH;
+/// The room round a card for its shadow, in the same units.
 pub(super) const CARD_MARGIN: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,16 +45,16 @@ pub enum Mood {
 impl Picture {
     /// The whole picture's size, when the thing in it is so wide.
     pub fn size(self, width: f32) -> Vec2 {
-        width
-            * match self {
-                Self::Face(_) | Self::Back | Self::Halo | Self::Place => {
-                    Vec2::new(1.0, CARD_ASPECT) + CARD_MARGIN / 100.0
-                }
-                Self::Ornament => Vec2::new(1.0, 0.06),
-                Self::Postcard(_) => Vec2::new(1.0, 240.0 / 1280.0),
-                Self::Road => Vec2::new(1.0, 0.26),
-                Self::Icon(_) | Self::Portrait(..) | Self::Table => Vec2::ONE,
+        let shape = match self {
+            Self::Face(_) | Self::Back | Self::Halo | Self::Place => {
+                Vec2::new(1.0, CARD_ASPECT) + 2.0 * CARD_MARGIN / CARD_WIDTH
             }
+            Self::Ornament => Vec2::new(1.0, 0.06),
+            Self::Postcard(_) => Vec2::new(1.0, 240.0 / 1280.0),
+            Self::Road => Vec2::new(1.0, 0.26),
+            Self::Icon(_) | Self::Portrait(..) | Self::Table => Vec2::ONE,
+        };
+        width * shape
     }
 
     pub(super) fn follows_theme(self) -> bool {

@@ -1,5 +1,5 @@
 //! Textures of the pictures. They are painted in the background, and again when the window's
-//! size or the theme changes, so they are always sharp and never cost a frame.
+//! size, the theme or a drawing changes, so they are always sharp and never cost a frame.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::NonSendMarker;
@@ -12,35 +12,57 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::winit::WINIT_WINDOWS;
 use resvg::tiny_skia::Pixmap;
 
-use super::paint::Painter;
+use super::paint::paint;
+use super::painter::Painter;
 use super::picture::Picture;
 use super::themes::{Themes, Venue};
-use crate::app::shell::{Canvas, Clock, LOADED, Library, Preferences, Stage, asset_id};
+use crate::app::shell::{Canvas, Clock, LOADED, Library, Preferences, ReadAssets, Stage};
 
 #[derive(Resource, Default)]
 pub struct Art {
-    /// By picture and width. The widths in use are a few constants, so this stays small.
-    textures: HashMap<(Picture, u16), Texture>,
+    /// The widths in use are a few constants, so this stays small.
+    textures: HashMap<Key, Texture>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    picture: Picture,
+    width: u16,
 }
 
 #[derive(Default)]
 struct Texture {
     /// `None` until it is first painted.
     image: Option<Handle<Image>>,
-    /// The size, theme and back last asked for.
-    order: (UVec2, String, Option<&'static str>),
+    /// How it has been painted or is being painted, unless that is out of date.
+    style: Option<Style>,
     painting: Option<Task<Option<Image>>>,
+}
+
+/// What a picture's pixels depend on, beside the drawings.
+#[derive(PartialEq)]
+struct Style {
+    pixels: UVec2,
+    theme: Option<String>,
+    back: Option<&'static str>,
 }
 
 impl Art {
     /// The texture of a picture that is shown so wide, if it has been painted yet.
     pub fn get(&mut self, picture: Picture, width: f32) -> Option<Handle<Image>> {
-        let image = self.textures.entry((picture, width as u16)).or_default().image.clone();
-        // A face keeps another expression until the new one has been painted.
-        image.or_else(|| {
-            let Picture::Portrait(face, _) = picture else { return None };
-            let is_same = |other| matches!(other, (Picture::Portrait(id, _), w) if (id, w) == (face, width as u16));
-            self.textures.iter().filter(|(key, _)| is_same(**key)).find_map(|(_, it)| it.image.clone())
+        let key = Key { picture, width: width as u16 };
+        let image = self.textures.entry(key).or_default().image.clone();
+        image.or_else(|| self.same_face(key))
+    }
+
+    /// A face keeps another expression until the new one has been painted.
+    fn same_face(&self, key: Key) -> Option<Handle<Image>> {
+        let Picture::Portrait(face, _) = key.picture else { return None };
+        self.textures.iter().find_map(|(other, texture)| match other.picture {
+            Picture::Portrait(id, _) if id == face && other.width == key.width => {
+                texture.image.clone()
+            }
+            _ => None,
         })
     }
 
@@ -48,58 +70,92 @@ impl Art {
     pub fn is_ready(&self) -> bool {
         self.textures.values().all(|texture| texture.image.is_some())
     }
+
+    /// Whether any picture is being painted, for the first time or again.
+    pub fn is_painting(&self) -> bool {
+        self.textures.values().any(|texture| texture.painting.is_some())
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()
         .init_resource::<Venue>()
         .insert_resource(ClearColor(super::palette::NIGHT))
-        .add_systems(LOADED, (read_themes, set_window_icon).chain())
-        .add_systems(Update, paint.in_set(Stage::Show));
+        .add_systems(ReadAssets, (read_themes, outdate_textures))
+        .add_systems(LOADED, set_window_icon)
+        .add_systems(Update, (collect_paintings, start_paintings).chain().in_set(Stage::Show));
 }
 
 fn read_themes(mut commands: Commands, library: Res<Library>) {
-    commands.insert_resource(Themes::new(&library));
-}
-
-fn paint(
-    mut art: ResMut<Art>,
-    mut images: ResMut<Assets<Image>>,
-    mut clock: ResMut<Clock>,
-    (canvas, venue): (Res<Canvas>, Res<Venue>),
-    (library, themes, preferences): (Res<Library>, Res<Themes>, Res<Preferences>),
-) {
-    let theme = themes.get(venue.0.unwrap_or(&preferences.theme));
-    let chosen = venue.0.or(preferences.card_back.as_deref()).unwrap_or(&theme.id);
-    let back = asset_id("cards/backs", chosen);
-    for (&(picture, width), texture) in &mut art.textures {
-        if let Some(painting) = &mut texture.painting {
-            clock.keep_awake();
-            let Some(image) = check_ready(painting) else { continue };
-            texture.painting = None;
-            let handle = texture.image.get_or_insert_with(|| images.reserve_handle());
-            images.insert(&*handle, image.unwrap_or_else(Image::transparent)).ok();
-        }
-        let size = if picture == Picture::Table { canvas.size } else { picture.size(width.into()) };
-        let pixels = canvas.pixels(size);
-        let colours = if picture.follows_theme() { theme.id.as_str() } else { "" };
-        let back = back.filter(|_| picture == Picture::Back);
-        if (pixels, colours, back) != (texture.order.0, &texture.order.1, texture.order.2) {
-            texture.order = (pixels, colours.to_owned(), back);
-            let painter = Painter {
-                library: library.clone(),
-                theme: theme.clone(),
-                back,
-                density: canvas.density,
-            };
-            let work =
-                async move { painter.paint(picture, pixels).map(|art| texture_of(picture, &art)) };
-            texture.painting = Some(AsyncComputeTaskPool::get().spawn(work));
-            clock.keep_awake();
-        }
+    match Themes::read(library.text(Themes::PATH)) {
+        Ok(themes) => commands.insert_resource(themes),
+        Err(error) => error!("{error}"),
     }
 }
 
+fn outdate_textures(mut art: ResMut<Art>) {
+    for texture in art.textures.values_mut() {
+        texture.style = None;
+    }
+}
+
+fn collect_paintings(
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut clock: ResMut<Clock>,
+) -> Result {
+    for texture in art.textures.values_mut() {
+        let Some(painting) = &mut texture.painting else { continue };
+        clock.keep_awake();
+        let Some(painted) = check_ready(painting) else { continue };
+        texture.painting = None;
+        let handle = texture.image.get_or_insert_with(|| images.reserve_handle());
+        images.insert(&*handle, painted.unwrap_or_else(Image::transparent))?;
+    }
+    Ok(())
+}
+
+fn start_paintings(
+    mut art: ResMut<Art>,
+    mut clock: ResMut<Clock>,
+    canvas: Res<Canvas>,
+    venue: Res<Venue>,
+    library: Res<Library>,
+    themes: Res<Themes>,
+    preferences: Res<Preferences>,
+) {
+    let theme = themes.get(venue.0.as_deref().unwrap_or(&preferences.theme));
+    let chosen_back = venue.0.as_deref().or(preferences.card_back.as_deref()).unwrap_or(&theme.id);
+    let back = library.drawing_id("cards/backs", chosen_back);
+
+    let idle = art.textures.iter_mut().filter(|(_, texture)| texture.painting.is_none());
+    for (&Key { picture, width }, texture) in idle {
+        let size = if picture == Picture::Table { canvas.size } else { picture.size(width.into()) };
+        let pixels = canvas.pixels(size);
+        let style = Some(Style {
+            pixels,
+            theme: picture.follows_theme().then(|| theme.id.clone()),
+            back: back.filter(|_| picture == Picture::Back),
+        });
+        if texture.style == style {
+            continue;
+        }
+        let painter = Painter {
+            library: library.clone(),
+            theme: theme.clone(),
+            back,
+            density: canvas.density,
+        };
+        texture.style = style;
+        texture.painting = Some(AsyncComputeTaskPool::get().spawn(async move {
+            let pixmap = paint(&painter, picture, pixels)?;
+            Some(texture_of(picture, &pixmap))
+        }));
+        clock.keep_awake();
+    }
+}
+
+/// The pixels with their colour not multiplied by their alpha, as Bevy and winit expect them.
 fn straight_rgba(pixmap: &Pixmap) -> Vec<u8> {
     let mut rgba = pixmap.data().to_vec();
     for (bytes, pixel) in rgba.chunks_exact_mut(4).zip(pixmap.pixels()) {
@@ -129,10 +185,12 @@ fn set_window_icon(_: NonSendMarker, library: Res<Library>, themes: Res<Themes>)
     const SIDE: u32 = 64;
     let painter =
         Painter { library: library.clone(), theme: themes[0].clone(), back: None, density: 1.0 };
-    let pixmap = painter.paint(Picture::Icon("app"), UVec2::splat(SIDE));
+    let pixmap = paint(&painter, Picture::Icon("app"), UVec2::splat(SIDE));
     let icon = pixmap
         .and_then(|pixmap| winit::window::Icon::from_rgba(straight_rgba(&pixmap), SIDE, SIDE).ok());
     WINIT_WINDOWS.with_borrow(|open| {
-        open.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
+        for window in open.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
     });
 }

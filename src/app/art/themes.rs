@@ -1,26 +1,48 @@
 //! The tables that a player can choose among.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
-use crate::app::shell::Library;
+use crate::config::{ConfigError, parse_ron};
 
 /// A scene, and the colours of a cloth and a back; `assets/table/themes.ron` describes them.
 #[derive(Clone, Debug, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Theme {
     pub id: String,
     pub(super) scene: String,
+    #[serde(deserialize_with = "hex_colour")]
     pub cloth: String,
+    #[serde(deserialize_with = "hex_colour")]
     pub(super) cloth_edge: String,
+    #[serde(deserialize_with = "hex_colour")]
     tile_ground: String,
+    #[serde(deserialize_with = "hex_colour")]
     tile_star: String,
+    #[serde(deserialize_with = "hex_colour")]
     tile_accent: String,
+    #[serde(deserialize_with = "hex_colour")]
     tile_line: String,
+    #[serde(deserialize_with = "hex_colour")]
     back_ground: String,
+    #[serde(deserialize_with = "hex_colour")]
     back_star: String,
+    #[serde(deserialize_with = "hex_colour")]
     back_accent: String,
 }
 
+fn hex_colour<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let text: String = serde::Deserialize::deserialize(from)?;
+    if text.starts_with('#') && Srgba::hex(&text).is_ok() {
+        Ok(text)
+    } else {
+        Err(serde::de::Error::custom(format!("{text:?} is not a colour such as \"#17603f\"")))
+    }
+}
+
 impl Theme {
+    /// A drawing with this theme's colours in place of their names.
     pub(super) fn colour(&self, svg: &str) -> String {
         let fields = [
             ("{tile_ground}", &self.tile_ground),
@@ -37,14 +59,21 @@ impl Theme {
 
 /// The café whose table is shown in place of the one that the player has chosen.
 #[derive(Resource, Default, PartialEq)]
-pub struct Venue(pub Option<&'static str>);
+pub struct Venue(pub Option<String>);
 
 #[derive(Resource, Deref)]
 pub struct Themes(Vec<Theme>);
 
 impl Themes {
-    pub fn new(library: &Library) -> Self {
-        Self(ron::from_str(library.text("table/themes.ron")).expect("a test reads the themes"))
+    pub const PATH: &str = "table/themes.ron";
+
+    pub fn read(text: &str) -> Result<Self, ConfigError> {
+        let path = Path::new(Self::PATH);
+        let themes: Vec<Theme> = parse_ron(text, path)?;
+        if themes.is_empty() {
+            return Err(ConfigError::new(path, None, "there must be at least one theme"));
+        }
+        Ok(Self(themes))
     }
 
     /// The theme of this id, or else the first.

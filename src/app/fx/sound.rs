@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use super::speaker::{Cue, Speaker};
 use super::synth::Sound;
 use crate::app::input::Activated;
-use crate::app::play::{Refusal, Rules};
-use crate::app::shell::{Clock, Preferences, Screen, Set};
+use crate::app::play::{Rejected, Rules};
+use crate::app::shell::{Clock, Preferences, Set, TableKind};
 use crate::app::table::events::{
     CallMade, CallRevealed, CardDealt, CardLanded, CardsCollected, CardsCounted, CardsTaken,
     ChallengeMade, DarbaMade, DealerCaptured, MatchWon, MissaMade, RunGathered, Scored,
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
         .init_resource::<LastPlayed>()
         .add_observer(play_on::<Activated>(Sound::Click))
-        .add_observer(play_on::<Refusal>(Sound::Refused))
+        .add_observer(play_on::<Rejected>(Sound::Refused))
         .add_observer(play_on::<ShuffleBegan>(Sound::Shuffle))
         .add_observer(play_on::<CardDealt>(Sound::Deal))
         .add_observer(play_on::<CardLanded>(Sound::Lay))
@@ -122,8 +122,8 @@ fn on_win(won: On<MatchWon>, mut sounds: Sounds) {
     sounds.play(if won.is_ours { Sound::Win } else { Sound::Loss });
 }
 
-fn on_turn(turn: On<TurnBegan>, mut sounds: Sounds, rules: Res<Rules>, screen: Res<State<Screen>>) {
-    if *screen == Screen::Match && rules.is_playing() && turn.seat == rules.seat() {
+fn on_turn(turn: On<TurnBegan>, mut sounds: Sounds, rules: Res<Rules>, kind: Res<TableKind>) {
+    if kind.is_match() && kind.is_playing() && turn.seat == rules.seat() {
         sounds.play(Sound::YourTurn);
     }
 }

@@ -9,12 +9,12 @@ use super::banner_art::{Banner, BannerArt, BannerSpot};
 use super::labels::IdleLabels;
 use super::wording::Wording;
 use crate::app::play::{Rules, TableSet};
-use crate::app::shell::{Clock, Stage, Tuning};
+use crate::app::shell::{Clock, Stage, Tuning, at_table};
 use crate::app::table::events::{
     AwardShown, CallMade, CallRevealed, CardDealt, CardsCollected, CardsCounted, ChallengeMade,
     DarbaMade, DealerCaptured, MatchWon, PointsSent, Scored, TieChanged,
 };
-use crate::app::table::{Layout, at_table, impact};
+use crate::app::table::{Layout, impact};
 use crate::app::widgets::{Panel, Ui};
 use crate::config::AnimationConfig;
 use crate::store::Toggle;

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture};
 use crate::app::play::{Friends, Rules};
-use crate::app::shell::{Preferences, Stage, asset_id};
+use crate::app::shell::{Preferences, Stage, TableKind};
+use crate::app::words::Words;
 use crate::host::Terms;
 use crate::notation::Player;
 use crate::rules::{BySeat, Seat};
@@ -32,6 +33,8 @@ const DEFAULT_EMBLEMS: BySeat<&str> =
 
 #[derive(Resource, Default)]
 pub struct Faces {
+    /// The character in each seat that a person does not play.
+    characters: BySeat<Option<&'static str>>,
     /// The portrait that each person has picked.
     picked: BySeat<String>,
     pub moods: BySeat<Mood>,
@@ -40,8 +43,8 @@ pub struct Faces {
 }
 
 impl Faces {
-    pub fn picture(&self, rules: &Rules, seat: Seat, mood: Mood) -> Picture {
-        match character(rules.terms(), rules.seat(), seat) {
+    pub fn picture(&self, seat: Seat, mood: Mood) -> Picture {
+        match self.characters[seat] {
             Some(id) => Picture::Portrait(id, mood),
             None => portrait(&self.picked[seat], seat, mood),
         }
@@ -52,15 +55,18 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Faces>().add_systems(Update, follow_people.in_set(Stage::Animate));
 }
 
-/// Keeps up with each person's portrait, and with whether they are there.
+/// Keeps up with who sits where, with their portraits, and with whether they are there.
 fn follow_people(
     mut faces: ResMut<Faces>,
     rules: Res<Rules>,
     preferences: Res<Preferences>,
     friends: Res<Friends>,
+    kind: Res<TableKind>,
+    words: Res<Words>,
 ) {
-    let lobby = friends.table.lobby.as_ref().filter(|_| rules.is_with_friends());
+    let lobby = friends.table.lobby.as_ref().filter(|_| kind.is_with_friends());
     for seat in Seat::ALL {
+        faces.characters[seat] = character(&words, rules.terms(), rules.seat(), seat);
         let place = lobby.and_then(|lobby| lobby.places.get(usize::from(seat.number())));
         faces.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
         faces.absences[seat] = match place {
@@ -76,7 +82,7 @@ fn follow_people(
 }
 
 /// The id of the character who plays a seat, unless a person does.
-pub fn character(terms: &Terms, viewer: Seat, seat: Seat) -> Option<&'static str> {
+pub fn character(words: &Words, terms: &Terms, viewer: Seat, seat: Seat) -> Option<&'static str> {
     let has_own_name = !terms.names[seat].is_empty();
     if has_own_name {
         return None;
@@ -84,15 +90,10 @@ pub fn character(terms: &Terms, viewer: Seat, seat: Seat) -> Option<&'static str
     let house_player = HOUSE_PLAYERS[usize::from(seat.number())];
     match terms.player(seat) {
         Some(Player::Human) => None,
-        Some(Player::Bot(profile)) => Some(regular(profile).unwrap_or(house_player)),
+        Some(Player::Bot(profile)) => Some(words.regular(profile).unwrap_or(house_player)),
         None if seat == viewer => None,
         None => Some(house_player),
     }
-}
-
-/// The id of the character whose own profile this is.
-pub fn regular(profile: &str) -> Option<&'static str> {
-    asset_id("faces", profile).filter(|id| !PORTRAITS.contains(id))
 }
 
 /// One of [`PORTRAITS`], or else the seat's default emblem.

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::wording::Wording;
 use crate::app::art::CARD_ASPECT;
 use crate::app::play::{Announce, AskHint, Hint, Rules};
-use crate::app::shell::{Clock, Preferences, Screen, Stage, Tuning};
-use crate::app::table::{Cards, Layout, Marks, Scene, Zone, at_table};
+use crate::app::shell::{Clock, Preferences, Stage, TableKind, Tuning, at_table};
+use crate::app::table::{Cards, Layout, Marks, Scene, Zone};
 use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, key_cap};
 use crate::app::words::{Words, say};
 use crate::rules::{Call, Card, CardSet, Rank};
@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, controls.in_set(Stage::Describe).in_set(HandControls));
 }
 
-pub fn is_playing(rules: Res<Rules>) -> bool {
-    rules.is_playing()
+pub fn is_playing(kind: Res<TableKind>) -> bool {
+    kind.is_playing()
 }
 
 /// A Ronda button pulses when the pointer comes onto one of its pair.
@@ -67,16 +67,16 @@ fn buttons(
     cards: Cards,
     rules: Res<Rules>,
     layout: Res<Layout>,
-    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
     hint: Res<Hint>,
     pulse: Res<Pulse>,
 ) {
     let words = Wording::new(&ui, &rules);
     let mut from_the_bottom = Vec::new();
-    if rules.manner.gives_hints {
+    if kind.gives_hints() {
         from_the_bottom.push(hint_button(&words, &hint));
     }
-    if *screen != Screen::Match {
+    if !kind.is_match() {
         from_the_bottom.push(El::row(0.0).min_height(GO_ON_HEIGHT));
     }
 

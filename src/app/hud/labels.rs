@@ -7,8 +7,8 @@ use super::prompt::in_prompt;
 use super::wording::{Wording, left_to_right};
 use crate::app::art::{CARD_ASPECT, Mood, palette};
 use crate::app::play::{Director, Rules};
-use crate::app::shell::{Screen, Stage};
-use crate::app::table::{Cards, Layout, Marks, OpenCard, Place, Scene, Zone, at_table};
+use crate::app::shell::{Stage, TableKind, at_match, at_table};
+use crate::app::table::{Cards, Layout, Marks, OpenCard, Place, Scene, Zone};
 use crate::app::widgets::{El, Panel, TextStyle, Ui, pill, plate};
 use crate::app::words::say;
 use crate::rules::{FREE_CARDS, Team};
@@ -20,7 +20,7 @@ pub struct IdleLabels;
 
 pub fn plugin(app: &mut App) {
     let beside_cards = (open_card, pending_darba, count).chain().run_if(at_table);
-    let turn = your_turn.run_if(in_state(Screen::Match)).in_set(IdleLabels);
+    let turn = your_turn.run_if(at_match).in_set(IdleLabels);
     app.add_systems(Update, beside_cards.in_set(Stage::Describe))
         .add_systems(Update, turn.in_set(Stage::Overlay));
 }
@@ -38,7 +38,7 @@ fn open_card(
     let Some(place) = cards.places(Zone::Table(card.rank())).next() else { return };
 
     let colour = Wording::new(&ui, &rules).colour(laid_by.team());
-    let face = El::picture(faces.picture(&rules, laid_by, Mood::Calm), 24.0);
+    let face = El::picture(faces.picture(laid_by, Mood::Calm), 24.0);
     let tab = El::row(2.0)
         .pad(3.0, 2.0)
         .filled(colour, 14.0)
@@ -94,8 +94,9 @@ fn your_turn(
     layout: Res<Layout>,
     marks: Res<Marks>,
     director: Res<Director>,
+    kind: Res<TableKind>,
 ) {
-    if ui.shows(Panel::Prompt) || !rules.is_playing() {
+    if ui.shows(Panel::Prompt) || !kind.is_playing() {
         return;
     }
     let words = Wording::new(&ui, &rules);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::wording::Wording;
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
-use crate::app::table::{Capture, Scene, at_table};
+use crate::app::shell::{Dialog, Nav, Stage, at_table, in_dialog};
+use crate::app::table::{Capture, Scene};
 use crate::app::widgets::{self, El, SMALL_CARD, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
 

@@ -22,7 +22,7 @@ mod toolbar;
 mod wording;
 
 use bevy::prelude::*;
-pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait, regular};
+pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait};
 pub use move_list::MoveList;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;

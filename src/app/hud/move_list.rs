@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::wording::{Wording, left_to_right};
 use crate::app::art::palette;
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
-use crate::app::table::{Happening, Layout, Line, Scene, at_table};
+use crate::app::shell::{Dialog, Nav, Stage, TableKind, at_table, in_dialog};
+use crate::app::table::{Happening, Layout, Line, Scene};
 use crate::app::widgets::{
     El, Intent, ListId, Look, Panel, Rows, Sheet, TextStyle, Ui, main_button, plate,
 };
@@ -20,7 +20,8 @@ const NAME_SHARE: f32 = 0.3;
 pub fn plugin(app: &mut App) {
     // A replay shows its own list, which runs to the record's end.
     let dialog = dialog.run_if(in_dialog(Dialog::Log));
-    let lists = (side_panel, dialog).run_if(at_table).run_if(not(in_state(Screen::Replay)));
+    let lists =
+        (side_panel, dialog).run_if(at_table).run_if(not(resource_equals(TableKind::Replay)));
     app.add_systems(Update, lists.in_set(Stage::Describe));
 }
 
@@ -130,9 +131,9 @@ fn side_panel(
     scene: Res<Scene>,
     rules: Res<Rules>,
     layout: Res<Layout>,
-    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
 ) {
-    if !ui.preferences.is_on(Toggle::Log) || *screen != Screen::Match {
+    if !ui.preferences.is_on(Toggle::Log) || !kind.is_match() {
         return;
     }
     let room = layout.side_panel();

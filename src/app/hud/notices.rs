@@ -31,7 +31,9 @@ fn describe(mut ui: Ui, notices: Res<Notices>) {
 
 fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
     let icon = match notice {
-        Notice::ConfigWritten(_) | Notice::Copied => El::icon("check", 26.0).ink(palette::US),
+        Notice::ConfigWritten(_) | Notice::LogIsAt(_) | Notice::Copied => {
+            El::icon("check", 26.0).ink(palette::US)
+        }
         _ => El::icon("warning", 26.0).ink(palette::THEM),
     };
     let headline = El::prose(say!(words, headline_key(notice)), TextStyle::Body);
@@ -46,6 +48,8 @@ fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
 fn headline_key(notice: &Notice) -> &'static str {
     match notice {
         Notice::Config(_) => "notice-config",
+        Notice::Asset(_) => "notice-asset",
+        Notice::LogIsAt(_) => "notice-log",
         Notice::Store(Trouble::SetAside { .. }) => "notice-damaged",
         Notice::Store(Trouble::Newer { .. }) => "notice-newer",
         Notice::Store(Trouble::CannotRead { .. }) => "notice-read",
@@ -63,16 +67,16 @@ fn headline_key(notice: &Notice) -> &'static str {
 /// The file and the cause, as the system or the parser gave them.
 fn detail(notice: &Notice) -> Option<String> {
     match notice {
-        Notice::Config(error) => Some(error.to_string()),
+        Notice::Config(error) | Notice::Asset(error) => Some(error.to_string()),
         Notice::Store(
             Trouble::SetAside { aside: path, cause, .. }
             | Trouble::Mended { aside: path, cause, .. }
             | Trouble::CannotRead { path, cause }
             | Trouble::CannotWrite { path, cause },
         ) => Some(format!("{}: {cause}", path.display())),
-        Notice::Store(Trouble::Newer { path }) | Notice::ConfigWritten(path) => {
-            Some(path.display().to_string())
-        }
+        Notice::Store(Trouble::Newer { path })
+        | Notice::ConfigWritten(path)
+        | Notice::LogIsAt(path) => Some(path.display().to_string()),
         Notice::NoRecord(cause) => Some(cause.clone()),
         Notice::Store(Trouble::InUse { .. })
         | Notice::Copied

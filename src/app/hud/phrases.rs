@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::Rules;
-use crate::app::shell::{Clock, Dialog, Nav, Stage, in_dialog};
+use crate::app::play::ToHost;
+use crate::app::shell::{Dialog, Nav, Stage, TableKind, in_dialog};
 use crate::app::widgets::{El, Key, Look, Sheet, TextStyle, Ui, control, key_cap, toggle};
 use crate::app::words::say;
 use crate::host::{Phrase, Request};
@@ -32,19 +32,19 @@ pub(super) fn phrase_key(phrase: Phrase) -> &'static str {
     }
 }
 
-fn speak(say: On<Say>, mut commands: Commands, mut rules: ResMut<Rules>, clock: Res<Clock>) {
-    rules.ask(Request::Say(say.0), &clock);
+fn speak(say: On<Say>, mut commands: Commands) {
+    commands.trigger(ToHost(Request::Say(say.0)));
     commands.trigger(Nav::Drop(Dialog::Phrases));
 }
 
-fn describe(mut ui: Ui, rules: Res<Rules>) {
+fn describe(mut ui: Ui, kind: Res<TableKind>) {
     let mut left: Vec<El> =
         (1..).zip(Phrase::ALL).map(|(number, phrase)| phrase_button(&ui, phrase, number)).collect();
     let right = left.split_off(left.len() / 2);
     let columns = [left, right].map(|buttons| El::column(6.0).grow().with(buttons));
 
     let mut body = vec![El::row(8.0).with(columns)];
-    if rules.is_with_friends() {
+    if kind.is_with_friends() {
         let is_muted = ui.preferences.is_on(Toggle::MutePhrases);
         let flip = ui.preferences.flip(Toggle::MutePhrases);
         body.push(toggle(say!(ui, "mute-phrases"), is_muted, flip));

@@ -7,8 +7,8 @@ use super::reasons::worth_tags;
 use super::seats::challenge_key;
 use super::wording::Wording;
 use crate::app::art::palette;
-use crate::app::play::{Continue, Feedback, Hint, Refusal, Rules};
-use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
+use crate::app::play::{Continue, Feedback, Hint, Rejected, Rules};
+use crate::app::shell::{Clock, Dialog, Nav, Stage, at_match};
 use crate::app::table::{Cards, Layout, Side};
 use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, key_cap, meter, plate};
 use crate::app::words::say;
@@ -16,7 +16,7 @@ use crate::host::{self, Countdown};
 use crate::rules::{Illegal, Seat};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_state(Screen::Match)).in_set(Stage::Describe));
+    app.add_systems(Update, describe.run_if(at_match).in_set(Stage::Describe));
 }
 
 /// A box with an icon and a sentence or two, as wide as they need.
@@ -51,11 +51,11 @@ impl Message {
         Self { icon: "warning", colour: palette::THEM, text }
     }
 
-    fn refusal(words: Wording, refusal: Refusal) -> Self {
+    fn refusal(words: Wording, refusal: Rejected) -> Self {
         let text = words.refusal(refusal);
         match refusal {
             // A pair that the partner has just caught is good news.
-            Refusal::Host(host::Refusal::Illegal(Illegal::AlreadyCaught(..))) => {
+            Rejected::Move(host::Refusal::Illegal(Illegal::AlreadyCaught(..))) => {
                 Self { icon: "check", colour: palette::US, text }
             }
             _ => Self::warning(text),
@@ -74,8 +74,7 @@ fn describe(
 ) {
     let words = Wording::new(&ui, &rules);
     let is_window_open = feedback.window_opened.is_some();
-    let refusal = feedback.refusal.map(|(refusal, _)| refusal);
-    let message = match (refusal, &hint.advice) {
+    let message = match (feedback.rejected, &hint.advice) {
         (Some(refusal), _) if is_window_open => Some(Message::warning(words.refusal(refusal))),
         (Some(refusal), _) => Some(Message::refusal(words, refusal)),
         (None, Some(advice)) => {

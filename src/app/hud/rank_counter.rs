@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::hand_controls::{HandControls, is_playing};
 use crate::app::art::palette;
-use crate::app::shell::{Screen, Stage};
-use crate::app::table::{Layout, Scene, at_table};
+use crate::app::shell::{Stage, TableKind, at_table};
+use crate::app::table::{Layout, Scene};
 use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::{Words, say};
 use crate::rules::Rank;
@@ -17,9 +17,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, screen: Res<State<Screen>>) {
+fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, kind: Res<TableKind>) {
     // A puzzle's solver has not seen the cards go.
-    let is_wanted = ui.preferences.is_on(Toggle::RankCounter) || *screen == Screen::Puzzle;
+    let is_wanted = ui.preferences.is_on(Toggle::RankCounter) || *kind == TableKind::Puzzle;
     if !is_wanted {
         return;
     }

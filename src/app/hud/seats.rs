@@ -3,12 +3,12 @@
 
 use bevy::prelude::*;
 
-use super::faces::{Faces, regular};
+use super::faces::Faces;
 use super::wording::Wording;
 use crate::app::art::{Picture, palette};
 use crate::app::play::Rules;
-use crate::app::shell::{Clock, Dialog, Nav, Screen, Stage};
-use crate::app::table::{Layout, PORTRAIT_SIZE, Scene, Side, at_table};
+use crate::app::shell::{Clock, Dialog, Nav, Stage, TableKind, at_table};
+use crate::app::table::{Layout, PORTRAIT_SIZE, Scene, Side};
 use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, icon_button, pill, plate};
 use crate::app::words::say;
 use crate::host::Wait;
@@ -34,18 +34,18 @@ fn describe(
     rules: Res<Rules>,
     layout: Res<Layout>,
     faces: Res<Faces>,
-    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let has_trails = *screen != Screen::Match || ui.preferences.is_on(Toggle::Trail);
+    let has_trails = !kind.is_match() || ui.preferences.is_on(Toggle::Trail);
     let can_challenge =
-        rules.is_playing() && *screen != Screen::Puzzle && scene.board.rules().challenges;
+        kind.is_playing() && *kind != TableKind::Puzzle && scene.board.rules().challenges;
     let seconds_left = turn_clock(&rules, &mut clock);
 
     let mut shown = Vec::new();
     for steps in 0..layout.mode.seat_count() {
         let seat = layout.mode.after(scene.viewer, steps);
-        let picture = faces.picture(&rules, seat, faces.moods[seat]);
+        let picture = faces.picture(seat, faces.moods[seat]);
         shown.push(portrait(words, &scene, seat, picture).at(layout.portrait(seat)));
 
         let status = match faces.absences[seat] {
@@ -128,7 +128,7 @@ fn status(words: Wording, scene: &Scene, seat: Seat, seconds_left: Option<f32>) 
     } else if is_partner {
         say!(words, "partner")
     } else if let Some(Player::Bot(level)) = words.rules.terms().player(seat)
-        && regular(level).is_none()
+        && words.regular(level).is_none()
     {
         words.name("level", level)
     } else if seat == scene.viewer {

@@ -17,7 +17,7 @@ use super::reactions::{Audience, Comebacks, Moment, Reaction};
 use super::scoreboard::Scoreboard;
 use crate::app::art::{Mood, palette};
 use crate::app::play::{Rules, Said, TableSet};
-use crate::app::shell::{Clock, Preferences, Screen, Stage, Tuning};
+use crate::app::shell::{Clock, Preferences, Stage, Tuning, at_match};
 use crate::app::table::events::{
     AwardEarned, CardPlayed, ChallengeMade, MatchWon, RoundBegan, TurnBegan,
 };
@@ -31,11 +31,10 @@ use crate::store::{Talk, Toggle};
 const LIVELY_CHANCE: f64 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    let in_match = || in_state(Screen::Match);
-    let animate = (grow_impatient.run_if(in_match()), expire_reactions, set_moods).chain();
+    let animate = (grow_impatient.run_if(at_match), expire_reactions, set_moods).chain();
     app.insert_resource(TableTalk::new(0.0))
         .add_systems(Update, animate.in_set(Stage::Animate))
-        .add_systems(Update, describe.run_if(in_match()).in_set(Stage::Describe))
+        .add_systems(Update, describe.run_if(at_match).in_set(Stage::Describe))
         .add_observer(reset)
         .add_observer(on_round)
         .add_observer(on_card)
@@ -145,7 +144,7 @@ impl People<'_> {
 
     /// A seat's lines for a moment that have not been said yet. A person has none.
     fn unsaid_remarks(&self, seat: Seat, moment: Moment) -> Vec<Remark> {
-        let Some(id) = character(self.rules.terms(), self.rules.seat(), seat) else {
+        let Some(id) = character(&self.words, self.rules.terms(), self.rules.seat(), seat) else {
             return Vec::new();
         };
         (1..)

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::shell::{Dialog, Nav, Screen, Stage};
-use crate::app::table::{Layout, Scene, at_table};
+use crate::app::shell::{Dialog, Nav, Stage, TableKind, at_table};
+use crate::app::table::{Layout, Scene};
 use crate::app::widgets::{El, Intent, Look, Panel, Ui, icon_button, plate};
 use crate::app::words::say;
 use crate::store::Toggle;
@@ -12,13 +12,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(at_table).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, screen: Res<State<Screen>>) {
+fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, kind: Res<TableKind>) {
     let tool =
         |icon, tip, intent: Intent| icon_button(Look::Quiet, icon, intent).tip(say!(ui, tip));
     let open = |dialog| Intent::from(Nav::Open(dialog));
     let flip = |toggle| Intent::from(ui.preferences.flip(toggle));
 
-    let is_match = *screen == Screen::Match;
+    let is_match = kind.is_match();
     let has_sound = !ui.preferences.is_on(Toggle::Muted);
     let sound_icon = if has_sound { "sound" } else { "muted" };
     // Only a match has the list of moves as a panel.

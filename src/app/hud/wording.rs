@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::faces::character;
 use crate::app::art::palette;
-use crate::app::play::{Refusal, Rules};
+use crate::app::play::{Rejected, Rules};
 use crate::app::table::Happening;
 use crate::app::words::{Words, say};
 use crate::host;
@@ -55,7 +55,7 @@ impl<'a> Wording<'a> {
         let viewer = self.rules.seat();
         let drawable = self.letters.drawable(&terms.names[seat]);
         let own_name = drawable.trim();
-        match character(terms, viewer, seat) {
+        match character(self.words, terms, viewer, seat) {
             Some(id) => self.name("name", id),
             None if !own_name.is_empty() => own_name.to_owned(),
             None if seat == viewer => say!(self, "you"),
@@ -193,13 +193,13 @@ impl<'a> Wording<'a> {
         }
     }
 
-    pub fn refusal(self, refusal: Refusal) -> String {
+    pub fn refusal(self, refusal: Rejected) -> String {
         match refusal {
-            Refusal::Host(host::Refusal::Illegal(illegal)) => self.illegal(illegal),
-            Refusal::Host(_) => say!(self, "refused-moved-on"),
-            Refusal::NothingToAnnounce => say!(self, "refused-no-pair"),
-            Refusal::NoHintNow => say!(self, "refused-hint"),
-            Refusal::NotYetInLesson => say!(self, "refused-lesson"),
+            Rejected::Move(host::Refusal::Illegal(illegal)) => self.illegal(illegal),
+            Rejected::Move(_) => say!(self, "refused-moved-on"),
+            Rejected::NothingToAnnounce => say!(self, "refused-no-pair"),
+            Rejected::NoHintNow => say!(self, "refused-hint"),
+            Rejected::NotYetInLesson => say!(self, "refused-lesson"),
         }
     }
 

@@ -5,14 +5,16 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
 
-use crate::app::shell::{Clock, Dialog, Dialogs, Flags, Preferences, Stage, Tuning};
+use crate::app::shell::{
+    Clock, Dialog, Dialogs, Flags, Preferences, Stage, TableKind, Tuning, at_table,
+};
 use crate::app::table::events::{
     AwardEarned, AwardShown, CallMade, CallRevealed, CardDealt, CardLanded, CardPlayed,
     CardsCollected, CardsCounted, CardsTaken, ChallengeMade, DarbaMade, DealerCaptured, DeckEnded,
     LineAdded, MatchEnded, MatchWon, MissaMade, PointsSent, RoundBegan, RunGathered, Scored,
     ShuffleBegan, TieChanged, TurnBegan,
 };
-use crate::app::table::{Scene, Step, at_table, perform};
+use crate::app::table::{Scene, Step, perform};
 
 /// Whether the player has asked to hurry what is on screen.
 #[derive(Resource, Default)]
@@ -23,15 +25,9 @@ pub struct Director {
     steps: VecDeque<Step>,
     /// Seconds until the next step may begin.
     wait: f32,
-    /// Where others are playing, the table goes on behind the viewer's dialogs.
-    waits_for_viewer: bool,
 }
 
 impl Director {
-    pub(super) fn new(waits_for_viewer: bool) -> Self {
-        Self { waits_for_viewer, ..default() }
-    }
-
     pub(super) fn queue(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.steps.extend(steps);
     }
@@ -39,10 +35,6 @@ impl Director {
     /// Whether the screen has caught up with the rules.
     pub fn is_idle(&self) -> bool {
         self.steps.is_empty()
-    }
-
-    fn is_paused(&self, dialogs: &Dialogs) -> bool {
-        dialogs.holds(Dialog::Summary) || (self.waits_for_viewer && dialogs.is_open())
     }
 
     /// Takes the next step off the queue, if its time has come.
@@ -64,14 +56,14 @@ pub fn plugin(app: &mut App) {
 fn set_speed(
     mut clock: ResMut<Clock>,
     hurry: Res<Hurry>,
-    director: Res<Director>,
+    kind: Res<TableKind>,
     flags: Res<Flags>,
     preferences: Res<Preferences>,
     tuning: Res<Tuning>,
 ) {
     let hurry = if hurry.0 { tuning.animation.player.hurry.0 } else { 1.0 };
     // Nobody may slow the others' table down.
-    let least_percent = if director.waits_for_viewer { 0 } else { 100 };
+    let least_percent = if kind.is_with_friends() { 100 } else { 0 };
     let percent = preferences.speed.max(least_percent);
     clock.table_speed = flags.speed * f32::from(percent) / 100.0 * hurry;
 }
@@ -101,8 +93,10 @@ fn direct(world: &mut World) {
 }
 
 fn can_go_on(world: &World) -> bool {
-    let director = world.resource::<Director>();
-    !director.is_idle() && !director.is_paused(world.resource::<Dialogs>())
+    let dialogs = world.resource::<Dialogs>();
+    let waits_for_dialog = world.resource::<TableKind>().pauses_for_dialogs() && dialogs.is_open();
+    let is_paused = waits_for_dialog || dialogs.holds(Dialog::Summary);
+    !world.resource::<Director>().is_idle() && !is_paused
 }
 
 /// Triggers the event of a step that has just been performed.

@@ -1,74 +1,18 @@
 //! The table with friends at which the player sits: its session, and what that has told.
 
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
-
 use bevy::prelude::*;
 
-use super::link::Link;
-use super::rules::{Manner, Rules};
-use super::start::{challenge_window, levels};
-use crate::app::shell::{Clock, Dialog, Disk, Flags, Nav, Notices, Preferences, Screen, Stage};
-use crate::app::shell::{Tuning, Waker};
+use super::connection::Connection;
+use super::open_table::open_remote_table;
+use super::rules::{FromHost, ToHost};
+use crate::app::shell::{Clock, Dialog, Flags, Nav, Notices, Screen, Stage, TableKind};
 use crate::host::Update;
-use crate::net::{
-    self, Ending, Introduction, Invitation, InviterRequest, Knock, Lobby, Network, News,
-};
-use crate::net::{
-    HostPlan, HostedBy, JoinPlan, Session, SessionInput, TableFile, TableRules, Verdict,
-};
-
-/// What the player asks of a table with friends.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub enum FriendsAction {
-    Host,
-    Join(Invitation),
-    Command(InviterRequest),
-    /// Shows the lobby or the match again.
-    Return,
-    Leave,
-}
-
-/// What the game may contact. Tests put a network in memory in its place.
-#[derive(Resource, Clone)]
-pub struct NetworkInUse(pub Network);
-
-impl FromWorld for NetworkInUse {
-    fn from_world(world: &mut World) -> Self {
-        Self(Network::real(world.resource::<Flags>().listen))
-    }
-}
-
-/// A session, and its news.
-pub struct Connection {
-    session: Session,
-    news: Mutex<Receiver<News>>,
-}
-
-impl Connection {
-    /// Starts a session whose every piece of news wakes the game.
-    pub fn open(
-        waker: &Waker,
-        start: impl FnOnce(Box<dyn Fn(News) + Send + Sync>) -> Session,
-    ) -> Self {
-        let ((tell, news), waker) = (mpsc::channel(), waker.clone());
-        let session = start(Box::new(move |news| {
-            if !matches!(news, News::Message(_)) && tell.send(news).is_ok() {
-                waker.wake();
-            }
-        }));
-        Self { session, news: Mutex::new(news) }
-    }
-
-    pub fn next(&self) -> Option<News> {
-        self.news.lock().ok()?.try_recv().ok()
-    }
-}
+use crate::net::{Ending, Invitation, Knock, Lobby, News, SessionInput, Verdict};
 
 #[derive(Resource, Default)]
 pub struct Friends {
     connection: Option<Connection>,
-    /// Sessions that are saying their last words, for which no frame waits.
+    /// Sessions that are saying goodbye. Dropping one waits for that, which no frame should.
     closing: Vec<Connection>,
     pub table: FriendsTable,
 }
@@ -84,192 +28,155 @@ pub struct FriendsTable {
     pub is_reconnecting: bool,
     pub verdict: Option<Verdict>,
     pub ending: Option<Ending>,
-    /// The match so far as one snapshot, and what it waits for, to be put on the table again.
-    updates: Vec<Update>,
-    to_rules: Option<Sender<Update>>,
+    progress: MatchProgress,
 }
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum MatchProgress {
+    /// The next snapshot is that of a new match, which goes on the table.
+    #[default]
+    NotBegun,
+    Begun,
+    /// The player is coming back to the match, whose snapshot has been asked for.
+    Returning,
+}
+
+/// One piece of the session's news. Each takes its full effect before the next.
+#[derive(Event)]
+struct NewsArrived(News);
 
 impl Friends {
     pub fn is_at_a_table(&self) -> bool {
         self.connection.is_some()
     }
 
-    pub fn close(&mut self, connection: Option<Connection>) {
-        self.closing
-            .extend(connection.inspect(|connection| connection.session.send(SessionInput::Leave)));
+    /// Ends a session without waiting for it.
+    pub fn close(&mut self, connection: Connection) {
+        connection.send(SessionInput::Leave);
+        self.closing.push(connection);
     }
 
-    fn begin(&mut self, connection: Connection, is_host: bool) {
-        let last = self.connection.replace(connection);
-        self.close(last);
-        self.table = FriendsTable { is_host, ..default() };
+    pub(super) fn sit_down(&mut self, connection: Connection, is_host: bool) {
+        self.leave();
+        self.connection = Some(connection);
+        self.table.is_host = is_host;
+    }
+
+    pub(super) fn leave(&mut self) {
+        if let Some(connection) = self.connection.take() {
+            self.close(connection);
+        }
+        self.table = FriendsTable::default();
+    }
+
+    pub(super) fn send(&self, input: SessionInput) {
+        if let Some(connection) = &self.connection {
+            connection.send(input);
+        }
+    }
+
+    pub(super) fn has_match(&self) -> bool {
+        self.table.progress != MatchProgress::NotBegun
+    }
+
+    /// The match goes on the table again as soon as the session has sent it.
+    pub(super) fn return_to_match(&mut self) {
+        self.table.progress = MatchProgress::Returning;
+        self.send(SessionInput::ResendMatch);
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Friends>()
-        .init_resource::<NetworkInUse>()
-        .add_systems(Update, take_news.in_set(Stage::Prepare))
-        .add_observer(gather);
+        .add_systems(Update, (forget_closed_sessions, collect_news).in_set(Stage::Prepare))
+        .add_observer(take_news)
+        .add_observer(send_request);
 }
 
-fn introduction(preferences: &Preferences, flags: &Flags) -> Introduction {
-    let (name, portrait) = (preferences.name.clone(), preferences.portrait.clone());
-    Introduction { name, portrait, seat: None, is_bot: flags.autoplay }
+fn send_request(request: On<ToHost>, friends: Res<Friends>, kind: Res<TableKind>) {
+    if kind.is_with_friends() {
+        friends.send(SessionInput::Request(request.0));
+    }
 }
 
-fn gather(
-    gather: On<FriendsAction>,
-    mut commands: Commands,
-    mut friends: ResMut<Friends>,
-    (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
-    (preferences, tuning, flags): (Res<Preferences>, Res<Tuning>, Res<Flags>),
-) {
-    match gather.clone() {
-        FriendsAction::Host => disk.ask(|store, _| TableFile::new(store), host_at),
-        FriendsAction::Join(invitation) => {
-            let plan = JoinPlan {
-                invitation,
-                introduction: introduction(&preferences, &flags),
-                network: network.0.clone(),
-                config: tuning.network.clone(),
-                store: disk.store.clone(),
-                record_copy: flags.record.clone(),
-            };
-            friends.begin(Connection::open(&waker, |tell| net::join(plan, tell)), false);
-            commands.run_system_cached(show);
-        }
-        FriendsAction::Command(command) => friends
-            .connection
-            .iter()
-            .for_each(|connection| connection.session.send(SessionInput::Inviter(command.clone()))),
-        FriendsAction::Return => commands.run_system_cached(show),
-        FriendsAction::Leave => {
-            let connection = friends.connection.take();
-            friends.close(connection);
-            friends.table = FriendsTable::default();
-            commands.trigger(Nav::Go(Screen::Menu));
+fn forget_closed_sessions(mut friends: ResMut<Friends>) {
+    for mut connection in std::mem::take(&mut friends.closing) {
+        let news = connection.take_news();
+        let has_ended = news.iter().any(|news| matches!(news, News::Ended(_)));
+        if !has_ended {
+            friends.closing.push(connection);
         }
     }
 }
 
-/// Opens the table of this file, which is a new one or one that was cut off.
-pub fn host_at(
-    In(file): In<TableFile>,
-    mut commands: Commands,
-    (mut friends, flags): (ResMut<Friends>, Res<Flags>),
-    (disk, waker, network): (Res<Disk>, Res<Waker>, Res<NetworkInUse>),
-    (preferences, tuning): (Res<Preferences>, Res<Tuning>),
-) {
-    let levels = levels(&preferences, &tuning);
-    let plan = HostPlan {
-        file,
-        table: TableRules {
-            mode: preferences.mode,
-            rules: preferences.rules,
-            levels: [levels.partner, levels.opponents],
-            hints: false,
-            turn_clock: None,
-        },
-        seed: flags.seed,
-        hosted_by: HostedBy::Inviter(introduction(&preferences, &flags)),
-        room_config: net::RoomConfig {
-            ai: tuning.ai.clone(),
-            limits: tuning.network.limits.clone(),
-            speed: flags.speed,
-            challenge_window: challenge_window(&preferences, &tuning),
-        },
-        network: network.0.clone(),
-        config: tuning.network.clone(),
-        store: disk.store.clone(),
-        record_copy: flags.record.clone(),
-    };
-    friends.begin(Connection::open(&waker, |tell| net::host(plan, tell)), true);
-    commands.run_system_cached(show);
-}
-
-/// Puts the match on the table or, before there is one, opens the lobby.
-fn show(mut commands: Commands, mut friends: ResMut<Friends>, flags: Res<Flags>) {
-    let Friends { connection: Some(connection), table, .. } = &mut *friends else { return };
-    let (to_rules, updates) = mpsc::channel();
-    table.updates.iter().for_each(|update| drop(to_rules.send(update.clone())));
-    let order = connection.session.sender();
-    let link = Link::afar(move |request| order(SessionInput::Request(request)), updates);
-    let gives_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
-    let manner = Manner { is_playing: !flags.autoplay, pauses_for_dialogs: false, gives_hints };
-    if let Some(rules) = Rules::new(link, manner) {
-        table.to_rules = Some(to_rules);
-        rules.put_on_table(&mut commands);
-        commands.trigger(Nav::Go(Screen::Match));
-    } else {
-        commands.trigger(Nav::Go(Screen::Menu));
-        commands.trigger(Nav::Open(Dialog::Lobby));
+fn collect_news(mut commands: Commands, mut friends: ResMut<Friends>, mut clock: ResMut<Clock>) {
+    let Some(connection) = &mut friends.connection else { return };
+    for news in connection.take_news() {
+        clock.keep_awake();
+        commands.trigger(NewsArrived(news));
     }
 }
 
 fn take_news(
+    news: On<NewsArrived>,
     mut commands: Commands,
     mut friends: ResMut<Friends>,
-    (mut notices, mut clock): (ResMut<Notices>, ResMut<Clock>),
+    mut notices: ResMut<Notices>,
 ) {
-    let has_ended = |connection: &Connection| {
-        std::iter::from_fn(|| connection.next()).any(|news| matches!(news, News::Ended(_)))
-    };
-    friends.closing.retain(|connection| !has_ended(connection));
-    while let Some(news) = friends.connection.as_ref().and_then(Connection::next) {
-        clock.keep_awake();
-        let table = &mut friends.table;
-        match news {
-            News::Invitation(invitation) => table.invitation = Some(invitation),
-            News::Knocks(knocks) => table.knocks = knocks,
-            News::Knocked => table.has_knocked = true,
-            News::Lobby(lobby) => {
-                // Each match has a shuffle of its own.
-                if table.lobby.as_ref().is_some_and(|old| old.commitment != lobby.commitment) {
-                    table.updates.clear();
-                }
-                (table.lobby, table.is_reconnecting) = (Some(*lobby), false);
+    let table = &mut friends.table;
+    match news.0.clone() {
+        News::Invitation(invitation) => table.invitation = Some(invitation),
+        News::Knocks(knocks) => table.knocks = knocks,
+        News::Knocked => table.has_knocked = true,
+        News::Lobby(lobby) => {
+            // Each match has a shuffle of its own.
+            if table.lobby.as_ref().is_some_and(|old| old.commitment != lobby.commitment) {
+                table.progress = MatchProgress::NotBegun;
             }
-            News::Update(update) => table.pass_on(update, &mut commands),
-            News::Finished(record, verdict) => {
-                table.verdict = Some(verdict);
-                table.pass_on(Update::Finished(record), &mut commands);
-            }
-            News::Reconnecting => table.is_reconnecting = true,
-            News::Trouble(trouble) => notices.report([trouble]),
-            News::Ended(ending) => {
-                (table.ending, table.is_reconnecting) = (Some(ending), false);
-                // Whoever has the whole match is told on the result, and loses nothing.
-                if table.verdict.is_none() {
-                    commands.trigger(Nav::Open(Dialog::Parted));
-                }
-                friends.connection = None;
-            }
-            News::Nearby(_) | News::Message(_) => {}
+            table.lobby = Some(*lobby);
+            table.is_reconnecting = false;
         }
+        News::Update(update) => commands.run_system_cached_with(pass_on_update, update),
+        News::Finished(record, verdict) => {
+            table.verdict = Some(verdict);
+            commands.run_system_cached_with(pass_on_update, Update::Finished(record));
+        }
+        News::Reconnecting => table.is_reconnecting = true,
+        News::Trouble(trouble) => notices.report([trouble]),
+        News::Ended(ending) => {
+            table.ending = Some(ending);
+            table.is_reconnecting = false;
+            // Whoever has the whole match is told on the result, and loses nothing.
+            if table.verdict.is_none() {
+                commands.trigger(Nav::Open(Dialog::Parted));
+            }
+            friends.connection = None;
+        }
+        News::Nearby(_) | News::Message(_) => {}
     }
 }
 
-impl FriendsTable {
-    fn pass_on(&mut self, update: Update, commands: &mut Commands) {
-        if let Update::Snapshot { .. } = &update {
-            let is_another_match = self.updates.is_empty();
-            self.updates.clear();
-            if is_another_match {
-                (self.verdict, self.to_rules) = (None, None);
-                commands.run_system_cached(show);
-            }
+/// Gives an update to the rules, unless the player is looking at another table, such as a replay.
+fn pass_on_update(
+    In(update): In<Update>,
+    mut commands: Commands,
+    mut friends: ResMut<Friends>,
+    kind: Res<TableKind>,
+    flags: Res<Flags>,
+) {
+    let table = &mut friends.table;
+    let is_snapshot = matches!(update, Update::Snapshot { .. });
+    if is_snapshot && table.progress != MatchProgress::Begun {
+        if table.progress == MatchProgress::NotBegun {
+            table.verdict = None;
         }
-        self.to_rules.iter().for_each(|rules| drop(rules.send(update.clone())));
-        match (&mut self.updates[..], update) {
-            (_, Update::Said { .. } | Update::Refused(_)) => {}
-            ([Update::Snapshot { seen: all, .. }, ..], Update::Applied { seen, .. }) => {
-                all.push(seen)
-            }
-            (_, update) => {
-                self.updates.pop_if(|last| matches!(last, Update::Waiting(_)));
-                self.updates.push(update);
-            }
-        }
+        table.progress = MatchProgress::Begun;
+        let has_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
+        let kind = TableKind::Friends { played_by: flags.played_by(), has_hints };
+        commands.queue(open_remote_table(kind));
+        commands.trigger(FromHost(update));
+        commands.trigger(Nav::Go(Screen::Table));
+    } else if kind.is_with_friends() {
+        commands.trigger(FromHost(update));
     }
 }

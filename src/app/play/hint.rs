@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::rules::{Refusal, Rules, TableSet};
+use super::local_host::HintGiven;
+use super::rules::{Rejected, Rules, TableSet};
 use crate::ai::coach::{Advice, Coach};
-use crate::app::shell::{Clock, Screen, Stage, Tuning};
+use crate::app::shell::{Clock, Stage, Tuning, at_match};
 use crate::app::table::{Marks, Scene};
 use crate::rules::{Action, CardSet, View};
 
@@ -17,70 +18,79 @@ pub struct AskHint;
 pub struct Hint {
     /// The view that it is for.
     view: Option<View>,
-    thought: Option<Task<Option<Advice>>>,
+    search: Option<Task<Option<Advice>>>,
     pub advice: Option<Advice>,
     pub shows_worths: bool,
 }
 
 impl Hint {
-    fn think(&mut self, view: View, tuning: &Tuning) {
+    fn start_search(&mut self, view: View, tuning: &Tuning) {
         let coach = Coach::new(&tuning.ai);
-        self.thought = Some(AsyncComputeTaskPool::get().spawn(async move { coach.advise(&view) }));
+        self.search = Some(AsyncComputeTaskPool::get().spawn(async move { coach.advise(&view) }));
         self.view = Some(view);
     }
 }
 
 pub fn plugin(app: &mut App) {
+    let each_frame = (follow_view, collect_advice, mark_advised_cards).chain();
     app.init_resource::<Hint>()
-        .add_systems(Update, follow.run_if(in_state(Screen::Match)).in_set(Stage::Direct))
-        .add_observer(|_: On<TableSet>, mut hint: ResMut<Hint>| *hint = Hint::default())
+        .add_systems(Update, each_frame.run_if(at_match).in_set(Stage::Direct))
+        .add_observer(forget)
         .add_observer(ask);
+}
+
+fn forget(_: On<TableSet>, mut hint: ResMut<Hint>) {
+    *hint = Hint::default();
 }
 
 fn ask(
     _: On<AskHint>,
     mut commands: Commands,
     mut hint: ResMut<Hint>,
-    (rules, scene, tuning): (Res<Rules>, Res<Scene>, Res<Tuning>),
-) {
-    let view = *rules.view();
-    if hint.view == Some(view) {
-        hint.shows_worths ^= true;
-    } else if scene.board == *view.board() || scene.is_my_turn() && view.is_my_turn() {
-        hint.think(view, &tuning);
-    } else {
-        commands.trigger(Refusal::NoHintNow);
-    }
-}
-
-fn follow(
-    mut commands: Commands,
-    (mut hint, mut rules): (ResMut<Hint>, ResMut<Rules>),
-    (mut marks, mut clock): (ResMut<Marks>, ResMut<Clock>),
+    rules: Res<Rules>,
+    scene: Res<Scene>,
     tuning: Res<Tuning>,
 ) {
     let view = *rules.view();
-    if let Some(old) = hint.view.filter(|&old| old != view) {
-        // An announcement leaves the same card to choose, and may change the answer.
-        if old.is_my_turn() && view.is_my_turn() && old.hand() == view.hand() {
-            hint.think(view, &tuning);
-        } else {
-            *hint = Hint::default();
-        }
-    } else if let Some(thought) = &mut hint.thought {
-        clock.keep_awake();
-        match check_ready(thought) {
-            None => {}
-            Some(None) => {
-                *hint = Hint::default();
-                commands.trigger(Refusal::NoHintNow);
-            }
-            Some(advice) => {
-                (hint.advice, hint.thought) = (advice, None);
-                rules.link.note_hint();
-            }
-        }
+    let screen_has_caught_up = scene.board == *view.board();
+    let is_my_turn = scene.is_my_turn() && view.is_my_turn();
+    if hint.view == Some(view) {
+        hint.shows_worths = !hint.shows_worths;
+    } else if screen_has_caught_up || is_my_turn {
+        hint.start_search(view, &tuning);
+    } else {
+        commands.trigger(Rejected::NoHintNow);
     }
+}
+
+/// A hint lasts only as long as the choice that it is about.
+fn follow_view(mut hint: ResMut<Hint>, rules: Res<Rules>, tuning: Res<Tuning>) {
+    let view = *rules.view();
+    let Some(old) = hint.view.filter(|&old| old != view) else { return };
+    // An announcement leaves the same card to choose, and may change the answer.
+    let is_same_choice = old.is_my_turn() && view.is_my_turn() && old.hand() == view.hand();
+    if is_same_choice {
+        hint.start_search(view, &tuning);
+    } else {
+        *hint = Hint::default();
+    }
+}
+
+fn collect_advice(mut commands: Commands, mut hint: ResMut<Hint>, mut clock: ResMut<Clock>) {
+    let Some(search) = &mut hint.search else { return };
+    clock.keep_awake();
+    let Some(advice) = check_ready(search) else { return };
+    if advice.is_some() {
+        hint.search = None;
+        hint.advice = advice;
+        commands.trigger(HintGiven);
+    } else {
+        *hint = Hint::default();
+        commands.trigger(Rejected::NoHintNow);
+    }
+}
+
+fn mark_advised_cards(mut marks: ResMut<Marks>, hint: Res<Hint>, rules: Res<Rules>) {
     marks.advised = match hint.advice.as_ref().map(|advice| advice.action) {
         Some(Action::Play { card, .. }) => CardSet::EMPTY | card,
         Some(Action::Announce { rank, .. }) => rules.view().hand().of_rank(rank),

@@ -1,33 +1,50 @@
-//! A match under way: one seat's side of the rules, the player's hand, and the director who
-//! shows what happens.
+//! A match under way: the viewer's side of the rules, the host behind it, the player's hand, and
+//! the director that shows what happens.
 
-mod autoplay;
+mod autosave;
+mod connection;
 mod director;
+mod feedback;
 mod friends;
+mod friends_actions;
 mod gestures;
 mod hand;
 mod hint;
-mod link;
+mod local_host;
+mod open_table;
+mod options;
+mod progress;
 mod rules;
-mod saving;
 mod start;
-mod turns;
 
 use bevy::prelude::*;
+pub use connection::{Connection, NetworkInUse};
 pub use director::Director;
-pub use friends::{Connection, Friends, FriendsAction, FriendsTable, NetworkInUse, host_at};
-pub use hand::{Announce, Challenge, Continue, Feedback, PlayCard, PlayerMove};
+pub use feedback::Feedback;
+pub use friends::{Friends, FriendsTable};
+pub use friends_actions::{FriendsAction, host_at};
+pub use hand::{Announce, Challenge, Continue, PlayCard, PlayerMove};
 pub use hint::{AskHint, Hint};
-pub use link::Link;
-pub use rules::{Attempt, Dictate, Manner, Refusal, Rules, Said, TableSet};
-pub use start::{Begin, levels, sit_down};
+#[cfg(test)]
+pub use local_host::LocalHost;
+pub use local_host::{Dictate, Resign, owners_knowledge};
+pub use open_table::open_local_table;
+pub use options::levels;
+pub use rules::{Attempt, Rejected, Rules, Said, TableSet, ToHost};
+pub use start::{Begin, PlayOn};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, rules::plugin, turns::plugin, hand::plugin)).add_plugins((
+    app.add_plugins((
+        director::plugin,
+        rules::plugin,
+        local_host::plugin,
+        progress::plugin,
+        hand::plugin,
+        feedback::plugin,
         gestures::plugin,
         hint::plugin,
         start::plugin,
         friends::plugin,
-        autoplay::plugin,
+        friends_actions::plugin,
     ));
 }

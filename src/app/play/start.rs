@@ -1,16 +1,21 @@
-//! Starting, resuming and taking over a match.
+//! Starting, resuming and taking over a match against bots.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::friends::{Friends, FriendsAction};
-use super::link::Link;
-use super::rules::{Manner, Rules, close_file};
-use crate::app::shell::{Dialog, Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Tuning};
-use crate::cafe::{Tour, daily};
+use super::autosave::Autosave;
+use super::friends::Friends;
+use super::friends_actions::FriendsAction;
+use super::open_table::{close_table, open_local_table};
+use super::options::levels;
+use super::rules::Rules;
+use crate::app::shell::{
+    CurrentTour, Dialog, Disk, Flags, Nav, Notice, Notices, PlayedBy, Preferences, Screen,
+    TableKind, Tuning,
+};
+use crate::cafe::daily;
 use crate::host::{Host, Levels, Pacing, seat_bots, sitters};
 use crate::notation::{Header, Occasion, Player, Record};
 use crate::rules::Setup;
@@ -32,85 +37,118 @@ pub enum Begin {
     Daily(Date),
 }
 
-/// The saved match that the disk is being asked for.
+/// Plays on from where a record ends, in a new file.
+#[derive(Event, Clone, Debug)]
+pub struct PlayOn(pub Record);
+
+/// A match to be played, and its file if it has one already.
+struct MatchToPlay {
+    record: Record,
+    file: Option<Save>,
+}
+
+/// The saved match that the disk is being asked for. No other begins meanwhile.
 #[derive(Resource, Default)]
 struct Fetching(Option<Begin>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Fetching>().add_observer(begin);
-}
-
-pub fn levels(preferences: &Preferences, tuning: &Tuning) -> Levels {
-    Levels::chosen(&tuning.ai, preferences.partner.as_ref(), preferences.opponents.as_ref())
-}
-
-pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Duration {
-    let usual = tuning.animation.player.challenge_window.0;
-    Duration::from_secs_f32(preferences.challenge_window.map_or(usual, f32::from))
+    app.init_resource::<Fetching>().add_observer(begin).add_observer(play_on);
 }
 
 fn begin(
     begin: On<Begin>,
     mut commands: Commands,
-    rules: Res<Rules>,
     mut fetching: ResMut<Fetching>,
+    rules: Res<Rules>,
+    kind: Res<TableKind>,
+    tour: Res<CurrentTour>,
 ) {
+    if fetching.0.is_some() {
+        return;
+    }
     match begin.clone() {
-        _ if fetching.0.is_some() => {}
-        Begin::New => commands.run_system_cached_with(start, None),
+        Begin::New => commands.run_system_cached_with(start_on_new_deals, None),
         Begin::Rematch => {
             let last = rules.finished_record().map(|record| record.header.clone());
-            commands.run_system_cached_with(start, last);
+            commands.run_system_cached_with(start_on_new_deals, last);
         }
         Begin::Cafe(place) => {
-            commands.run_system_cached_with(start, Some(Tour::built_in().cafes[place].header(0)))
-        }
-        Begin::Daily(date) => {
-            if let Ok(record) = Record::with_header(daily::header(date)) {
-                commands.run_system_cached_with(sit_down, (record, None));
+            if let Some(cafe) = tour.cafes.get(place) {
+                commands.run_system_cached_with(start_on_new_deals, Some(cafe.header(0)));
             }
         }
-        Begin::Resume if rules.can_be_continued() => commands.trigger(Nav::Go(Screen::Match)),
-        wanted => {
-            fetching.0 = Some(wanted.clone());
-            commands.queue(move |world: &mut World| {
-                close_file(world);
-                let fetch = move |store: &crate::store::Store, troubles: &mut _| match wanted {
-                    Begin::Reopen(path) => store.reopen(&path, troubles),
-                    _ => store.resume(troubles),
-                };
-                world.resource::<Disk>().ask(fetch, go_on);
-            });
+        Begin::Daily(date) => start(daily::header(date), &mut commands),
+        Begin::Resume if kind.is_alone() && !rules.is_over() => {
+            commands.trigger(Nav::Go(Screen::Table));
+        }
+        saved @ (Begin::Resume | Begin::Reopen(_)) => {
+            // The store cannot open a file that the table still holds.
+            if kind.is_alone() && !rules.is_over() {
+                commands.queue(close_table);
+            }
+            fetching.0 = Some(saved.clone());
+            commands.run_system_cached_with(fetch, saved);
         }
     }
 }
 
-/// Starts a match on new deals, and otherwise like the `last`, if there is one.
-fn start(
-    In(last): In<Option<Header>>,
+/// Starts a match that is otherwise like the `model`, if there is one.
+fn start_on_new_deals(
+    In(model): In<Option<Header>>,
     mut commands: Commands,
-    (preferences, mut flags): (Res<Preferences>, ResMut<Flags>),
+    mut flags: ResMut<Flags>,
+    preferences: Res<Preferences>,
 ) {
-    // `--mode` is for the first match, and each match after it takes the next `--seed`.
-    let mode = last.as_ref().map(|last| last.setup.mode).or(flags.mode).unwrap_or(preferences.mode);
-    let rules = last.as_ref().map_or(preferences.rules.0, |last| last.setup.rules);
-    let mut header = Header::from(Setup { rules, ..Setup::new(mode, flags.next_seed()) });
-    if let Some(last) = last {
-        (header.seats, header.owner, header.occasion) = (last.seats, last.owner, last.occasion);
-    }
-    if let Ok(record) = Record::with_header(header) {
-        commands.run_system_cached_with(sit_down, (record, None));
+    let seed = flags.next_seed();
+    let header = match model {
+        Some(model) => {
+            let setup = Setup { rules: model.setup.rules, ..Setup::new(model.setup.mode, seed) };
+            let Header { seats, owner, occasion, .. } = model;
+            Header { seats, owner, occasion, ..setup.into() }
+        }
+        None => {
+            let mode = flags.mode.unwrap_or(preferences.mode);
+            Setup { rules: preferences.rules.0, ..Setup::new(mode, seed) }.into()
+        }
+    };
+    start(header, &mut commands);
+}
+
+fn start(header: Header, commands: &mut Commands) {
+    match Record::with_header(header) {
+        Ok(record) => commands.trigger(PlayOn(record)),
+        Err(illegal) => error!("a match could not start: {illegal}"),
     }
 }
 
-fn go_on(
-    In(found): In<Option<(Save, Record)>>,
+fn play_on(play: On<PlayOn>, mut commands: Commands) {
+    commands.run_system_cached_with(sit_down, MatchToPlay { record: play.0.clone(), file: None });
+}
+
+fn fetch(In(saved): In<Begin>, disk: Res<Disk>) {
+    disk.ask(
+        move |store, troubles| {
+            let (file, record) = match saved {
+                Begin::Reopen(path) => store.reopen(&path, troubles)?,
+                _ => store.resume(troubles)?,
+            };
+            Some(MatchToPlay { record, file: Some(file) })
+        },
+        resume_fetched,
+    );
+}
+
+fn resume_fetched(
+    In(found): In<Option<MatchToPlay>>,
     mut commands: Commands,
-    (mut fetching, mut notices, flags): (ResMut<Fetching>, ResMut<Notices>, Res<Flags>),
+    mut fetching: ResMut<Fetching>,
+    mut notices: ResMut<Notices>,
+    flags: Res<Flags>,
 ) {
     let wanted = fetching.0.take();
-    if let Some((save, record)) = found {
-        return commands.run_system_cached_with(sit_down, (record, Some(save)));
+    if let Some(found) = found {
+        commands.run_system_cached_with(sit_down, found);
+        return;
     }
     // Of a match that cannot be reopened, the store has told why.
     if wanted != Some(Begin::Resume) {
@@ -124,50 +162,60 @@ fn go_on(
     }
 }
 
-/// Puts a match on the table to be played on, in its own file or else in a new one.
-pub fn sit_down(
-    In((mut record, save)): In<(Record, Option<Save>)>,
+fn sit_down(
+    In(MatchToPlay { mut record, file }): In<MatchToPlay>,
     mut commands: Commands,
-    (preferences, tuning, mut flags): (Res<Preferences>, Res<Tuning>, ResMut<Flags>),
+    mut flags: ResMut<Flags>,
+    preferences: Res<Preferences>,
+    tuning: Res<Tuning>,
     friends: Res<Friends>,
 ) {
     if friends.is_at_a_table() {
-        return commands.trigger(Nav::Open(Dialog::Leave));
+        commands.trigger(Nav::Open(Dialog::Leave));
+        return;
     }
+    // Forgets what is left of a table with friends that has ended.
     commands.trigger(FriendsAction::Leave);
-    let is_new = record.actions().is_empty();
-    let (header, is_playing) = (&mut record.header, !flags.autoplay);
-    let (owner, was_playing) =
-        (header.owner, header.player(header.owner).and_then(Player::profile).is_none());
-    // A match that the player and the AI have shared is not the player's result.
-    header.practice |= !is_new && was_playing != is_playing;
+    // `--mode` is for the first match alone.
+    flags.mode = None;
+
     // An old save that names no seats is played by the config's seating.
-    let levels = if save.is_some() {
-        Levels::chosen(&tuning.ai, None, None)
-    } else {
-        levels(&preferences, &tuning)
+    let levels = match file {
+        Some(_) => Levels::chosen(&tuning.ai, None, None),
+        None => levels(&preferences, &tuning),
     };
-    seat_bots(header, &levels, |seat| seat == owner && (is_playing || was_playing));
-    if is_new && !is_playing {
-        header.seats[usize::from(owner.number())] =
-            Player::Bot(tuning.ai.seating.autoplay.to_string());
-    }
-    if header.names[owner].is_empty() {
-        preferences.name.trim().clone_into(&mut header.names[owner]);
+    let played_by = flags.played_by();
+    fill_seats(&mut record, played_by, &levels, &tuning);
+    let owner = record.header.owner;
+    if record.header.names[owner].is_empty() {
+        record.header.names[owner] = preferences.name.trim().to_owned();
     }
 
-    let sitters = sitters(header, &tuning.ai, |seat| is_playing && seat == owner);
-    let manner = match (is_playing, &header.occasion) {
-        (false, _) => Manner::WATCHING,
-        // Its result is set against the expert's, who would be giving the hints.
-        (true, Some(Occasion::Daily(_))) => Manner::UNAIDED,
-        (true, _) => Manner::ALONE,
+    let kind = match record.header.occasion {
+        Some(Occasion::Daily(_)) => TableKind::Daily(played_by),
+        _ => TableKind::Alone(played_by),
     };
-    let link =
-        Link::saving(Host::new(record, sitters, Pacing::default()), save, flags.record.clone());
-    flags.mode = None;
-    if let Some(rules) = Rules::new(link, manner) {
-        rules.put_on_table(&mut commands);
-        commands.trigger(Nav::Go(Screen::Match));
+    let sitters = sitters(&record.header, &tuning.ai, |seat| kind.is_playing() && seat == owner);
+    commands.queue(open_local_table(kind, Host::new(record, sitters, Pacing::default())));
+    commands.insert_resource(Autosave::new(file, flags.record.clone()));
+    commands.trigger(Nav::Go(Screen::Table));
+}
+
+/// Writes in the header who plays each seat.
+fn fill_seats(record: &mut Record, played_by: PlayedBy, levels: &Levels, tuning: &Tuning) {
+    let is_new = record.actions().is_empty();
+    let header = &mut record.header;
+    let owner = header.owner;
+    let person_plays = played_by == PlayedBy::Person;
+    let person_played = header.player(owner).and_then(Player::profile).is_none();
+
+    // A match that the player and the AI have shared is not the player's result.
+    if !is_new && person_played != person_plays {
+        header.practice = true;
+    }
+    seat_bots(header, levels, |seat| seat == owner && (person_plays || person_played));
+    if is_new && !person_plays {
+        let profile = tuning.ai.seating.autoplay.to_string();
+        header.seats[usize::from(owner.number())] = Player::Bot(profile);
     }
 }

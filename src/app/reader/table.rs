@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::sentences::Sentences;
 use super::speech::{Speak, is_listening};
 use crate::app::input::KeyPress;
-use crate::app::play::{PlayCard, Rules};
-use crate::app::shell::{Screen, Stage};
+use crate::app::play::PlayCard;
+use crate::app::shell::{Screen, Stage, TableKind, at_table};
+use crate::app::table::Marks;
 use crate::app::table::events::{CardDealt, LineAdded};
-use crate::app::table::{Marks, at_table};
 use crate::app::widgets::{El, Intent, Key, Look, Panel, Ui};
 use crate::app::words::{Words, say};
 use crate::rules::Card;
@@ -23,13 +23,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// These elements take no room, so only the keys and a screen reader can reach them.
-fn describe_cards(mut ui: Ui, sentences: Sentences, rules: Res<Rules>) {
+fn describe_cards(mut ui: Ui, sentences: Sentences, kind: Res<TableKind>) {
     let unseen = |words: String| El::row(0.0).at(Rect::default()).spoken(words);
     let facts = [sentences.table(), sentences.calls(), sentences.turn()];
     ui.show(Panel::Cards, facts.map(unseen));
 
     let buttons = sentences.cards_in_hand().into_iter().map(|card| {
-        let play = Intent::when(rules.is_playing(), PlayCard(card));
+        let play = Intent::when(kind.is_playing(), PlayCard(card));
         unseen(sentences.held_card(card)).on_press(Look::Bare, play)
     });
     ui.show(Panel::Cards, buttons);

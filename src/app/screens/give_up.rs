@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::Rules;
+use crate::app::play::Resign;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::say;
@@ -24,7 +24,7 @@ fn describe(mut ui: Ui) {
     Sheet::new(say!(ui, "give-up"), 520.0, body).footer(buttons).show(&mut ui);
 }
 
-fn give_up(_: On<GiveUp>, mut commands: Commands, mut rules: ResMut<Rules>) {
-    rules.give_up();
-    commands.trigger(Nav::Go(Screen::Match));
+fn give_up(_: On<GiveUp>, mut commands: Commands) {
+    commands.trigger(Resign);
+    commands.trigger(Nav::Go(Screen::Table));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use self::Cap::{Fixed, Named};
-use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
+use crate::app::shell::{Dialog, Nav, ShowLog, Stage, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, key_cap, main_button};
 use crate::app::words::{Words, say};
 
@@ -59,6 +59,8 @@ fn describe(mut ui: Ui) {
     });
     let body = El::row(28.0).align(AlignItems::FlexStart).with(columns);
     let buttons = [
+        button(Look::Plain, say!(ui, "help-show-log"), ShowLog),
+        El::spacer(),
         button(Look::Plain, say!(ui, "rules"), Nav::Open(Dialog::Reference(0))),
         main_button(say!(ui, "back"), Nav::Close),
     ];

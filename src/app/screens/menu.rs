@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shared_controls::language_choices;
 use crate::app::art::{Picture, palette, table_edges};
 use crate::app::play::{Begin, Friends, FriendsAction, Rules, levels};
-use crate::app::shell::{Dialog, Disk, Nav, Screen, Stage, Tuning, no_dialog};
+use crate::app::shell::{Dialog, Disk, Nav, Screen, Stage, TableKind, Tuning, no_dialog};
 use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, ornament};
 use crate::app::words::{Words, say};
 use crate::rules::{Board, Card, Rank, Seat, Suit};
@@ -55,8 +55,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn find_what_was_left(mut left_off: ResMut<LeftOff>, disk: Res<Disk>, rules: Res<Rules>) {
-    if rules.can_be_continued() {
+fn find_what_was_left(
+    mut left_off: ResMut<LeftOff>,
+    disk: Res<Disk>,
+    rules: Res<Rules>,
+    kind: Res<TableKind>,
+) {
+    if kind.is_alone() && !rules.is_over() {
         *left_off = LeftOff::in_match(rules.board(), rules.seat());
     } else {
         *left_off = LeftOff::NoMatch;

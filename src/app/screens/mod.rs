@@ -29,16 +29,19 @@ mod today;
 mod tour;
 
 use bevy::prelude::*;
+pub use learn::{StartLesson, parse_lesson};
+pub use puzzles::{StartPuzzle, parse_puzzle};
+pub use reference::parse_reference;
+pub use replay::{OpenReplay, Playback};
+pub use reviewer::Reviewer;
 #[cfg(test)]
 pub use {
     friends::{CopyInvitation, JoinAction, LookNearby},
     give_up::GiveUp,
-    learn::{OpenLesson, StartLesson, read_lessons},
+    learn::OpenLesson,
     past_matches::{PastMatches, RefreshPastMatches},
-    puzzles::{OpenPuzzle, Puzzles, StartPuzzle, read_shipped_puzzles},
-    reference::read_reference,
-    replay::{CopyRecord, OpenReplay, Playback},
-    reviewer::Reviewer,
+    puzzles::{OpenPuzzle, Puzzles},
+    replay::CopyRecord,
     standing::CurrentStanding,
 };
 

@@ -3,49 +3,50 @@
 use bevy::prelude::*;
 
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Nav, SaveState, SaveStatus, Screen, Stage, in_dialog};
+use crate::app::shell::{
+    Dialog, Nav, PlayedBy, SaveState, SaveStatus, Screen, Stage, TableKind, in_dialog,
+};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
-use crate::notation::Occasion;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Pause)).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, screen: Res<State<Screen>>, rules: Res<Rules>, status: Res<SaveStatus>) {
+fn describe(mut ui: Ui, kind: Res<TableKind>, rules: Res<Rules>, status: Res<SaveStatus>) {
     let mut entries = vec![
         main_button(say!(ui, "continue"), Nav::Close),
         dialog_button(&ui, "rules", Dialog::Reference(0)),
         dialog_button(&ui, "help", Dialog::Help),
         dialog_button(&ui, "settings", Dialog::Settings),
     ];
-    let title = if rules.is_with_friends() {
+    let title = if kind.is_with_friends() {
         entries.push(dialog_button(&ui, "leave-table", Dialog::Leave));
         entries.push(footnote(&ui, "pause-friends"));
         "pause-menu"
     } else {
-        entries.extend(ways_out(&ui, *screen.get(), &rules, status.state()));
+        entries.extend(ways_out(&ui, *kind, &rules, status.state()));
         "pause"
     };
     Sheet::new(say!(ui, title), 420.0, entries).show(&mut ui);
 }
 
 /// The ways to leave a table at which nobody else is waiting.
-fn ways_out(words: &Words, screen: Screen, rules: &Rules, saved: SaveState) -> Vec<El> {
+fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> Vec<El> {
     let mut entries = Vec::new();
+    let can_be_continued = kind.is_alone() && !rules.is_over();
     // The daily deck is scored by its lead, which giving up would keep.
-    let is_daily = matches!(rules.terms().occasion, Some(Occasion::Daily(_)));
-    if rules.can_be_continued() && rules.is_playing() && !is_daily {
+    if can_be_continued && kind == TableKind::Alone(PlayedBy::Person) {
         entries.push(dialog_button(words, "give-up", Dialog::GiveUp));
     }
-    entries.push(match screen {
-        Screen::Puzzle => dialog_button(words, "puzzles", Dialog::Today),
-        Screen::Lesson => dialog_button(words, "learn", Dialog::Lessons),
-        Screen::Replay => dialog_button(words, "history", Dialog::History),
+    entries.push(match kind {
+        TableKind::Puzzle => dialog_button(words, "puzzles", Dialog::Today),
+        TableKind::Lesson => dialog_button(words, "learn", Dialog::Lessons),
+        TableKind::Replay => dialog_button(words, "history", Dialog::History),
         _ => dialog_button(words, "menu-setup", Dialog::Setup),
     });
     entries.push(button(Look::Plain, say!(words, "main-menu"), Nav::Go(Screen::Menu)));
-    if rules.can_be_continued() {
+    if can_be_continued {
         let key = if saved == SaveState::Failed { "pause-unsaved" } else { "pause-saved" };
         entries.push(footnote(words, key));
     }

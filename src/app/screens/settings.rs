@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::shared_controls::language_choices;
 use super::standing::CurrentStanding;
 use crate::app::art::Themes;
-use crate::app::shell::{Dialog, Nav, Set, Stage, Tuning, WriteConfig, in_dialog};
+use crate::app::shell::{CurrentTour, Dialog, Nav, Set, Stage, Tuning, WriteConfig, in_dialog};
 use crate::app::widgets::{
     Choice, El, Intent, Look, Sheet, Ui, button, choices, main_button, setting, stepper, steps,
     toggle,
@@ -26,12 +26,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Settings)).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>, standing: Res<CurrentStanding>) {
+fn describe(
+    mut ui: Ui,
+    themes: Res<Themes>,
+    tuning: Res<Tuning>,
+    standing: Res<CurrentStanding>,
+    tour: Res<CurrentTour>,
+) {
     let language_row = setting(say!(ui, "setting-language"), language_choices(&ui));
     let rows = El::column(2.0)
         .pad(10.0, 0.0)
-        .with([language_row, theme_row(&ui, &themes, &standing)])
-        .with(card_back_row(&ui, &standing))
+        .with([language_row, theme_row(&ui, &themes, &standing, &tour)])
+        .with(card_back_row(&ui, &standing, &tour))
         .with([talk_row(&ui), speed_row(&ui), challenge_window_row(&ui, &tuning), volume_row(&ui)]);
     let body = [rows, toggles(&ui)];
     let buttons = [
@@ -43,10 +49,10 @@ fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>, standing: Res<
 }
 
 /// A café's theme is offered once that café is won.
-fn theme_row(ui: &Ui, themes: &Themes, standing: &Standing) -> El {
+fn theme_row(ui: &Ui, themes: &Themes, standing: &Standing, tour: &Tour) -> El {
     let is_offered = |id: &str| {
-        let is_of_a_cafe = Tour::built_in().cafes.iter().any(|cafe| cafe.id == id);
-        let is_won = standing.won(Tour::built_in()).any(|cafe| cafe.id == id);
+        let is_of_a_cafe = tour.cafes.iter().any(|cafe| cafe.id == id);
+        let is_won = standing.won(tour).any(|cafe| cafe.id == id);
         !is_of_a_cafe || is_won || id == ui.preferences.theme
     };
     let chosen = themes.get(&ui.preferences.theme);
@@ -58,13 +64,13 @@ fn theme_row(ui: &Ui, themes: &Themes, standing: &Standing) -> El {
 }
 
 /// There is no such row until a café's back has been won.
-fn card_back_row(ui: &Ui, standing: &Standing) -> Option<El> {
+fn card_back_row(ui: &Ui, standing: &Standing, tour: &Tour) -> Option<El> {
     let choice = |name, back: Option<String>| {
         let is_chosen = back == ui.preferences.card_back;
         Choice::new(name, is_chosen, Set(Change::CardBack(back)))
     };
     let mut backs = vec![choice(say!(ui, "back-of-the-table"), None)];
-    for cafe in standing.won(Tour::built_in()) {
+    for cafe in standing.won(tour) {
         backs.push(choice(ui.name("theme", &cafe.id), Some(cafe.id.clone())));
     }
     (backs.len() > 1).then(|| setting(say!(ui, "setting-back"), stepper(ui, backs)))

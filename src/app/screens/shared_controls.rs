@@ -52,12 +52,13 @@ pub fn portrait_row(ui: &Ui) -> El {
 pub fn level_choices(
     words: &Words,
     ai: &AiConfig,
+    tour: &Tour,
     chosen: &Name,
     offered_regulars: &[String],
     choose: impl Fn(Name) -> Intent,
 ) -> El {
     let is_offered = |name: &str| {
-        if Tour::built_in().is_regular(name) {
+        if tour.is_regular(name) {
             offered_regulars.iter().any(|id| id == name)
         } else {
             !BASELINES.contains(&name)

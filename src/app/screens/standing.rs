@@ -3,18 +3,24 @@
 use bevy::prelude::*;
 
 use super::past_matches::PastMatches;
-use crate::app::shell::Stage;
-use crate::cafe::{Standing, Tour};
+use crate::app::shell::{CurrentTour, Stage};
+use crate::cafe::Standing;
 
 /// The standing that the records gave when they were last read.
 #[derive(Resource, Default, Deref)]
 pub struct CurrentStanding(Standing);
 
 pub fn plugin(app: &mut App) {
-    let recompute = recompute.run_if(resource_changed::<PastMatches>);
+    let recompute = recompute.run_if(
+        resource_changed::<PastMatches>.or_eager(resource_exists_and_changed::<CurrentTour>),
+    );
     app.init_resource::<CurrentStanding>().add_systems(Update, recompute.in_set(Stage::Act));
 }
 
-fn recompute(mut standing: ResMut<CurrentStanding>, past: Res<PastMatches>) {
-    standing.0 = Standing::of(Tour::built_in(), past.oldest_first());
+fn recompute(
+    mut standing: ResMut<CurrentStanding>,
+    past: Res<PastMatches>,
+    tour: Res<CurrentTour>,
+) {
+    standing.0 = Standing::of(&tour, past.oldest_first());
 }

@@ -6,7 +6,9 @@ use super::auto_dialog::AutoDialog;
 use super::points_table::points_table;
 use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Nav, Screen, Stage, Tuning, dialog_is_open, in_dialog};
+use crate::app::shell::{
+    Dialog, Nav, Stage, TableKind, Tuning, at_match, dialog_is_open, in_dialog,
+};
 use crate::app::table::events::DeckEnded;
 use crate::app::table::{DeckReport, Scene};
 use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
@@ -19,7 +21,7 @@ pub fn plugin(app: &mut App) {
     let close_in_time = close_in_time.run_if(dialog_is_open(Dialog::Summary));
     app.add_systems(Update, close_in_time.in_set(Stage::Act))
         .add_systems(Update, describe.run_if(in_dialog(Dialog::Summary)).in_set(Stage::Describe))
-        .add_observer(open.run_if(in_state(Screen::Match)));
+        .add_observer(open.run_if(at_match));
 }
 
 /// A player who is in a menu is not pulled out of it, and the others do not wait for them.
@@ -28,12 +30,12 @@ fn open(_: On<DeckEnded>, mut dialog: AutoDialog) {
 }
 
 /// Only a player who is alone may read it for as long as they like.
-fn close_in_time(mut dialog: AutoDialog, rules: Res<Rules>, tuning: Res<Tuning>) {
-    if rules.is_playing() && rules.manner.pauses_for_dialogs {
+fn close_in_time(mut dialog: AutoDialog, kind: Res<TableKind>, tuning: Res<Tuning>) {
+    if kind.is_playing() && kind.pauses_for_dialogs() {
         return;
     }
     let mut seconds = tuning.animation.pauses.summary.0;
-    if rules.is_playing() {
+    if kind.is_playing() {
         seconds *= PLAYERS_EXTRA_TIME;
     }
     dialog.leave_after(seconds, Nav::Drop(Dialog::Summary));

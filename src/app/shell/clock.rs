@@ -11,9 +11,12 @@ use super::navigation::Screen;
 use super::waker::Waker;
 
 /// Frames drawn after the last busy one: layout, textures and the render thread each lag by one.
-const LINGER: u8 = 4;
+const FRAMES_BEFORE_SLEEP: u8 = 4;
 /// A stall, such as the window being dragged, must not skip what the player would have seen.
 const LONGEST_FRAME: f32 = 0.25;
+/// Nothing is drawn in a hidden window, but the match goes on until it needs the player.
+const HIDDEN_FRAME: Duration = Duration::from_millis(250);
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 
 #[derive(Resource, Default)]
 pub struct Clock {
@@ -38,7 +41,7 @@ impl Clock {
 
     /// Asks for another frame at once.
     pub fn keep_awake(&mut self) {
-        self.frames_left = LINGER;
+        self.frames_left = FRAMES_BEFORE_SLEEP;
     }
 
     /// Asks for a frame at this time. A request holds for one frame, so repeat it until then.
@@ -51,14 +54,6 @@ impl Clock {
         self.wake_at(self.now + f64::from(seconds));
     }
 
-    /// Whether a time is still to come. If so the game wakes then.
-    pub fn is_before(&mut self, deadline: f64) -> bool {
-        if self.now < deadline {
-            self.deadline = Some(self.deadline.map_or(deadline, |other| other.min(deadline)));
-        }
-        self.now < deadline
-    }
-
     pub fn is_asleep(&self) -> bool {
         self.frames_left == 0
     }
@@ -68,7 +63,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<WinitSettings>()
         .add_systems(First, read_the_time.before(TimeSystems))
-        .add_systems(First, (tick, wake_on_input).chain().after(TimeSystems))
+        .add_systems(
+            First,
+            (tick, wake_on_input, stop_drawing_when_hidden).chain().after(TimeSystems),
+        )
         .add_systems(Last, sleep_when_idle);
 }
 
@@ -89,8 +87,7 @@ fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
 fn wake_on_input(
     mut events: MessageReader<WindowEvent>,
     mut clock: ResMut<Clock>,
-    mut camera: Single<&mut Camera>,
-    (window, screen): (Single<&Window>, Res<State<Screen>>),
+    screen: Res<State<Screen>>,
 ) {
     for event in events.read() {
         match event {
@@ -100,27 +97,39 @@ fn wake_on_input(
         }
         clock.keep_awake();
     }
-    // Windows reports no occlusion, and gives a minimised window no size.
-    let is_hidden = clock.is_occluded || window.physical_size().min_element() <= 1;
-    if std::mem::replace(&mut clock.is_hidden, is_hidden) != is_hidden {
-        camera.is_active = !is_hidden;
-    }
     if *screen == Screen::Loading {
         clock.keep_awake();
     }
 }
 
+fn stop_drawing_when_hidden(
+    mut clock: ResMut<Clock>,
+    mut camera: Single<&mut Camera>,
+    window: Single<&Window>,
+) {
+    // Windows reports no occlusion, and gives a minimised window no size.
+    let is_hidden = clock.is_occluded || window.physical_size().min_element() <= 1;
+    if clock.is_hidden != is_hidden {
+        clock.is_hidden = is_hidden;
+        camera.is_active = !is_hidden;
+    }
+}
+
 fn sleep_when_idle(mut clock: ResMut<Clock>, mut winit: ResMut<WinitSettings>, waker: Res<Waker>) {
     clock.frames_left = clock.frames_left.saturating_sub(1);
-    if let Some(deadline) = clock.deadline.take().filter(|_| clock.is_asleep()) {
-        waker.wake_at(Instant::now() + Duration::from_secs_f64((deadline - clock.now).max(0.0)));
+    let deadline = clock.deadline.take();
+    if let Some(deadline) = deadline
+        && clock.is_asleep()
+    {
+        let wait = Duration::from_secs_f64((deadline - clock.now).max(0.0));
+        waker.wake_at(Instant::now() + wait);
     }
-    let nap = |millis| UpdateMode::reactive_low_power(Duration::from_millis(millis));
-    let mode = match (clock.is_asleep(), clock.is_hidden) {
-        (false, false) => UpdateMode::Continuous,
-        // Nothing is drawn, but the match goes on until it needs the player.
-        (false, true) => nap(250),
-        (true, _) => nap(60_000),
+    let mode = if clock.is_asleep() {
+        UpdateMode::reactive_low_power(LONGEST_SLEEP)
+    } else if clock.is_hidden {
+        UpdateMode::reactive_low_power(HIDDEN_FRAME)
+    } else {
+        UpdateMode::Continuous
     };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

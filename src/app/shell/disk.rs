@@ -1,50 +1,67 @@
 //! The thread that does all the writing, in order, so that no disk holds up a frame.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
+use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
-use super::Stage;
 use super::clock::Clock;
 use super::notices::Notices;
+use super::stage::Stage;
 use super::waker::Waker;
 use crate::store::{Store, Trouble};
 
-type Sequel = Box<dyn FnOnce(&mut World) + Send>;
-type Job = Box<dyn FnOnce(&Store, &mut Vec<Trouble>) -> Option<Sequel> + Send>;
+type Job = Box<dyn FnOnce(&Store, &mut Vec<Trouble>) -> Option<FollowUp> + Send>;
+/// What the main thread does once a job is done.
+type FollowUp = Box<dyn FnOnce(&mut World) + Send>;
+
+struct Outcome {
+    troubles: Vec<Trouble>,
+    follow_up: Option<FollowUp>,
+}
+
+/// How many jobs have been queued and are not yet done.
+#[derive(Default)]
+struct Backlog {
+    count: Mutex<usize>,
+    has_shrunk: Condvar,
+}
+
+impl Backlog {
+    fn count(&self) -> MutexGuard<'_, usize> {
+        self.count.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(Resource)]
 pub struct Disk {
     /// For reading on other threads.
     pub store: Store,
-    jobs: Option<Sender<Job>>,
-    unfinished: Arc<(Mutex<usize>, Condvar)>,
-    outcomes: Mutex<Receiver<(Vec<Trouble>, Option<Sequel>)>>,
-    thread: Option<JoinHandle<()>>,
+    backlog: Arc<Backlog>,
+    outcomes: SyncCell<Receiver<Outcome>>,
+    /// `None` only while it is being dropped.
+    worker: Option<Worker>,
+}
+
+struct Worker {
+    jobs: Sender<Job>,
+    thread: JoinHandle<()>,
 }
 
 impl Disk {
-    pub fn new(store: Store, world: &mut World) -> Self {
-        let waker = world.get_resource_or_init::<Waker>().clone();
-        let ((jobs, queue), (done, outcomes)) = (mpsc::channel::<Job>(), mpsc::channel());
-        let unfinished = Arc::<(Mutex<usize>, Condvar)>::default();
-        let (own_store, count) = (store.clone(), unfinished.clone());
-        let thread = std::thread::spawn(move || {
-            for job in queue {
-                let mut troubles = Vec::new();
-                let sequel = job(&own_store, &mut troubles);
-                done.send((troubles, sequel)).ok();
-                if let Ok(mut left) = count.0.lock() {
-                    *left -= 1;
-                }
-                count.1.notify_all();
-                waker.wake();
-            }
+    pub fn new(store: Store, waker: Waker) -> Self {
+        let (jobs, queued_jobs) = mpsc::channel();
+        let (done, outcomes) = mpsc::channel();
+        let backlog = Arc::<Backlog>::default();
+        let thread = std::thread::spawn({
+            let store = store.clone();
+            let backlog = backlog.clone();
+            move || work(queued_jobs, &store, &done, &backlog, &waker)
         });
-        let (jobs, outcomes, thread) = (Some(jobs), Mutex::new(outcomes), Some(thread));
-        Self { store, jobs, unfinished, outcomes, thread }
+        let worker = Some(Worker { jobs, thread });
+        Self { store, backlog, outcomes: SyncCell::new(outcomes), worker }
     }
 
     /// Does a job after all those before it. Its troubles become notices.
@@ -63,33 +80,62 @@ impl Disk {
     ) {
         self.queue(Box::new(|store, troubles| {
             let found = job(store, troubles);
-            Some(Box::new(|world| drop(world.run_system_cached_with(then, found))))
+            Some(Box::new(|world| {
+                let ran = world.run_system_cached_with(then, found);
+                if let Err(error) = ran {
+                    error!("what was read from disk could not be used: {error}");
+                }
+            }))
         }));
     }
 
     fn queue(&self, job: Job) {
-        if let (Some(jobs), Ok(mut left)) = (&self.jobs, self.unfinished.0.lock()) {
-            *left += usize::from(jobs.send(job).is_ok());
+        let Some(worker) = &self.worker else { return };
+        // The lock is held so that the job cannot be counted out before it is counted in.
+        let mut count = self.backlog.count();
+        match worker.jobs.send(job) {
+            Ok(()) => *count += 1,
+            Err(_) => error!("the thread that writes has ended"),
         }
     }
 
     pub fn is_idle(&self) -> bool {
-        self.unfinished.0.lock().is_ok_and(|left| *left == 0)
+        *self.backlog.count() == 0
     }
 
     /// Waits until every job is done.
     #[cfg(test)]
     pub fn flush(&self) {
-        let (left, changed) = &*self.unfinished;
-        drop(changed.wait_while(left.lock().unwrap(), |left| *left > 0));
+        let count = self.backlog.count();
+        let _count = self.backlog.has_shrunk.wait_while(count, |count| *count > 0).unwrap();
+    }
+}
+
+fn work(
+    jobs: Receiver<Job>,
+    store: &Store,
+    done: &Sender<Outcome>,
+    backlog: &Backlog,
+    waker: &Waker,
+) {
+    for job in jobs {
+        let mut troubles = Vec::new();
+        let follow_up = job(store, &mut troubles);
+        // The receiver outlives this thread.
+        let _ = done.send(Outcome { troubles, follow_up });
+        *backlog.count() -= 1;
+        backlog.has_shrunk.notify_all();
+        waker.wake();
     }
 }
 
 /// Nothing that was to be written is lost by quitting.
 impl Drop for Disk {
     fn drop(&mut self) {
-        self.jobs = None;
-        self.thread.take().map(JoinHandle::join);
+        let Some(Worker { jobs, thread }) = self.worker.take() else { return };
+        drop(jobs);
+        // A panic there has been reported already.
+        let _ = thread.join();
     }
 }
 
@@ -98,11 +144,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn take_outcomes(world: &mut World) {
-    let next = |world: &World| world.resource::<Disk>().outcomes.lock().ok()?.try_recv().ok();
-    while let Some((troubles, sequel)) = next(world) {
+    let outcomes: Vec<Outcome> = world.resource_mut::<Disk>().outcomes.get().try_iter().collect();
+    for Outcome { troubles, follow_up } in outcomes {
         world.resource_mut::<Notices>().report(troubles);
-        if let Some(sequel) = sequel {
-            sequel(world);
+        if let Some(follow_up) = follow_up {
+            follow_up(world);
             world.resource_mut::<Clock>().keep_awake();
         }
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::table_kind::PlayedBy;
 use crate::config::parse_speed;
 use crate::net::Invitation;
 use crate::rules::Mode;
@@ -53,6 +54,9 @@ pub struct Flags {
     /// Where config is read [default: `config` if it is there, else the platform's config folder]
     #[arg(long, value_name = "DIR")]
     pub config: Option<PathBuf>,
+    /// Lay this folder over the built-in art, words and lessons, and follow it as it is edited
+    #[arg(long, value_name = "DIR", value_parser = folder)]
+    pub assets: Option<PathBuf>,
     /// Where your own files go [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
@@ -62,9 +66,20 @@ pub struct Flags {
     /// Write a line for each frame there, for `scripts/benchmark.py`
     #[arg(long, value_name = "FILE", hide = true)]
     pub measure: Option<PathBuf>,
+    /// Take the pictures of this plan and exit, for `scripts/gallery.py`
+    #[arg(long, value_name = "FILE", hide = true, requires_all = ["data", "listen"])]
+    pub gallery: Option<PathBuf>,
+    /// Take only this shot of the plan; it may be given more than once
+    #[arg(long = "shot", value_name = "NAME", hide = true, requires = "gallery")]
+    pub shots: Vec<String>,
 }
 
 impl Flags {
+    /// Who plays the viewer's seat in a match.
+    pub fn played_by(&self) -> PlayedBy {
+        if self.autoplay { PlayedBy::Bot } else { PlayedBy::Person }
+    }
+
     /// The seed of a new match: `--seed`, then the numbers after it, or else a random one.
     pub fn next_seed(&mut self) -> u64 {
         let seed = self.seed.unwrap_or_else(rand::random);
@@ -79,11 +94,24 @@ pub const USUAL_WINDOW: UVec2 = UVec2::new(1280, 720);
 pub const LARGEST_SIDE: u32 = 8192;
 
 fn size(text: &str) -> Result<UVec2, String> {
-    let both = text.split_once(['x', 'X', '×']);
-    let size = both.and_then(|(w, h)| Some(UVec2::new(w.parse().ok()?, h.parse().ok()?)));
-    let UVec2 { x, y } = SMALLEST_WINDOW;
-    size.filter(|size| size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST_SIDE)
-        .ok_or(format!("expected a size from {x}x{y} to {LARGEST_SIDE}x{LARGEST_SIDE}"))
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides
+        .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
+    match size {
+        Some(size) if size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST_SIDE => {
+            Ok(size)
+        }
+        _ => {
+            let UVec2 { x, y } = SMALLEST_WINDOW;
+            Err(format!("expected a size from {x}x{y} to {LARGEST_SIDE}x{LARGEST_SIDE}"))
+        }
+    }
+}
+
+fn folder(text: &str) -> std::io::Result<PathBuf> {
+    let path = PathBuf::from(text);
+    path.read_dir()?;
+    Ok(path)
 }
 
 #[cfg(test)]
@@ -98,6 +126,7 @@ mod tests {
         for bad in ["--speed=0", "--speed=NaN", "--speed=-1", "--size=0x0", "--size=99999x700"] {
             assert!(parse(bad).is_err(), "{bad}");
         }
+        assert!(parse("--assets=no-such-folder").is_err());
         assert_eq!(parse("--size=1920x1080").unwrap().size, Some(UVec2::new(1920, 1080)));
     }
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 
-use super::crash::tell_last;
+use super::fatal::report_fatal;
 use super::save_status::SaveStatus;
 
 pub fn renderer() -> RenderPlugin {
@@ -25,13 +26,20 @@ pub fn renderer() -> RenderPlugin {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(explain_and_quit));
+    app.insert_resource(RenderErrorHandler(explain_and_quit)).add_systems(Startup, log_device);
+}
+
+fn log_device(adapter: If<Res<RenderAdapterInfo>>) {
+    info!(
+        "drawing on {} ({:?}) through {:?}, with the driver {} {}",
+        adapter.name, adapter.device_type, adapter.backend, adapter.driver, adapter.driver_info
+    );
 }
 
 /// The textures live on the device alone, so the game cannot simply go on with another.
 fn explain_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     if world.resource::<Messages<AppExit>>().is_empty() {
-        tell_last(explanation(error, world.resource()));
+        report_fatal(explanation(error, world.resource()));
         world.write_message(AppExit::error());
     }
     RenderErrorPolicy::StopRendering
@@ -43,7 +51,8 @@ fn explanation(error: &RenderError, status: &SaveStatus) -> String {
         ErrorType::OutOfMemory => "the graphics device ran out of memory",
         _ => "the graphics driver reported an error",
     };
-    let (saved, detail) = (status.reassurance(), &error.description);
+    let saved = status.reassurance();
+    let detail = &error.description;
     format!("Ronda had to stop: {what}.{saved} Start it again to go on.\n{detail}")
 }
 

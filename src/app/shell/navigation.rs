@@ -14,14 +14,12 @@ pub enum Screen {
     /// An asset could not be loaded.
     Failed,
     Menu,
-    Match,
-    Lesson,
-    Puzzle,
-    Replay,
+    /// Cards are on the table. `TableKind` says what for.
+    Table,
 }
 
 /// A panel over the screen. While one is open, a table that waits for its player waits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub enum Dialog {
     Setup,
     HouseRules,

@@ -25,10 +25,13 @@ impl Preferences {
 
 impl FromWorld for Preferences {
     fn from_world(world: &mut World) -> Self {
-        let mut settings = world.resource::<Disk>().store.settings().unwrap_or_else(|trouble| {
-            world.resource_mut::<Notices>().report([trouble]);
-            Settings::default()
-        });
+        let mut settings = match world.resource::<Disk>().store.settings() {
+            Ok(settings) => settings,
+            Err(trouble) => {
+                world.resource_mut::<Notices>().report([trouble]);
+                Settings::default()
+            }
+        };
         // Only changes are saved, so the flag holds for this run alone.
         settings.language = world.resource::<Flags>().lang.or(settings.language);
         Self(settings)
@@ -50,17 +53,23 @@ fn change(set: On<Set>, mut preferences: ResMut<Preferences>, mut unsaved: ResMu
 /// While the disk is busy the changes gather, so that a burst of typing is one write.
 fn save(
     mut unsaved: ResMut<Unsaved>,
-    (disk, preferences): (Res<Disk>, Res<Preferences>),
-    mut exits: MessageReader<AppExit>,
+    disk: Res<Disk>,
+    preferences: Res<Preferences>,
+    exits: Res<Messages<AppExit>>,
 ) {
-    if unsaved.0.is_empty() || !disk.is_idle() && exits.read().next().is_none() {
+    let is_quitting = !exits.is_empty();
+    let can_wait = !disk.is_idle() && !is_quitting;
+    if unsaved.0.is_empty() || can_wait {
         return;
     }
-    let (changes, whole) = (std::mem::take(&mut unsaved.0), preferences.0.clone());
+    let changes = std::mem::take(&mut unsaved.0);
+    let whole = preferences.0.clone();
     disk.run(move |store, troubles| {
         let saved = store.save_changes(changes);
+        // A damaged file has been moved away, and with it the settings that did not change.
         if matches!(saved, Err(Trouble::SetAside { .. })) {
-            troubles.extend(store.save_settings(&whole).err());
+            let rewritten = store.save_settings(&whole);
+            troubles.extend(rewritten.err());
         }
         troubles.extend(saved.err());
     });

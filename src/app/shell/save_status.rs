@@ -1,9 +1,12 @@
-//! Whether the match is safe, for the pause menu and for the game's last words.
+//! Whether the match is safe, for the pause menu and for a fatal error's message.
 
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
+
+/// How long a game that is ending waits for a write that is under way.
+const LAST_WRITE_WAIT: Duration = Duration::from_secs(2);
 
 /// Whether the disk has the match that is on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,44 +17,55 @@ pub enum SaveState {
     Failed,
 }
 
-/// The [`SaveState`], and how many writes are under way, for any thread to read.
+/// The [`SaveState`], for any thread to read.
 #[derive(Resource, Clone, Default)]
-pub struct SaveStatus(Arc<(Mutex<(SaveState, usize)>, Condvar)>);
+pub struct SaveStatus(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    progress: Mutex<Progress>,
+    write_ended: Condvar,
+}
+
+#[derive(Default)]
+struct Progress {
+    /// As of the last write that has ended.
+    state: SaveState,
+    writes_under_way: usize,
+}
 
 impl SaveStatus {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.0.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn begin_write(&self) {
-        if let Ok(mut status) = self.0.0.lock() {
-            status.1 += 1;
-        }
+        self.progress().writes_under_way += 1;
     }
 
     pub fn end_write(&self, state: SaveState) {
-        if let Ok(mut status) = self.0.0.lock() {
-            *status = (state, status.1.saturating_sub(1));
-        }
-        self.0.1.notify_all();
+        let mut progress = self.progress();
+        progress.state = state;
+        progress.writes_under_way = progress.writes_under_way.saturating_sub(1);
+        self.0.write_ended.notify_all();
     }
 
-    /// As of the last write that has ended.
     pub fn state(&self) -> SaveState {
-        self.0.0.lock().map_or(SaveState::Failed, |status| status.0)
+        self.progress().state
     }
 
     /// What to tell a player whose game is ending. It gives a write under way a moment to end.
     pub(super) fn reassurance(&self) -> &'static str {
-        let (status, changed) = &*self.0;
-        let wait =
-            |status| changed.wait_timeout_while(status, Duration::from_secs(2), is_writing).ok();
-        match status.lock().ok().and_then(wait).map(|(status, _)| *status) {
-            Some((SaveState::NoMatch, 0)) => "",
-            Some((SaveState::Saved, 0)) => " Your match is saved.",
+        let is_writing = |progress: &mut Progress| progress.writes_under_way > 0;
+        let waited =
+            self.0.write_ended.wait_timeout_while(self.progress(), LAST_WRITE_WAIT, is_writing);
+        let (progress, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        match (progress.state, progress.writes_under_way) {
+            (SaveState::NoMatch, 0) => "",
+            (SaveState::Saved, 0) => " Your match is saved.",
             _ => " The last moves of your match could not be saved.",
         }
     }
-}
-
-fn is_writing(&mut (_, writes): &mut (SaveState, usize)) -> bool {
-    writes > 0
 }
 
 #[test]

@@ -1,25 +1,22 @@
 //! The config in force, which follows its files while the game runs.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
-use super::Stage;
 use super::clock::Clock;
 use super::desktop::Desktop;
 use super::disk::Disk;
+use super::file_watch::{FileWatch, Stamp};
 use super::notices::{Notice, Notices};
+use super::stage::Stage;
 use super::waker::Waker;
-use crate::config::NetworkConfig;
-use crate::config::{AiConfig, AnimationConfig, ConfigError, ConfigFile, RulesConfig, config_dir};
+use crate::config::{
+    AiConfig, AnimationConfig, ConfigError, ConfigFile, NetworkConfig, RulesConfig, config_dir,
+};
 use crate::store::{self, Trouble};
 
-/// Polling sees what a watcher misses: a folder made later, and an editor that saves by renaming.
-const POLL: Duration = Duration::from_millis(200);
-
+/// Each config file's name, and its commented defaults.
 const FILES: [(&str, &str); 4] = [
     (AnimationConfig::NAME, AnimationConfig::BUILT_IN),
     (AiConfig::NAME, AiConfig::BUILT_IN),
@@ -38,9 +35,10 @@ pub struct Tuning {
     pub rules: RulesConfig,
     pub network: NetworkConfig,
     dir: PathBuf,
-    /// Raised by the polling thread, which ends when this is dropped.
-    stale: Arc<AtomicBool>,
 }
+
+#[derive(Resource)]
+struct ConfigWatch(FileWatch);
 
 impl Tuning {
     pub fn in_folder(given: Option<&Path>) -> Result<Self, ConfigError> {
@@ -50,14 +48,13 @@ impl Tuning {
             rules: ConfigFile::built_in(),
             network: ConfigFile::built_in(),
             dir: config_dir(given)?,
-            stale: Arc::default(),
         })
     }
 
     /// Reads the files again. One with a mistake keeps its last good values.
     pub fn reload(&mut self, notices: &mut Notices) {
         fn reload<T: ConfigFile>(values: &mut T, dir: &Path, notices: &mut Notices) {
-            notices.withdraw(T::NAME);
+            notices.withdraw_config_error(T::NAME);
             match T::load(dir) {
                 Ok(fresh) => *values = fresh,
                 Err(error) => notices.post(Notice::Config(error)),
@@ -76,40 +73,30 @@ pub fn plugin(app: &mut App) {
         .add_observer(write_defaults);
 }
 
-fn stamps(dir: &Path) -> [Option<(SystemTime, u64)>; FILES.len()] {
-    FILES.map(|(name, _)| {
-        let found = dir.join(name).metadata().ok()?;
-        Some((found.modified().ok()?, found.len()))
-    })
+fn stamps(dir: &Path) -> [Option<Stamp>; FILES.len()] {
+    FILES.map(|(name, _)| Stamp::of(&dir.join(name)))
 }
 
-fn watch(mut tuning: ResMut<Tuning>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
-    let (dir, stale) = (tuning.dir.clone(), Arc::downgrade(&tuning.stale));
-    let waker = waker.clone();
-    let mut read = stamps(&dir);
+fn watch(
+    mut commands: Commands,
+    mut tuning: ResMut<Tuning>,
+    mut notices: ResMut<Notices>,
+    waker: Res<Waker>,
+) {
+    let dir = tuning.dir.clone();
+    let watch = FileWatch::start(stamps(&dir), move || stamps(&dir), waker.clone());
+    commands.insert_resource(ConfigWatch(watch));
     tuning.reload(&mut notices);
-    std::thread::spawn(move || {
-        let mut before = read;
-        while let Some(stale) = stale.upgrade() {
-            std::thread::sleep(POLL);
-            let now = stamps(&dir);
-            // A file that is still changing may be half written.
-            if now != read && now == before {
-                read = now;
-                stale.store(true, Ordering::Release);
-                waker.wake();
-            }
-            before = now;
-        }
-    });
 }
 
 fn reload_when_saved(
     mut tuning: ResMut<Tuning>,
     mut notices: ResMut<Notices>,
     mut clock: ResMut<Clock>,
+    watch: Res<ConfigWatch>,
 ) {
-    if tuning.stale.swap(false, Ordering::Acquire) {
+    let was_saved = watch.0.take_change();
+    if was_saved {
         tuning.reload(&mut notices);
         clock.keep_awake();
     }
@@ -117,13 +104,17 @@ fn reload_when_saved(
 
 fn write_defaults(_: On<WriteConfig>, tuning: Res<Tuning>, disk: Res<Disk>) {
     let dir = std::path::absolute(&tuning.dir).unwrap_or_else(|_| tuning.dir.clone());
-    let write = move |_: &_, _: &mut _| {
-        let mut missing = FILES.iter().filter(|(name, _)| !dir.join(name).exists());
-        missing
-            .try_for_each(|(name, text)| store::write(&dir.join(name), text))
-            .map(|()| dir.clone())
-    };
-    disk.ask(write, open_folder);
+    disk.ask(move |_, _| write_missing_files(dir), open_folder);
+}
+
+fn write_missing_files(dir: PathBuf) -> Result<PathBuf, Trouble> {
+    for (name, defaults) in FILES {
+        let path = dir.join(name);
+        if !path.exists() {
+            store::write(&path, defaults)?;
+        }
+    }
+    Ok(dir)
 }
 
 fn open_folder(
@@ -131,7 +122,12 @@ fn open_folder(
     mut desktop: Desktop,
     mut notices: ResMut<Notices>,
 ) {
-    // The notice names the folder, so a desktop that cannot open it loses little.
-    let opened = written.inspect(|dir| desktop.open(dir));
-    notices.post(opened.map_or_else(Notice::Store, Notice::ConfigWritten));
+    match written {
+        Ok(dir) => {
+            desktop.open(&dir);
+            // The notice names the folder, so a desktop that cannot open it loses little.
+            notices.post(Notice::ConfigWritten(dir));
+        }
+        Err(trouble) => notices.post(Notice::Store(trouble)),
+    }
 }

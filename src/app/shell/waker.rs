@@ -1,6 +1,6 @@
 //! Wakes the sleeping game from another thread, or at a set time.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 
 use bevy::prelude::*;
@@ -9,45 +9,62 @@ use winit::event_loop::EventLoopProxy;
 
 #[derive(Resource, Clone)]
 pub struct Waker {
-    /// There is no event loop without a window.
-    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
-    alarm: Sender<Instant>,
+    event_loop: EventLoop,
+    alarms: Sender<Instant>,
+}
+
+/// `None` where there is no window, as in the tests.
+#[derive(Clone)]
+struct EventLoop(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl EventLoop {
+    fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            // An event loop that has ended needs no waking.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
 }
 
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
-        let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|it| (**it).clone());
-        let (alarm, times) = mpsc::channel::<Instant>();
-        let proxy = event_loop.clone();
-        // Bevy draws a frame whenever its own timeout changes, so that cannot serve as an alarm.
-        std::thread::spawn(move || {
-            while let Ok(mut time) = times.recv() {
-                loop {
-                    match times.recv_timeout(time.saturating_duration_since(Instant::now())) {
-                        Ok(later) => time = later,
-                        Err(RecvTimeoutError::Timeout) => break wake(proxy.as_ref()),
-                        Err(RecvTimeoutError::Disconnected) => return,
-                    }
-                }
-            }
-        });
-        Self { event_loop, alarm }
+        let proxy = world.get_resource::<EventLoopProxyWrapper>();
+        let event_loop = EventLoop(proxy.map(|wrapper| (**wrapper).clone()));
+        let (alarms, requests) = mpsc::channel();
+        let to_wake = event_loop.clone();
+        std::thread::spawn(move || ring_alarms(&requests, &to_wake));
+        Self { event_loop, alarms }
     }
 }
 
 impl Waker {
     /// Asks for a frame.
     pub fn wake(&self) {
-        wake(self.event_loop.as_ref());
+        self.event_loop.wake();
     }
 
     /// Asks for a frame at this time, in place of any that was asked for before.
     pub fn wake_at(&self, time: Instant) {
-        self.alarm.send(time).ok();
+        // The thread outlives every sender.
+        let _ = self.alarms.send(time);
     }
 }
 
-fn wake(event_loop: Option<&EventLoopProxy<WinitUserEvent>>) {
-    // An event loop that has ended needs no waking.
-    event_loop.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+/// Bevy draws a frame whenever its own timeout changes, so that cannot serve as an alarm.
+fn ring_alarms(requests: &Receiver<Instant>, event_loop: &EventLoop) {
+    let mut alarm: Option<Instant> = None;
+    loop {
+        let request = match alarm {
+            Some(time) => requests.recv_timeout(time.saturating_duration_since(Instant::now())),
+            None => requests.recv().map_err(RecvTimeoutError::from),
+        };
+        match request {
+            Ok(time) => alarm = Some(time),
+            Err(RecvTimeoutError::Timeout) => {
+                alarm = None;
+                event_loop.wake();
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
 }

@@ -4,8 +4,8 @@ use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::Stage;
 use super::flags::{Flags, LARGEST_SIDE, USUAL_WINDOW};
+use super::stage::Stage;
 
 /// The window in layout units, from its top left corner. It is never smaller than
 /// [`Canvas::LEAST`]; a larger window has larger units.
@@ -23,8 +23,11 @@ impl Canvas {
     pub fn of(pixels: UVec2) -> Self {
         // Steps keep a resize from drawing every picture and glyph anew at each pixel.
         const STEPS: f32 = 24.0;
+        // Keeps a size that is exactly on a step from being rounded down to the one before.
+        const TOLERANCE: f32 = 0.001;
         let pixels = pixels.as_vec2();
-        let steps = ((pixels / Self::LEAST).min_element() * STEPS + 0.001).floor();
+        let exact_density = (pixels / Self::LEAST).min_element();
+        let steps = (exact_density * STEPS + TOLERANCE).floor();
         let density = steps.max(1.0) / STEPS;
         Self { size: pixels / density, density }
     }

@@ -33,52 +33,76 @@ impl Fit {
     }
 }
 
+/// The frames since launch, counted until the window has appeared.
 #[derive(Resource, Default)]
-struct Progress {
-    frames: u32,
-    /// The size last seen, and when to remember it.
+struct Frames(u32);
+
+/// The size last seen, and when to remember it.
+#[derive(Resource, Default)]
+struct Resizing {
     size: Vec2,
     settles_at: Option<f64>,
 }
 
 pub fn plugin(app: &mut App) {
-    let has_appeared = |progress: Res<Progress>| progress.frames > FRAMES_TO_APPEAR;
-    let then = (follow_full_screen, remember).run_if(has_appeared);
-    app.init_resource::<Progress>().add_systems(PreUpdate, (open, then).chain());
+    let systems = (
+        fit_to_screen.run_if(run_once),
+        wait_to_appear.run_if(not(has_appeared)),
+        (follow_full_screen, remember_shape).run_if(has_appeared),
+    );
+    app.init_resource::<Frames>()
+        .init_resource::<Resizing>()
+        .add_systems(PreUpdate, systems.chain());
 }
 
-fn open(
+fn has_appeared(frames: Res<Frames>) -> bool {
+    frames.0 > FRAMES_TO_APPEAR
+}
+
+/// The shape in which the window was left, unless `--size` gives another.
+fn remembered_shape(flags: &Flags, preferences: &Preferences) -> Option<WindowShape> {
+    preferences.window.filter(|_| flags.size.is_none())
+}
+
+fn fit_to_screen(
     mut window: Single<&mut Window>,
-    (mut progress, mut clock): (ResMut<Progress>, ResMut<Clock>),
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    (flags, preferences): (Res<Flags>, Res<Preferences>),
+    flags: Res<Flags>,
+    preferences: Res<Preferences>,
 ) {
-    if progress.frames > FRAMES_TO_APPEAR {
+    let remembered = remembered_shape(&flags, &preferences);
+    let remembered = remembered.map(|shape| UVec2::new(shape.width.into(), shape.height.into()));
+    let wanted = flags.size.or(remembered).unwrap_or(USUAL_WINDOW).as_vec2();
+    let fit = match monitors.iter().max_by_key(|&(_, is_primary)| is_primary) {
+        Some((screen, _)) => {
+            Fit::of(wanted, screen.physical_size().as_vec2(), screen.scale_factor as f32)
+        }
+        None => Fit { size: wanted, least: SMALLEST_WINDOW.as_vec2() },
+    };
+    window.resize_constraints.min_width = fit.least.x;
+    window.resize_constraints.min_height = fit.least.y;
+    if flags.size.is_none() && fit.size != window.size() {
+        window.resolution.set(fit.size.x, fit.size.y);
+    }
+    window.visible = true;
+}
+
+fn wait_to_appear(
+    mut window: Single<&mut Window>,
+    mut frames: ResMut<Frames>,
+    mut resizing: ResMut<Resizing>,
+    mut clock: ResMut<Clock>,
+    flags: Res<Flags>,
+    preferences: Res<Preferences>,
+) {
+    frames.0 += 1;
+    clock.keep_awake();
+    if frames.0 <= FRAMES_TO_APPEAR {
         return;
     }
-    progress.frames += 1;
-    clock.keep_awake();
-    let remembered = preferences.window.filter(|_| flags.size.is_none());
-    if progress.frames == 1 {
-        let wanted = remembered.map(|shape| UVec2::new(shape.width.into(), shape.height.into()));
-        let wanted = flags.size.or(wanted).unwrap_or(USUAL_WINDOW).as_vec2();
-        let fit = match monitors.iter().max_by_key(|&(_, is_primary)| is_primary) {
-            Some((screen, _)) => {
-                Fit::of(wanted, screen.physical_size().as_vec2(), screen.scale_factor as f32)
-            }
-            None => Fit { size: wanted, least: SMALLEST_WINDOW.as_vec2() },
-        };
-        let limits = &mut window.resize_constraints;
-        (limits.min_width, limits.min_height) = fit.least.into();
-        if flags.size.is_none() && fit.size != window.size() {
-            window.resolution.set(fit.size.x, fit.size.y);
-        }
-        window.visible = true;
-    } else if progress.frames > FRAMES_TO_APPEAR {
-        progress.size = window.size();
-        if remembered.is_some_and(|shape| shape.maximised) {
-            window.set_maximized(true);
-        }
+    resizing.size = window.size();
+    if remembered_shape(&flags, &preferences).is_some_and(|shape| shape.maximised) {
+        window.set_maximized(true);
     }
 }
 
@@ -94,25 +118,34 @@ fn follow_full_screen(mut window: Single<&mut Window>, preferences: Res<Preferen
 }
 
 /// The marker keeps this on the main thread, where the windows are.
-fn remember(
+fn remember_shape(
     _: NonSendMarker,
     mut commands: Commands,
+    mut resizing: ResMut<Resizing>,
+    mut clock: ResMut<Clock>,
     window: Single<&Window>,
-    (mut progress, mut clock): (ResMut<Progress>, ResMut<Clock>),
     preferences: Res<Preferences>,
 ) {
     let size = window.size();
-    if std::mem::replace(&mut progress.size, size) != size {
-        progress.settles_at = Some(clock.now + SETTLING);
+    if resizing.size != size {
+        *resizing = Resizing { size, settles_at: Some(clock.now + SETTLING) };
     }
-    let has_settled = progress.settles_at.take_if(|time| !clock.is_before(*time)).is_some();
-    if !has_settled || size.min_element() <= 1.0 || window.mode != WindowMode::Windowed {
+    let Some(settles_at) = resizing.settles_at else { return };
+    if clock.now < settles_at {
+        clock.wake_at(settles_at);
+        return;
+    }
+    resizing.settles_at = None;
+
+    let is_minimised = size.min_element() <= 1.0;
+    if is_minimised || window.mode != WindowMode::Windowed {
         return;
     }
     let maximised =
-        WINIT_WINDOWS.with_borrow(|open| open.windows.values().any(|it| it.is_maximized()));
+        WINIT_WINDOWS.with_borrow(|open| open.windows.values().any(|window| window.is_maximized()));
     let of_size =
         |size: Vec2| WindowShape { width: size.x as u16, height: size.y as u16, maximised };
+    // A maximised window keeps the size to which it will go back.
     let shape = match preferences.window {
         _ if !maximised => of_size(size.round()),
         Some(before) => WindowShape { maximised, ..before },

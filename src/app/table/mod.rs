@@ -34,14 +34,9 @@ pub use zones::Zone;
 #[cfg(test)]
 pub use zones::{CardFace, Holds, LiesIn};
 
-use super::shell::{Canvas, Preferences, Screen, Stage};
+use super::shell::{Canvas, Preferences, Screen, Stage, TableKind, at_table};
 use super::words::Words;
 use crate::store::Toggle;
-
-/// Whether the screen is one with cards on the table.
-pub fn at_table(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::Match | Screen::Lesson | Screen::Puzzle | Screen::Replay)
-}
 
 pub fn plugin(app: &mut App) {
     let animate =
@@ -59,14 +54,14 @@ fn lay_out(
     words: Res<Words>,
     preferences: Res<Preferences>,
     scene: Res<Scene>,
-    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
 ) {
     *layout = Layout {
         size: canvas.size,
         mode: scene.board.mode(),
         viewer: scene.viewer,
         mirrored: words.is_right_to_left(),
-        replay: *screen == Screen::Replay,
+        replay: *kind == TableKind::Replay,
         large_text: preferences.is_on(Toggle::LargeText),
     };
 }

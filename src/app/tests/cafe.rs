@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::app::art::{Mood, Venue};
 use crate::app::hud::{Faces, TableTalk};
-use crate::app::play::{Dictate, Link, Manner, PlayCard};
+use crate::app::play::{Dictate, PlayCard, open_local_table};
 use crate::app::screens::{CurrentStanding, GiveUp, OpenPuzzle, Puzzles, Reviewer, StartPuzzle};
 use crate::cafe::{Topic, rating};
 use crate::host::Host;
@@ -29,10 +29,9 @@ fn reactions_to_darbas(hidden_hands: &str) -> Vec<Reactions> {
     let mut game = TestGame::new("");
     let header = "match 2v2 dealer=3 seats=human,allal,zhor,ines";
     let record = Record::read(header.as_bytes()).unwrap();
-    let rules = Rules::new(Link::to(Host::scripted(record)), Manner::ALONE).unwrap();
-    rules.put_on_table(&mut game.app.world_mut().commands());
+    game.app.world_mut().commands().queue(open_local_table(ALONE, Host::scripted(record)));
     game.app.insert_resource(Clock::default());
-    game.intend(Nav::Go(Screen::Match));
+    game.intend(Nav::Go(Screen::Table));
 
     let deal = format!("deal 5o 1o 2o 3o / {hidden_hands}");
     let mut frames = Vec::new();
@@ -78,7 +77,7 @@ fn a_cafe_has_its_own_table_and_a_match_given_up_there_is_lost() {
     game.intend(Nav::Open(Dialog::Cafe(0)));
     game.click(Begin::Cafe(0));
     game.until_my_turn();
-    assert_eq!(game.get::<Venue>().0, Some("tangier"));
+    assert_eq!(game.get::<Venue>().0.as_deref(), Some("tangier"));
     assert!(game.shows("Ba Allal"));
 
     game.press(KeyCode::Escape);
@@ -151,7 +150,7 @@ fn the_history_shows_no_other_hand_of_a_match_that_can_be_continued() {
     game.intend(Nav::Open(Dialog::History));
     game.until("the history", |game| game.shows("Unfinished"));
     game.click(OpenReplay::Own(game.path("current/saved.ronda")));
-    assert_eq!(game.screen(), Screen::Replay);
+    assert_eq!(game.table(), TableKind::Replay);
     assert_eq!(game.faces(|zone| zone == Zone::Hand(Seat::ALL[1])), [None; 4]);
 }
 

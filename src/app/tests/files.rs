@@ -8,7 +8,7 @@ use bevy::input::keyboard::Key::Control;
 
 use super::*;
 use crate::app::screens::{PastMatches, RefreshPastMatches};
-use crate::app::shell::{AssetFolder, Disk};
+use crate::app::shell::{Disk, FakeDesktop, ShowLog};
 use crate::notation::Record;
 use crate::store::{self, Change};
 
@@ -46,7 +46,7 @@ fn a_match_that_was_left_for_another_is_continued_from_the_history_and_counts() 
 fn a_save_cut_in_mid_line_goes_on_from_its_good_lines() {
     let mut game = TestGame::at(&format!("{PLAIN};play 0 1o;play 1 2c;play 0 1"));
     assert!(game.shows("last good move"));
-    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(game.table(), ALONE);
     assert_eq!(game.cards_played(), 1);
 }
 
@@ -120,12 +120,19 @@ fn a_resumed_autoplay_match_is_the_players_by_name_and_does_not_count() {
 #[test]
 fn an_asset_that_fails_to_load_ends_in_a_failure() {
     let not_utf8 = vec![0xFF, 0xFE];
-    let folder = AssetFolder::default();
-    folder.0.insert_asset("icons/check.svg".as_ref(), not_utf8);
-    let mut app = App::new();
-    app.insert_resource(folder);
-    let mut game = TestGame::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
+    let mut game = TestGame::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", |assets| {
+        assets.built_in.insert_asset("icons/check.svg".as_ref(), not_utf8);
+    });
     game.until("the end of loading", |game| game.screen() != Screen::Loading);
     assert_eq!(game.screen(), Screen::Failed);
     assert_eq!(game.app.should_exit(), Some(AppExit::error()));
+}
+
+#[test]
+fn help_shows_the_log() {
+    let mut game = TestGame::new("");
+    game.intend(Nav::Open(Dialog::Help));
+    game.click(ShowLog);
+    assert_eq!(game.get::<FakeDesktop>().opened, [game.path("ronda.log")]);
+    assert!(game.shows("ronda.log"));
 }

@@ -2,10 +2,12 @@
 
 use super::harness::TestGame;
 use crate::app::play::Feedback;
+use crate::app::shell::{PlayedBy, TableKind};
 use crate::rules::Card;
 
 /// The player is to play the first card, and nobody holds a pair.
 pub const PLAIN: &str = "match 1v1 dealer=1 seed=1;deal 1o 3o 6o 12o / 2c 4c 7c 11c";
+pub const ALONE: TableKind = TableKind::Alone(PlayedBy::Person);
 /// After so many seconds, a press is no longer taken for the second half of the last one.
 pub const PAST_A_DOUBLE_CLICK: f32 = 0.6;
 

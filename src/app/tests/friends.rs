@@ -1,104 +1,207 @@
 //! Two games at one table, over a network that exists only in memory.
 
+use std::time::{Duration, Instant};
+
 use super::*;
 use crate::app::hud::Say;
+use crate::app::play::{Feedback, FriendsTable, Rejected, ToHost};
 use crate::app::screens::{CopyInvitation, JoinAction, LookNearby};
-use crate::host::Phrase;
+use crate::app::shell::Flags;
+use crate::app::table::{Step, perform};
+use crate::host::{Move, Phrase, Refusal, Request};
 use crate::net::{Dismissal, Ending, InviterRequest, Verdict};
-use crate::rules::Seat;
+use crate::notation::read_rules;
+use crate::rules::{Mode, Seat};
+use crate::store::Change;
 
-/// The sessions run on threads of their own, in real time.
+const HOST: usize = 0;
+const GUEST: usize = 1;
+/// Far longer than any wait needs, so that reaching it means a stall.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+/// Waits in real time, for what another thread does.
 pub fn until(
     games: &mut [&mut TestGame],
     what: &str,
     mut has_happened: impl FnMut(&mut [&mut TestGame]) -> bool,
 ) {
-    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(240);
+    let deadline = Instant::now() + PATIENCE;
     while !has_happened(games) {
-        assert!(std::time::Instant::now() < deadline, "stalled before {what}");
-        games.iter_mut().for_each(|game| game.frames(1));
+        assert!(Instant::now() < deadline, "stalled before {what}");
+        for game in games.iter_mut() {
+            game.frames(1);
+        }
     }
-    games.iter_mut().for_each(|game| game.frames(3));
+    for game in games {
+        game.frames(3);
+    }
 }
 
-fn table(game: &TestGame) -> &crate::app::play::FriendsTable {
+fn table(game: &TestGame) -> &FriendsTable {
     &game.get::<Friends>().table
 }
 
 pub fn hosting(flags: &str) -> TestGame {
-    let mut host = TestGame::new(flags);
+    open_table(TestGame::new(flags))
+}
+
+fn open_table(mut host: TestGame) -> TestGame {
     // A seed would leave the guests no share in the shuffle.
-    host.app.world_mut().resource_mut::<crate::app::shell::Flags>().seed = None;
+    host.app.world_mut().resource_mut::<Flags>().seed = None;
     host.click(Nav::Open(Dialog::Friends));
     host.click(FriendsAction::Host);
-    until(&mut [&mut host], "the lobby", |games| table(games[0]).lobby.is_some());
+    until(&mut [&mut host], "the lobby", |games| table(games[HOST]).lobby.is_some());
     host
 }
 
-#[test]
-fn two_friends_play_a_match_as_partners_and_both_keep_it() {
-    let (mut host, mut guest) = (hosting("--speed 50"), TestGame::new("--speed 50 --lang ar"));
-    host.intend(Set(crate::store::Change::Rules(
-        crate::notation::read_rules("target=11").unwrap(),
-    )));
+/// The guest pastes a message that holds the invitation, and waits for a seat.
+fn join(host: &mut TestGame, guest: &mut TestGame) {
     host.click(CopyInvitation);
     *guest.clipboard() = format!("[12:01] Nadia: {} 🙂", host.clipboard());
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(JoinAction::Submit);
-    until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.intend(FriendsAction::Command(InviterRequest::Swap(Seat::ALL[1], Seat::ALL[2])));
-    host.click(FriendsAction::Command(InviterRequest::Start));
-    let both = &mut [&mut host, &mut guest];
-    until(both, "the match", |games| games.iter().all(|game| game.screen() == Screen::Match));
-    assert_eq!(both[1].get::<Scene>().viewer, Seat::ALL[2]);
-    assert!(both[1].control(AskHint).is_none());
+    until(&mut [host, guest], "a seat", |games| table(games[GUEST]).lobby.is_some());
+}
 
-    both[1].intend(Say(Phrase::GoodLuck));
-    until(both, "the phrase, in its reader's language", |games| games[0].shows("Good luck!"));
+/// A host and a guest who have been dealt their first cards in 1v1.
+fn head_to_head() -> (TestGame, TestGame) {
+    let mut host = hosting("--speed 50");
+    let mut rules = table(&host).lobby.as_ref().unwrap().table.clone();
+    rules.mode = Mode::OneVsOne;
+    host.intend(FriendsAction::Inviter(InviterRequest::Change(rules)));
+    let mut guest = TestGame::new("--speed 50");
+    join(&mut host, &mut guest);
+    host.click(FriendsAction::Inviter(InviterRequest::Start));
+    until(&mut [&mut host, &mut guest], "the deal", |games| {
+        games.iter().all(|game| game.is_idle() && game.get::<Scene>().turn.is_some())
+    });
+    (host, guest)
+}
+
+/// Everyone plays their leftmost card, and goes on from every summary.
+fn press_on(games: &mut [&mut TestGame]) {
+    for game in games.iter_mut().filter(|game| game.dialog() != Some(Dialog::Result)) {
+        let key = if game.get::<Scene>().is_my_turn() { KeyCode::Digit1 } else { KeyCode::Space };
+        game.type_key(key, None);
+    }
+}
+
+#[test]
+fn two_friends_play_a_match_as_partners_and_both_keep_it() {
+    let mut host = hosting("--speed 50");
+    let mut guest = TestGame::new("--speed 50 --lang ar");
+    host.intend(Set(Change::Rules(read_rules("target=11").unwrap())));
+    join(&mut host, &mut guest);
+    host.intend(FriendsAction::Inviter(InviterRequest::Swap(Seat::ALL[1], Seat::ALL[2])));
+    host.click(FriendsAction::Inviter(InviterRequest::Start));
+    let both = &mut [&mut host, &mut guest];
+    until(both, "the match", |games| games.iter().all(|game| game.table().is_match()));
+    assert_eq!(both[GUEST].get::<Scene>().viewer, Seat::ALL[2]);
+    assert!(both[GUEST].control(AskHint).is_none());
+
+    both[GUEST].intend(Say(Phrase::GoodLuck));
+    until(both, "the phrase, in its reader's language", |games| games[HOST].shows("Good luck!"));
     until(both, "the result", |games| {
-        for game in games.iter_mut().filter(|game| game.dialog() != Some(Dialog::Result)) {
-            let key =
-                if game.get::<Scene>().is_my_turn() { KeyCode::Digit1 } else { KeyCode::Space };
-            game.type_key(key, None);
-        }
+        press_on(games);
         games.iter().all(|game| game.dialog() == Some(Dialog::Result))
     });
-    assert_eq!(table(both[1]).verdict, Some(Verdict::Fair));
-    let [ours, theirs] =
-        [0, 1].map(|at| both[at].get::<Rules>().finished_record().unwrap().actions().to_vec());
-    assert_eq!(ours, theirs);
+    assert_eq!(table(both[GUEST]).verdict, Some(Verdict::Fair));
+    let actions =
+        |game: &TestGame| game.get::<Rules>().finished_record().unwrap().actions().to_vec();
+    assert_eq!(actions(both[HOST]), actions(both[GUEST]));
     assert!(both.iter().all(|game| game.path("history").read_dir().unwrap().count() == 1));
 
-    both[0].seconds(1.0);
-    both[0].click(OpenReplay::Review);
-    both[0].intend(Playback::PlayFromHere);
-    assert_eq!(both[0].dialog(), Some(Dialog::Leave));
-    both[0].intend(FriendsAction::Return);
-    assert_eq!(both[0].dialog(), Some(Dialog::Result));
-    both[0].seconds(1.0);
-    both[0].click(FriendsAction::Command(InviterRequest::Start));
+    both[HOST].seconds(1.0);
+    both[HOST].click(OpenReplay::Review);
+    both[HOST].intend(Playback::PlayFromHere);
+    assert_eq!(both[HOST].dialog(), Some(Dialog::Leave));
+    both[HOST].intend(FriendsAction::Return);
+    until(both, "the result again", |games| games[HOST].dialog() == Some(Dialog::Result));
+    assert_eq!(table(both[HOST]).verdict, Some(Verdict::Fair));
+    both[HOST].seconds(1.0);
+    both[HOST].click(FriendsAction::Inviter(InviterRequest::Start));
     until(both, "the rematch", |games| games.iter().all(|game| game.dialog().is_none()));
-    both[0].intend(FriendsAction::Leave);
-    until(both, "the news", |games| games[1].dialog() == Some(Dialog::Parted));
-    assert_eq!(table(both[1]).ending, Some(Ending::Dismissed(Dismissal::HostLeft)));
+    both[HOST].intend(FriendsAction::Leave);
+    until(both, "the news", |games| games[GUEST].dialog() == Some(Dialog::Parted));
+    assert_eq!(table(both[GUEST]).ending, Some(Ending::Dismissed(Dismissal::HostLeft)));
 }
 
 #[test]
 fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
-    let (mut host, mut guest) = (hosting(""), TestGame::new(""));
+    let mut host = hosting("");
+    let mut guest = TestGame::new("");
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(LookNearby);
     until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));
     let is_way_in = |spot: &&_| format!("{spot:?}").contains("Join(Invitation");
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
-    until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[0]).knocks.is_empty());
+    until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[HOST]).knocks.is_empty());
     assert!(table(&guest).lobby.is_none());
-    host.click(FriendsAction::Command(InviterRequest::Admit(table(&host).knocks[0].peer)));
-    until(&mut [&mut host, &mut guest], "a seat", |games| table(games[1]).lobby.is_some());
-    host.click(FriendsAction::Command(InviterRequest::Start));
-    until(&mut [&mut host, &mut guest], "cards", |games| games[1].hand().len() == 4);
+    host.click(FriendsAction::Inviter(InviterRequest::Admit(table(&host).knocks[0].peer)));
+    until(&mut [&mut host, &mut guest], "a seat", |games| table(games[GUEST]).lobby.is_some());
+    host.click(FriendsAction::Inviter(InviterRequest::Start));
+    until(&mut [&mut host, &mut guest], "cards", |games| games[GUEST].hand().len() == 4);
 
     let hand = guest.hand();
     let mut guest = guest.restart("");
-    until(&mut [&mut host, &mut guest], "the same cards", |games| games[1].hand() == hand);
+    until(&mut [&mut host, &mut guest], "the same cards", |games| games[GUEST].hand() == hand);
+}
+
+#[test]
+fn a_card_that_the_host_refuses_goes_back_to_the_hand_and_can_be_played() {
+    let (host, guest) = head_to_head();
+    let (mut player, mut other) =
+        if host.get::<Scene>().is_my_turn() { (host, guest) } else { (guest, host) };
+    let hand = player.hand();
+    let seat = player.get::<Rules>().seat();
+
+    // The card leaves the hand as it does for any move, but its request answers an old position.
+    let world = player.app.world_mut();
+    perform(world, &Step::Hold { seat, card: hand[0] });
+    world.trigger(ToHost(Request::Move { made: Move::Play(hand[0]), position: 0 }));
+    assert_eq!(player.hand(), hand[1..]);
+
+    let late = Some(Rejected::Move(Refusal::Late));
+    let both = &mut [&mut player, &mut other];
+    until(both, "the refusal", |games| games[0].get::<Feedback>().rejected == late);
+    assert_eq!(both[0].hand(), hand);
+    assert!(both[0].get::<Scene>().is_my_turn());
+    both[0].press(KeyCode::Digit1);
+    until(both, "the card", |games| games[1].get::<Rules>().board().played(seat).contains(hand[0]));
+}
+
+#[test]
+fn a_host_that_was_killed_reopens_its_table_at_the_same_card() {
+    let (mut host, mut guest) = head_to_head();
+    until(&mut [&mut host, &mut guest], "three cards", |games| {
+        let has_three = games[HOST].get::<Rules>().position() >= 4;
+        if !has_three {
+            press_on(games);
+        }
+        has_three
+    });
+    let invitation = table(&host).invitation.clone();
+    let view = *host.get::<Rules>().view();
+    let crashed = host.files_as_they_are();
+    drop(guest);
+    drop(host);
+
+    let mut host = TestGame::at_home(crashed, "--speed 50");
+    until(&mut [&mut host], "the table", |games| games[HOST].table().is_with_friends());
+    assert!(table(&host).is_host);
+    assert_eq!(table(&host).invitation, invitation);
+    assert_eq!(*host.get::<Rules>().view(), view);
+    assert_eq!(host.hand().len(), usize::from(view.hand().len()));
+}
+
+#[test]
+fn under_autoplay_a_bot_plays_the_seat_at_a_table_with_friends() {
+    let mut game = TestGame::new("--speed 100");
+    // At launch the flag would start a match against bots.
+    game.app.world_mut().resource_mut::<Flags>().autoplay = true;
+    let mut host = open_table(game);
+    host.intend(Set(Change::Rules(read_rules("target=11").unwrap())));
+    host.click(FriendsAction::Inviter(InviterRequest::Start));
+    until(&mut [&mut host], "the result", |games| games[HOST].dialog() == Some(Dialog::Result));
+    assert!(host.get::<Rules>().finished_record().unwrap().header.practice);
 }

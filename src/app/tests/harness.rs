@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -15,12 +14,15 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use tempfile::TempDir;
 
+use crate::app::asset_checks::check_asset;
 use crate::app::fx::{Cue, Speaker};
-use crate::app::play::{Director, NetworkInUse, Rules};
-use crate::app::shell::{Dialog, Dialogs, Disk, Flags, Pretend, Screen};
+use crate::app::play::{Director, LocalHost, NetworkInUse};
+use crate::app::shell::{
+    AssetLayers, Dialog, Dialogs, Disk, FakeDesktop, Flags, Screen, TableKind,
+};
 use crate::app::table::{Cards, Flight, Scene};
 use crate::app::widgets::Intent;
-use crate::app::words::FAULTY;
+use crate::app::words::Words;
 use crate::net::Network;
 use crate::notation::Record;
 use crate::rules::{Action, Card, Seat};
@@ -69,15 +71,22 @@ impl TestGame {
         Self::at_home(home, flags)
     }
 
-    fn at_home(home: Rc<TempDir>, flags: &str) -> Self {
-        let mut game = Self::unloaded(home, flags, App::new());
+    /// A copy of this run's files, as a kill would leave them.
+    pub fn files_as_they_are(&self) -> Rc<TempDir> {
+        let copy = TempDir::new().unwrap();
+        copy_folder(self.home.path(), copy.path());
+        Rc::new(copy)
+    }
+
+    pub fn at_home(home: Rc<TempDir>, flags: &str) -> Self {
+        let mut game = Self::unloaded(home, flags, |_| {});
         game.until("the assets load", |game| game.screen() != Screen::Loading);
         game.frames(6);
         game
     }
 
-    /// A run before its first frame, in an app that may already have parts of its machine.
-    pub fn unloaded(home: Rc<TempDir>, flags: &str, mut app: App) -> Self {
+    /// A run before its first frame, whose assets `prepare` may change.
+    pub fn unloaded(home: Rc<TempDir>, flags: &str, prepare: impl FnOnce(&AssetLayers)) -> Self {
         let mut flags = Flags::parse_from(format!("ronda {flags}").split_whitespace());
         flags.config = Some(home.path().to_owned());
         flags.seed.get_or_insert(5);
@@ -86,13 +95,15 @@ impl TestGame {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let engine = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>();
+            .disable::<WinitPlugin>();
+        let mut app = App::new();
         let (speaker, cues) = mpsc::channel();
-        app.insert_resource(Speaker(speaker)).init_resource::<Pretend>();
+        app.insert_resource(Speaker(speaker)).init_resource::<FakeDesktop>();
         app.insert_resource(NetworkInUse(NETWORK.with(Clone::clone)));
         let store = Store::new(Some(home.path().to_owned()));
-        crate::app::add_game(&mut app, flags, store, engine).unwrap();
+        let assets = AssetLayers::new(flags.assets.clone(), check_asset);
+        prepare(&assets);
+        crate::app::add_game(&mut app, flags, store, assets, engine).unwrap();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
@@ -110,7 +121,7 @@ impl TestGame {
     }
 
     pub fn clipboard(&mut self) -> &mut String {
-        &mut self.app.world_mut().resource_mut::<Pretend>().into_inner().clipboard
+        &mut self.app.world_mut().resource_mut::<FakeDesktop>().into_inner().clipboard
     }
 
     /// A path in its data and config folder.
@@ -126,12 +137,17 @@ impl TestGame {
         *self.get::<State<Screen>>().get()
     }
 
+    /// The kind of table that is on screen, which is `Empty` at the menu.
+    pub fn table(&self) -> TableKind {
+        if self.screen() == Screen::Table { *self.get() } else { TableKind::Empty }
+    }
+
     pub fn dialog(&self) -> Option<Dialog> {
         self.get::<Dialogs>().top()
     }
 
     pub fn record(&self) -> &Record {
-        self.get::<Rules>().record()
+        self.get::<LocalHost>().record()
     }
 
     /// The player's cards, from left to right.
@@ -162,8 +178,10 @@ impl TestGame {
     fn frame(&mut self) {
         self.app.update();
         self.get::<Disk>().flush();
-        let faulty = FAULTY.lock().unwrap().clone();
-        assert!(faulty.is_empty(), "faulty messages: {faulty:?}");
+        if let Some(words) = self.app.world().get_resource::<Words>() {
+            let faulty = words.faulty();
+            assert!(faulty.is_empty(), "faulty messages: {faulty:?}");
+        }
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -209,5 +227,18 @@ impl TestGame {
     pub fn intend(&mut self, intent: impl Into<Intent>) {
         intent.into().trigger(self.app.world_mut());
         self.frames(FRAMES_TO_SHOW);
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &target);
+        } else {
+            // A temporary file of a write that is under way may have gone by now.
+            let _ = std::fs::copy(entry.path(), target);
+        }
     }
 }

@@ -91,7 +91,7 @@ fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting()
     let better = game.get::<Marks>().advised.first().unwrap();
 
     game.click(Playback::PlayFromHere);
-    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(game.table(), ALONE);
     assert_eq!(position(&game), wrong_card_position);
     assert!(game.hand().contains(&better));
     assert_agrees(&mut game);
@@ -113,7 +113,7 @@ fn a_dropped_record_with_a_bad_line_offers_the_match_up_to_it() {
     assert!(game.shows("Line 4"));
     game.click(OpenReplay::GoodPart);
     game.press(KeyCode::End);
-    assert_eq!(game.screen(), Screen::Replay);
+    assert_eq!(game.table(), TableKind::Replay);
     assert_eq!(position(&game), 2);
 }
 
@@ -184,7 +184,7 @@ fn a_disk_that_cannot_be_written_gives_a_notice_and_the_match_goes_on() {
     assert!(game.shows("cannot be written"));
     game.click(Nav::Go(Screen::Menu));
     game.click(Begin::Resume);
-    assert_eq!(game.screen(), Screen::Match);
+    assert_eq!(game.table(), ALONE);
     assert_eq!(game.record(), &record);
     game.play_to_the_end(|_| {});
     assert!(game.record().game().board().winner().is_some());

@@ -163,7 +163,7 @@ impl Proofreader {
     fn take_every_lesson(&mut self) {
         self.game.click(Nav::Open(Dialog::Lessons));
         self.game.click(StartLesson(0));
-        while self.game.screen() == Screen::Lesson {
+        while self.game.table() == TableKind::Lesson {
             self.check_screen();
             if self.game.control(Continue).is_some() {
                 self.game.click(Continue);

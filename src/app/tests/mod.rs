@@ -31,7 +31,8 @@ use super::play::{
 };
 use super::screens::{CopyRecord, OpenLesson, OpenReplay, Playback, StartLesson};
 use super::shell::{
-    Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, Tuning, WriteConfig,
+    Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, TableKind, Tuning,
+    WriteConfig,
 };
 use super::table::{Layout, Mark, Marks, Scene, Zone};
 use super::widgets::{Response, Scrolls};

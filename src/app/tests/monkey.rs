@@ -91,7 +91,7 @@ fn find_the_way_out(game: &mut TestGame) {
         match (game.screen(), game.dialog()) {
             (Screen::Menu, None) => return,
             (_, Some(Dialog::Leave)) => game.click(FriendsAction::Leave),
-            (_, Some(Dialog::Pause)) if game.get::<Rules>().is_with_friends() => {
+            (_, Some(Dialog::Pause)) if game.table().is_with_friends() => {
                 game.click(Nav::Open(Dialog::Leave));
             }
             (_, Some(Dialog::Pause)) => game.intend(Nav::Go(Screen::Menu)),
@@ -108,7 +108,7 @@ fn begin_a_match(game: &mut TestGame) {
         game.click(FriendsAction::Leave);
         game.intend(Begin::New);
     }
-    assert_eq!(game.screen(), Screen::Match);
+    assert!(game.table().is_match());
     assert_eq!(game.dialog(), None);
 }
 
@@ -166,8 +166,8 @@ fn a_monkey_whose_host_has_left_meets_no_dead_end() {
         let both = &mut [&mut host, &mut guest];
         until(both, "a seat", |games| games[GUEST].get::<Friends>().table.lobby.is_some());
         if has_begun {
-            both[HOST].intend(FriendsAction::Command(InviterRequest::Start));
-            until(both, "the match", |games| games[GUEST].screen() == Screen::Match);
+            both[HOST].intend(FriendsAction::Inviter(InviterRequest::Start));
+            until(both, "the match", |games| games[GUEST].table().is_match());
         }
         both[HOST].intend(FriendsAction::Leave);
         until(both, "the news", |games| games[GUEST].dialog() == Some(Dialog::Parted));

@@ -1,100 +1,250 @@
-//! The lessons, the reference and the puzzles can be read again while they are in use.
+//! A folder of assets lies over the built-in ones, and the game follows it as it is edited.
 
-use std::rc::Rc;
+use std::path::Path;
 
-use bevy::ecs::system::RunSystemOnce;
+use tempfile::TempDir;
 
 use super::*;
-use crate::app::screens::{Puzzles, read_lessons, read_reference, read_shipped_puzzles};
-use crate::app::shell::AssetFolder;
+use crate::app::art::{Art, Picture};
+use crate::app::asset_checks::check_asset;
+use crate::app::screens::Puzzles;
+use crate::app::shell::{CurrentTour, Notice};
+use crate::app::words::Words;
 use crate::cafe::Topic;
 
-const LAST_LESSON: usize = 10;
-const LAST_LESSON_FILE: &str = "lessons/11-winning.ronda";
-const REFERENCE_FILE: &str = "lessons/reference.ron";
+const WORDS: &str = "locales/en/game.ftl";
+const ICON: &str = "icons/check.svg";
+const THEMES: &str = "table/themes.ron";
+const TOUR: &str = "tour.ron";
+const REFERENCE: &str = "lessons/reference.ron";
 
-/// Gives the game the built-in assets with one file changed, or gone if there is no `text`.
-fn reload_with(game: &mut TestGame, path: &str, text: Option<&str>) {
-    let folder = AssetFolder::default();
-    match text {
-        Some(text) => folder.0.insert_asset_text(path.as_ref(), text),
-        None => {
-            folder.0.remove_asset(path.as_ref());
+/// A game, and the folder that `--assets` gives it.
+struct Editor {
+    game: TestGame,
+    folder: TempDir,
+}
+
+impl Editor {
+    /// The folder holds these files at launch.
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (path, bytes) in files {
+            let file = folder.path().join(path);
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, bytes).unwrap();
         }
+        let game = TestGame::new(&format!("--assets {}", folder.path().display()));
+        Self { game, folder }
     }
-    let mut app = App::new();
-    app.insert_resource(folder);
-    let mut loader = TestGame::unloaded(Rc::new(tempfile::tempdir().unwrap()), "", app);
-    loader.until("the assets load", |loader| loader.screen() != Screen::Loading);
 
-    let world = game.app.world_mut();
-    world.insert_resource(loader.get::<Library>().clone());
-    world.run_system_once(read_lessons).unwrap();
-    world.run_system_once(read_reference).unwrap();
-    world.run_system_once(read_shipped_puzzles).unwrap();
-    game.frames(3);
+    /// Saves a good file, and waits until the game has it.
+    fn save(&mut self, path: &str, text: &str) {
+        crate::store::write(&self.folder.path().join(path), text).unwrap();
+        self.until(path, |game| text_of(game, path).as_deref() == Some(text));
+    }
+
+    /// Saves a broken file, and gives the line that the game names.
+    fn save_broken(&mut self, path: &str, text: &str) -> Option<usize> {
+        let good = text_of(&self.game, path);
+        crate::store::write(&self.folder.path().join(path), text).unwrap();
+        self.until(path, |game| line_named(game, path).is_some());
+        assert_eq!(text_of(&self.game, path), good);
+        line_named(&self.game, path).unwrap()
+    }
+
+    fn remove(&mut self, path: &str) {
+        let before = text_of(&self.game, path);
+        std::fs::remove_file(self.folder.path().join(path)).unwrap();
+        self.until(path, |game| text_of(game, path) != before);
+    }
+
+    fn until(&mut self, what: &str, has_happened: impl Fn(&TestGame) -> bool) {
+        friends::until(&mut [&mut self.game], what, |games| has_happened(games[0]));
+    }
+}
+
+/// A built-in file, with one piece of it replaced.
+fn edited(path: &str, old: &str, new: &str) -> String {
+    let text = built_in(path);
+    assert!(text.contains(old), "{path} has no {old}");
+    text.replacen(old, new, 1)
+}
+
+fn built_in(path: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(path))
+        .unwrap()
+}
+
+fn text_of(game: &TestGame, path: &str) -> Option<String> {
+    let mut files = game.get::<Library>().files();
+    files.find(|&(other, _)| other == path).map(|(_, text)| text.to_owned())
+}
+
+/// The line that a notice names in this file, if there is such a notice.
+fn line_named(game: &TestGame, path: &str) -> Option<Option<usize>> {
+    game.get::<Notices>().iter().find_map(|notice| match notice {
+        Notice::Asset(error) if error.path.ends_with(path) => Some(error.line),
+        _ => None,
+    })
+}
+
+fn line_of(text: &str, piece: &str) -> Option<usize> {
+    Some(text.lines().position(|line| line.contains(piece)).unwrap() + 1)
 }
 
 #[test]
-fn no_lesson_page_or_puzzle_that_is_built_in_has_a_fault() {
+fn every_built_in_asset_passes_its_check() {
     let game = TestGame::new("");
-    let notices: Vec<_> = game.get::<Notices>().iter().collect();
-    assert!(notices.is_empty(), "{notices:?}");
+    let files: Vec<_> = game.get::<Library>().files().collect();
+    assert!(files.iter().any(|&(path, _)| path == TOUR));
+    for (path, text) in files {
+        assert_eq!(check_asset(Path::new(path), text), Ok(()));
+    }
+}
+
+#[test]
+fn saved_words_show_at_once_stay_when_their_file_breaks_and_go_with_it() {
+    let mut editor = Editor::with(&[]);
+    editor.save(WORDS, &edited(WORDS, "menu-play = Play", "menu-play = Yallah"));
+    assert!(editor.game.shows("Yallah"));
+
+    let broken = edited(WORDS, "menu-play = Play", "menu-play = { Safi");
+    assert_eq!(editor.save_broken(WORDS, &broken), line_of(&broken, "Safi"));
+    assert!(editor.game.shows("Yallah") && editor.game.shows("game.ftl:"));
+
+    editor.remove(WORDS);
+    assert!(!editor.game.shows("Yallah") && !editor.game.shows("game.ftl:"));
+}
+
+#[test]
+fn a_saved_drawing_is_painted_again() {
+    let mut editor = Editor::with(&[]);
+    let first_pixel = |editor: &mut Editor| {
+        let world = editor.game.app.world_mut();
+        let image = world.resource_mut::<Art>().get(Picture::Icon("check"), 8.0)?;
+        let pixels = world.resource::<Assets<Image>>().get(&image)?.data.as_ref()?;
+        Some(pixels[..4].to_vec())
+    };
+    let until_painted = |editor: &mut Editor| {
+        first_pixel(editor);
+        editor.game.frames(1);
+        editor.until("the painting", |game| !game.get::<Art>().is_painting());
+    };
+    until_painted(&mut editor);
+    assert_eq!(first_pixel(&mut editor), Some(vec![0, 0, 0, 0]));
+
+    editor.save(ICON, &edited(ICON, "<path", "<path d='M0 0H99V99H0' fill='red'/><path"));
+    until_painted(&mut editor);
+    assert_eq!(first_pixel(&mut editor), Some(vec![255, 0, 0, 255]));
+}
+
+#[test]
+fn a_saved_theme_or_tour_takes_effect() {
+    let mut editor = Editor::with(&[]);
+    editor.save(THEMES, &edited(THEMES, "#17603f", "#123456"));
+    assert_eq!(editor.game.get::<Themes>()[0].cloth, "#123456");
+
+    editor.save(TOUR, &edited(TOUR, "target=31", "target=15"));
+    assert_eq!(editor.game.get::<CurrentTour>().cafes.len(), 6);
+    editor.game.intend(Begin::Cafe(0));
+    assert_eq!(editor.game.get::<Rules>().board().target(), 15);
+}
+
+#[test]
+fn a_broken_file_of_any_kind_is_named_with_its_line() {
+    let mut editor = Editor::with(&[]);
+    for (path, good, bad) in [
+        (ICON, "<path d=", "<path broken d="),
+        (THEMES, "\"#17603f\"", "\"broken\""),
+        (TOUR, "partner: \"hard\"", "broken: \"hard\""),
+        ("lessons/01-capture.ronda", "play 2 10o", "play 2 broken"),
+        (REFERENCE, "id:", "broken:"),
+    ] {
+        let text = edited(path, good, bad);
+        assert_eq!(editor.save_broken(path, &text), line_of(&text, "broken"), "{path}");
+        // Only three notices show at once.
+        std::fs::remove_file(editor.folder.path().join(path)).unwrap();
+    }
+}
+
+#[test]
+fn at_launch_a_broken_file_gives_way_to_the_built_in_one_and_an_editors_files_are_ignored() {
+    let words = built_in(WORDS).replace("menu-play = Play", "menu-play = Yallah");
+    let as_notepad_saves: Vec<u8> = format!("\u{FEFF}{}", words.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let mut editor = Editor::with(&[
+        (WORDS, &as_notepad_saves),
+        (ICON, b"<svg>\n<path"),
+        ("faces/new.svg", b"no drawing"),
+        ("icons/.#check.svg", b"a lock"),
+        ("icons/check.svg~", b"a backup"),
+    ]);
+    assert!(editor.game.shows("Yallah"));
+    assert_eq!(text_of(&editor.game, ICON), Some(built_in(ICON)));
+    assert_eq!(line_named(&editor.game, ICON), Some(Some(2)));
+    assert_eq!(text_of(&editor.game, "faces/new.svg"), None);
+    assert_eq!(editor.game.get::<Notices>().iter().count(), 2);
+}
+
+#[test]
+fn a_new_face_with_a_name_makes_a_regular() {
+    let mut editor = Editor::with(&[]);
+    editor.save("faces/jeddi.svg", &built_in("faces/allal.svg"));
+    assert_eq!(editor.game.get::<Words>().regular("jeddi"), None);
+    editor.save("locales/en/family.ftl", "name-jeddi = Jeddi\n");
+    assert_eq!(editor.game.get::<Words>().regular("jeddi"), Some("jeddi"));
 }
 
 #[test]
 fn an_open_lesson_goes_on_if_its_file_breaks_restarts_if_it_changes_and_ends_if_it_goes() {
-    let mut game = TestGame::new("");
-    game.intend(StartLesson(LAST_LESSON));
-    let has_goal = |game: &mut TestGame| game.get::<OpenLesson>().goal().is_some();
-    game.repeat_until("the goal", |game| game.intend(Continue), has_goal);
-    let goal = game.get::<OpenLesson>().goal();
+    const FILE: &str = "lessons/12-extra.ronda";
+    let mut editor = Editor::with(&[]);
+    editor.save("locales/en/more.ftl", "lesson-extra = Extra\nlesson-extra-end = The end\n");
+    let lesson =
+        |hand| format!("match 1v1 dealer=1\ndeal {hand} / 2c 4c 7c 11c\n#! start\n#! say end\n");
+    editor.save(FILE, &lesson("1o 3o 6o 12o"));
+    editor.game.intend(StartLesson(11));
+    assert_eq!(editor.game.hand(), ["1o", "3o", "6o", "12o"].map(card));
 
-    reload_with(&mut game, LAST_LESSON_FILE, Some("match 1v1\nnonsense\n#! start"));
-    assert!(game.shows("11-winning.ronda:2"));
-    assert_eq!(game.get::<OpenLesson>().goal(), goal);
+    assert_eq!(editor.save_broken(FILE, "match 1v1\nnonsense\n#! start"), Some(2));
+    assert!(editor.game.shows("The end"));
 
-    let shorter = "match 1v1 dealer=1\ndeal 1o 3o 6o 12o / 2c 4c 7c 11c\n#! start\n#! say end";
-    reload_with(&mut game, LAST_LESSON_FILE, Some(shorter));
-    assert!(!game.shows("11-winning.ronda"));
-    assert_eq!(game.hand(), ["1o", "3o", "6o", "12o"].map(card));
-    assert!(game.control(Continue).is_some());
+    editor.save(FILE, &lesson("1b 3b 6b 12b"));
+    assert_eq!(editor.game.hand(), ["1b", "3b", "6b", "12b"].map(card));
 
-    reload_with(&mut game, LAST_LESSON_FILE, None);
-    assert_eq!(game.screen(), Screen::Menu);
-    game.intend(StartLesson(LAST_LESSON));
-    assert_eq!(game.screen(), Screen::Menu);
+    editor.remove(FILE);
+    assert_eq!(editor.game.screen(), Screen::Menu);
+    editor.game.intend(StartLesson(11));
+    assert_eq!(editor.game.screen(), Screen::Menu);
 }
 
 #[test]
-fn the_reference_keeps_its_pages_if_its_file_breaks_and_leaves_a_page_that_has_gone() {
+fn the_reference_leaves_a_page_that_has_gone() {
     let last_tab = Nav::Open(Dialog::Reference(8));
-    let mut game = TestGame::new("");
-    game.intend(last_tab);
+    let mut editor = Editor::with(&[]);
+    editor.game.intend(last_tab);
+    assert!(editor.game.control(last_tab).is_some());
 
-    reload_with(&mut game, REFERENCE_FILE, Some("[\n(id: 3)]"));
-    assert!(game.shows("reference.ron:2"));
-    assert!(game.control(last_tab).is_some());
-
-    reload_with(&mut game, REFERENCE_FILE, Some(r#"[(id: "missa", figures: [])]"#));
-    assert_eq!(game.control(last_tab), None);
-    assert!(game.shows("Leave the table bare"));
+    editor.save(REFERENCE, r#"[(id: "missa", figures: [])]"#);
+    assert_eq!(editor.game.control(last_tab), None);
+    assert!(editor.game.shows("Leave the table bare"));
 }
 
 #[test]
-fn a_puzzle_stays_if_its_file_breaks_and_goes_with_its_file() {
-    let mut game = TestGame::new("");
+fn a_new_puzzle_stays_if_its_file_breaks_and_goes_with_its_file() {
+    const FILE: &str = "puzzles/new.ronda";
+    let mut editor = Editor::with(&[]);
     let total = |game: &TestGame| {
         game.get::<Puzzles>().count(Topic::Announcement, game.get::<Preferences>()).total
     };
-    let at_first = total(&game);
-    let (file_name, _) = game.get::<Library>().folder("puzzles").next().unwrap();
-    let path = format!("puzzles/{file_name}");
+    let at_first = total(&editor.game);
+    let (_, puzzle) = editor.game.get::<Library>().folder("puzzles").next().unwrap();
+    editor.save(FILE, &String::from(puzzle));
+    assert_eq!(editor.save_broken(FILE, "nonsense"), Some(1));
+    assert_eq!(total(&editor.game), at_first + 1);
 
-    reload_with(&mut game, &path, Some("nonsense"));
-    assert!(game.shows(&format!("{path}:1")));
-    assert_eq!(total(&game), at_first);
-
-    reload_with(&mut game, &path, None);
-    assert_eq!(total(&game), at_first - 1);
+    editor.remove(FILE);
+    assert_eq!(total(&editor.game), at_first);
 }

@@ -1,17 +1,19 @@
 //! Every word on screen, from the Fluent files of the language in force.
 
+mod bundle;
 mod names;
 
 use std::collections::BTreeSet;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use bevy::text::FontCx;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 
+pub use self::bundle::check_messages;
+use self::bundle::{Bundle, bundle};
 use self::names::Letters;
-use crate::app::shell::{Fonts, LOADED, Library, Preferences, Stage, complain};
+use crate::app::shell::{Fonts, LOADED, Library, Preferences, ReadAssets, Stage};
 use crate::store::Language;
 
 /// `say!(words, "key", count = 3)` is that message, with those arguments.
@@ -26,39 +28,32 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// The messages that were asked for and are missing or faulty. Each is complained of once.
-pub static FAULTY: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-
 #[derive(Resource)]
 pub struct Words {
     pub language: Language,
     pub letters: Letters,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
+    /// For the ids of the characters.
+    library: Library,
+    /// The messages that were asked for and are missing or faulty. Each is logged once.
+    faulty: Mutex<BTreeSet<String>>,
 }
 
 impl Words {
-    fn new(language: Language, letters: Letters, library: &Library) -> Self {
-        let code = language.code();
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        for (_, text) in library.folder(&format!("locales/{code}")) {
-            // A test finds any mistake in the files, so here the good messages are simply kept.
-            let file = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(file, _)| file);
-            bundle.add_resource_overriding(file);
-        }
-        Self { language, letters, bundle }
-    }
-
     pub fn is_right_to_left(&self) -> bool {
         self.language == Language::Ar
     }
 
+    /// A message with its arguments. One that is missing shows as its key.
     pub fn with(&self, key: &str, args: &FluentArgs) -> String {
         let mut errors = Vec::new();
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|text| self.bundle.format_pattern(text, Some(args), &mut errors));
-        let is_faulty = text.is_none() || !errors.is_empty();
-        if is_faulty && FAULTY.lock().is_ok_and(|mut faulty| faulty.insert(key.to_owned())) {
-            complain(format_args!("the message {key} is missing or faulty: {errors:?}"));
+        if text.is_none() || !errors.is_empty() {
+            let is_new = self.faulty().insert(key.to_owned());
+            if is_new {
+                warn!("the message {key:?} is missing or faulty: {errors:?}");
+            }
         }
         let text = text.unwrap_or(key.into());
         if self.is_right_to_left() {
@@ -67,6 +62,10 @@ impl Words {
         } else {
             text.into_owned()
         }
+    }
+
+    pub fn faulty(&self) -> MutexGuard<'_, BTreeSet<String>> {
+        self.faulty.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What goes between the items of a list.
@@ -78,9 +77,15 @@ impl Words {
         self.bundle.has_message(key)
     }
 
+    /// The id of the character whose own profile this is. A character has a name and a face.
+    pub fn regular(&self, profile: &str) -> Option<&'static str> {
+        let has_name = self.has(&format!("name-{profile}"));
+        self.library.drawing_id("faces", profile).filter(|_| has_name)
+    }
+
     /// A level, or the regular whose own profile this is.
     pub fn level(&self, profile: &str) -> String {
-        self.name(if self.has(&format!("name-{profile}")) { "name" } else { "level" }, profile)
+        self.name(if self.regular(profile).is_some() { "name" } else { "level" }, profile)
     }
 
     /// The name of a level, a preset or a theme. One that the player has added has only its id.
@@ -96,25 +101,37 @@ pub fn key_of(kind: &str, variant: impl serde::Serialize) -> String {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(LOADED, (follow_language, fall_back_on_tifinagh)).add_systems(
-        Update,
-        follow_language.run_if(resource_changed::<Preferences>).in_set(Stage::Prepare),
-    );
+    let follow_language =
+        read_words.run_if(resource_changed::<Preferences>.and_then(language_has_changed));
+    app.add_systems(ReadAssets, read_words)
+        .add_systems(LOADED, fall_back_on_tifinagh)
+        .add_systems(Update, follow_language.in_set(Stage::Prepare));
 }
 
-fn follow_language(
+fn language_in_force(preferences: &Preferences) -> Language {
+    preferences.language.unwrap_or_else(|| Language::first_of(sys_locale::get_locales()))
+}
+
+fn language_has_changed(words: Option<Res<Words>>, preferences: Res<Preferences>) -> bool {
+    words.is_some_and(|words| words.language != language_in_force(&preferences))
+}
+
+fn read_words(
     mut commands: Commands,
-    words: Option<Res<Words>>,
     preferences: Res<Preferences>,
-    (library, fonts, loaded): (Res<Library>, Res<Fonts>, Res<Assets<Font>>),
+    library: Res<Library>,
+    fonts: Res<Fonts>,
+    loaded: Res<Assets<Font>>,
 ) {
-    let system = || Language::first_of(sys_locale::get_locales());
-    let language = preferences.language.unwrap_or_else(system);
-    if words.is_none_or(|words| words.language != language) {
-        let files = [&fonts.bold, &fonts.tifinagh].into_iter().filter_map(|font| loaded.get(font));
-        let letters = Letters(files.map(|font| font.data.data().to_vec()).collect());
-        commands.insert_resource(Words::new(language, letters, &library));
-    }
+    let language = language_in_force(&preferences);
+    let files = [&fonts.bold, &fonts.tifinagh].into_iter().filter_map(|font| loaded.get(font));
+    commands.insert_resource(Words {
+        language,
+        letters: Letters(files.map(|font| font.data.data().to_vec()).collect()),
+        bundle: bundle(language, &library),
+        library: library.clone(),
+        faulty: Mutex::default(),
+    });
 }
 
 /// Cairo has no Tifinagh, in which many Moroccans write their names.

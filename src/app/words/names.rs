@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
+
 /// Which letters the fonts have, and how wide they are.
 #[derive(Clone)]
 pub struct Letters(pub(super) Arc<[Vec<u8>]>);
@@ -20,7 +23,8 @@ impl Letters {
             });
             // Joined Arabic letters are narrower than they are alone.
             let joined = if ('\u{620}'..='\u{6FF}').contains(&letter) { 0.8 } else { 1.0 };
-            (letter, if is_invisible(letter) { Some(0.0) } else { width.map(|w| w * joined) })
+            let width = if is_invisible(letter) { Some(0.0) } else { width.map(|w| w * joined) };
+            (letter, width)
         })
     }
 
@@ -36,19 +40,24 @@ impl Letters {
         if width(text) <= room {
             return text.to_owned();
         }
-        let mut left = room - width("…");
-        let kept = text.graphemes(true).take_while(|letter| {
-            left -= width(letter);
-            left >= 0.0
-        });
-        let kept: String = kept.collect();
+        let mut kept = String::new();
+        let mut room_left = room - width("…");
+        for letter in text.graphemes(true) {
+            room_left -= width(letter);
+            if room_left < 0.0 {
+                break;
+            }
+            kept += letter;
+        }
         // The ellipsis goes where the last letters would have, whichever way those run.
         let last = kept.chars().rfind(|letter| letter.is_alphabetic());
         let is_arabic = last.is_some_and(|letter| ('\u{600}'..='\u{8FF}').contains(&letter));
-        format!("{}…{}", kept.trim_end(), if is_arabic { '\u{200F}' } else { '\u{200E}' })
+        let direction = if is_arabic { RIGHT_TO_LEFT_MARK } else { LEFT_TO_RIGHT_MARK };
+        format!("{}…{direction}", kept.trim_end())
     }
 }
 
+/// The joiners, and the marks of direction.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{200C}'..='\u{200F}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tracing::info;
 
 use super::followed_match::FollowedMatch;
+use crate::ai::Bot;
 use crate::host::{Knowledge, Request};
 use crate::net::news::News;
 use crate::net::rate_limit::RateLimit;
@@ -23,8 +24,8 @@ pub struct Introduction {
     pub portrait: String,
     /// The seat that they would like.
     pub seat: Option<Seat>,
-    /// Whether a bot plays for them. The host is not told, and their History is.
-    pub is_bot: bool,
+    /// The bot that plays for them, if one does. The host is not told, and their History is.
+    pub bot: Option<Bot>,
 }
 
 pub struct Guest {
@@ -47,11 +48,11 @@ impl Guest {
         hashed_pass: Option<Bytes32>,
         saved: Option<SavedWitness>,
     ) -> Self {
-        let Introduction { name, portrait, seat, is_bot } = introduction;
+        let Introduction { name, portrait, seat, bot } = introduction;
         let name = plain_name(&name);
         Self {
             hello: ToHost::Hello { protocol: PROTOCOL, pass: hashed_pass, name, portrait, seat },
-            is_bot,
+            is_bot: bot.is_some(),
             lobby: None,
             witness: saved.as_ref().map(|saved| saved.witness.clone()),
             followed: None,
@@ -107,7 +108,7 @@ impl Guest {
     }
 
     /// The match, if this connection has told it.
-    pub(super) fn knowledge(&self) -> Option<&Knowledge> {
+    pub fn knowledge(&self) -> Option<&Knowledge> {
         let followed = self.followed.as_ref()?;
         followed.is_up_to_date.then_some(&followed.knowledge)
     }

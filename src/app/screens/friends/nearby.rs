@@ -37,18 +37,21 @@ fn start(
     waker: Res<Waker>,
 ) {
     if search.connection.is_none() {
-        let browse = |tell| net::browse(network.0.clone(), tell);
+        let browse = |on_news| net::browse(network.0.clone(), on_news);
         search.connection = Some(Connection::open(&waker, browse));
     }
 }
 
 fn stop(mut search: ResMut<NearbySearch>, mut friends: ResMut<Friends>) {
-    friends.close(search.connection.take());
+    if let Some(connection) = search.connection.take() {
+        friends.close(connection);
+    }
     *search = NearbySearch::default();
 }
 
 fn take_news(mut search: ResMut<NearbySearch>, mut clock: ResMut<Clock>) {
-    while let Some(news) = search.connection.as_ref().and_then(Connection::next) {
+    let Some(connection) = &mut search.connection else { return };
+    for news in connection.take_news() {
         clock.keep_awake();
         if let News::Nearby(tables) = news {
             search.tables = tables;

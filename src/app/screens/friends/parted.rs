@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::play::{Friends, FriendsAction};
-use crate::app::shell::{Dialog, Flags, Stage, complain, dialog_is_open, in_dialog};
+use crate::app::shell::{Dialog, Flags, Stage, dialog_is_open, in_dialog, print_error};
 use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
 use crate::net::{Dismissal, Ending};
@@ -36,7 +36,7 @@ fn quit_if_unattended(friends: Res<Friends>, flags: Res<Flags>, mut exit: Messag
         return;
     }
     if let Some(ending) = &friends.table.ending {
-        complain(ending);
+        print_error(ending);
     }
     exit.write(AppExit::error());
 }

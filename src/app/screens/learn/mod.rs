@@ -8,11 +8,10 @@ mod playing;
 mod reading;
 
 use bevy::prelude::*;
+pub use lesson::parse_lesson;
 #[cfg(test)]
-pub use {
-    playing::{OpenLesson, StartLesson},
-    reading::read_lessons,
-};
+pub use playing::OpenLesson;
+pub use playing::StartLesson;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((reading::plugin, list::plugin, playing::plugin, panels::plugin));

@@ -8,7 +8,7 @@ use super::playing::OpenLesson;
 use crate::app::art::palette;
 use crate::app::hud::{Wording, go_on_button, in_prompt};
 use crate::app::play::{Continue, Director, Feedback, Rules};
-use crate::app::shell::{Screen, Stage};
+use crate::app::shell::{Stage, TableKind};
 use crate::app::table::{Layout, Marks};
 use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::say;
@@ -20,7 +20,7 @@ const RONDA_BUTTON_TOP: f32 = 122.0;
 const RONDA_BUTTON_BOTTOM: f32 = 66.0;
 
 pub fn plugin(app: &mut App) {
-    let describe = (describe_title, describe_speech).run_if(in_state(Screen::Lesson));
+    let describe = (describe_title, describe_speech).run_if(resource_equals(TableKind::Lesson));
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
@@ -34,7 +34,7 @@ fn describe_title(
     layout: Res<Layout>,
 ) {
     let frame = plate(El::column(0.0).pad(12.0, 4.0));
-    let title = if let Some((refusal, _)) = feedback.refusal {
+    let title = if let Some(refusal) = feedback.rejected {
         let why = El::prose(Wording::new(&ui, &rules).refusal(refusal), TextStyle::Small);
         frame.edged(palette::THEM, 2.0).with([why.ink(palette::THEM)])
     } else {

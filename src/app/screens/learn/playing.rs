@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::course::Course;
 use super::lesson::{Beat, Lesson};
 use crate::app::play::{
-    Attempt, Begin, Continue, Dictate, Director, Link, Manner, PlayerMove, Refusal, Rules,
+    Attempt, Begin, Continue, Dictate, Director, PlayerMove, Rejected, Rules, open_local_table,
 };
-use crate::app::shell::{Clock, Nav, Preferences, Screen, Set, Stage, Tuning, no_dialog};
+use crate::app::shell::{
+    Clock, Nav, Preferences, Screen, Set, Stage, TableKind, Tuning, no_dialog,
+};
 use crate::host::Host;
 use crate::rules::Action;
 use crate::store::Change;
@@ -67,10 +69,10 @@ impl OpenLesson {
 
 pub fn plugin(app: &mut App) {
     let play = (mark_as_done, show_action.run_if(no_dialog)).chain();
-    app.add_systems(Update, play.run_if(in_state(Screen::Lesson)).in_set(Stage::Act))
+    app.add_systems(Update, play.run_if(resource_equals(TableKind::Lesson)).in_set(Stage::Act))
         .add_observer(start)
-        .add_observer(go_on.run_if(in_state(Screen::Lesson)))
-        .add_observer(judge.run_if(in_state(Screen::Lesson)));
+        .add_observer(go_on.run_if(resource_equals(TableKind::Lesson)))
+        .add_observer(judge.run_if(resource_equals(TableKind::Lesson)));
 }
 
 fn start(start: On<StartLesson>, mut commands: Commands, course: Res<Course>) {
@@ -82,16 +84,14 @@ fn start(start: On<StartLesson>, mut commands: Commands, course: Res<Course>) {
 
 /// Puts a lesson on the table, at its first beat.
 pub fn open_lesson(lesson: &Lesson, commands: &mut Commands) {
-    let link = Link::to(Host::scripted(lesson.start.clone()));
-    let Some(rules) = Rules::new(link, Manner::UNAIDED) else { return };
     commands.insert_resource(OpenLesson {
         lesson: lesson.clone(),
         beat_index: 0,
         waited: 0.0,
         has_missed_goal: false,
     });
-    rules.put_on_table(commands);
-    commands.trigger(Nav::Go(Screen::Lesson));
+    commands.queue(open_local_table(TableKind::Lesson, Host::scripted(lesson.start.clone())));
+    commands.trigger(Nav::Go(Screen::Table));
 }
 
 /// The learner has read the coach's words. The last lead to the next lesson, or else to a match.
@@ -130,7 +130,7 @@ fn judge(
             commands.trigger(Attempt(made));
         }
         Some((index, _)) if index == open.beat_index => open.has_missed_goal = true,
-        _ => commands.trigger(Refusal::NotYetInLesson),
+        _ => commands.trigger(Rejected::NotYetInLesson),
     }
 }
 

@@ -5,35 +5,22 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::course::Course;
-use super::lesson::{lesson_id, parse_lesson};
+use super::lesson::parse_lesson;
 use super::playing::{OpenLesson, open_lesson};
-use crate::app::shell::{LOADED, Library, Nav, Notice, Notices, Screen};
+use crate::app::shell::{Library, Nav, ReadAssets, Screen, TableKind};
 
 const FOLDER: &str = "lessons";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Course>().add_systems(LOADED, read_lessons);
+    app.init_resource::<Course>().add_systems(ReadAssets, read_lessons);
 }
 
-/// It may be run again at any time. A lesson whose file is broken keeps its last good version.
-pub fn read_lessons(
-    mut commands: Commands,
-    mut course: ResMut<Course>,
-    mut notices: ResMut<Notices>,
-    library: Res<Library>,
-) {
+fn read_lessons(mut commands: Commands, mut course: ResMut<Course>, library: Res<Library>) {
     let mut lessons = Vec::new();
     for (file_name, text) in library.folder(FOLDER).filter(|(name, _)| name.ends_with(".ronda")) {
-        let path = format!("{FOLDER}/{file_name}");
-        notices.withdraw(&path);
-        let path = Path::new(&path);
-        match parse_lesson(path, text) {
+        match parse_lesson(&Path::new(FOLDER).join(file_name), text) {
             Ok(lesson) => lessons.push(lesson),
-            Err(error) => {
-                notices.post(Notice::Config(error));
-                let last_good = lesson_id(path).and_then(|id| course.by_id(id));
-                lessons.extend(last_good.cloned());
-            }
+            Err(error) => error!("{error}"),
         }
     }
     *course = Course(lessons);
@@ -45,9 +32,9 @@ fn update_open_lesson(
     mut commands: Commands,
     course: Res<Course>,
     open: Option<Res<OpenLesson>>,
-    screen: Res<State<Screen>>,
+    kind: Res<TableKind>,
 ) {
-    if *screen != Screen::Lesson {
+    if *kind != TableKind::Lesson {
         return;
     }
     let Some(open) = open else { return };

@@ -1,12 +1,11 @@
 //! The puzzles that there are: those that come with the game, and the player's own mistakes.
 
-use std::mem::take;
-use std::path::PathBuf;
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::file::parse_puzzle;
-use crate::app::shell::{Dialog, Disk, LOADED, Library, Nav, Notice, Notices, Preferences};
+use crate::app::shell::{Dialog, Disk, Library, Nav, Preferences, ReadAssets};
 use crate::cafe::{Puzzle, Topic};
 
 const FOLDER: &str = "puzzles";
@@ -72,27 +71,17 @@ impl Puzzles {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Puzzles>()
-        .add_systems(LOADED, read_shipped_puzzles)
+        .add_systems(ReadAssets, read_shipped_puzzles)
         .add_observer(read_mistakes);
 }
 
-/// It may be run again at any time. A puzzle whose file is broken keeps its last good version.
-pub fn read_shipped_puzzles(
-    mut puzzles: ResMut<Puzzles>,
-    mut notices: ResMut<Notices>,
-    library: Res<Library>,
-) {
-    let last_good = take(&mut puzzles.shipped);
+fn read_shipped_puzzles(mut puzzles: ResMut<Puzzles>, library: Res<Library>) {
+    puzzles.shipped.clear();
     for (file_name, text) in library.folder(FOLDER) {
         let Some(id) = file_name.strip_suffix(".ronda") else { continue };
-        let path = format!("{FOLDER}/{file_name}");
-        notices.withdraw(&path);
-        match parse_puzzle(&PathBuf::from(path), text) {
+        match parse_puzzle(&Path::new(FOLDER).join(file_name), text) {
             Ok(puzzle) => puzzles.shipped.push(NamedPuzzle { id: id.to_owned(), puzzle }),
-            Err(error) => {
-                notices.post(Notice::Config(error));
-                puzzles.shipped.extend(last_good.iter().find(|named| named.id == id).cloned());
-            }
+            Err(error) => error!("{error}"),
         }
     }
 }

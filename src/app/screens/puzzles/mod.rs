@@ -7,9 +7,10 @@ mod solving;
 
 use bevy::prelude::*;
 pub use collection::Puzzles;
-pub use solving::StartPuzzle;
+pub use file::parse_puzzle;
 #[cfg(test)]
-pub use {collection::read_shipped_puzzles, solving::OpenPuzzle};
+pub use solving::OpenPuzzle;
+pub use solving::StartPuzzle;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((collection::plugin, solving::plugin, panels::plugin));

@@ -7,7 +7,7 @@ use super::solving::{Answer, OpenPuzzle, StartPuzzle};
 use crate::app::art::palette;
 use crate::app::hud::{Wording, go_on_button, in_prompt, speech_box};
 use crate::app::play::{Feedback, Rules};
-use crate::app::shell::{Dialog, Nav, Screen, Stage};
+use crate::app::shell::{Dialog, Nav, Stage, TableKind};
 use crate::app::table::{Layout, Marks};
 use crate::app::widgets::{El, Panel, TextStyle, Ui, plate};
 use crate::app::words::say;
@@ -15,7 +15,8 @@ use crate::cafe::Topic;
 use crate::rules::CardSet;
 
 pub fn plugin(app: &mut App) {
-    let describe = (describe_title, describe_prompt, mark_cards).run_if(in_state(Screen::Puzzle));
+    let describe =
+        (describe_title, describe_prompt, mark_cards).run_if(resource_equals(TableKind::Puzzle));
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
@@ -45,8 +46,8 @@ fn describe_prompt(
     layout: Res<Layout>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let speech = match feedback.refusal {
-        Some((refusal, _)) => speech_box("warning", palette::THEM, words.refusal(refusal)),
+    let speech = match feedback.rejected {
+        Some(refusal) => speech_box("warning", palette::THEM, words.refusal(refusal)),
         None => coachs_word(words, &open),
     };
     ui.show(Panel::Prompt, in_prompt(&layout, speech));

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::collection::{NamedPuzzle, Puzzles};
 use crate::ai::coach::{Analysis, Coach, Reason};
-use crate::app::play::{Attempt, Link, Manner, PlayerMove, Rules};
+use crate::app::play::{Attempt, PlayerMove, open_local_table};
 use crate::app::screens::background::BackgroundTask;
-use crate::app::shell::{Clock, Nav, Preferences, Screen, Set, Stage, Tuning, Waker};
+use crate::app::shell::{Clock, Nav, Preferences, Screen, Set, Stage, TableKind, Tuning, Waker};
 use crate::cafe::{Puzzle, Topic};
 use crate::host::{Host, Move};
 use crate::rules::{Card, CardSet};
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
     let take_analysis = take_analysis.run_if(resource_exists::<OpenPuzzle>);
     app.add_systems(Update, take_analysis.in_set(Stage::Prepare))
         .add_observer(start)
-        .add_observer(judge.run_if(in_state(Screen::Puzzle)));
+        .add_observer(judge.run_if(resource_equals(TableKind::Puzzle)));
 }
 
 fn start(
@@ -68,11 +68,10 @@ fn start(
     let last_id = last.as_ref().map(|last| last.id.as_str());
     let next = puzzles.next(topic, last_id, &preferences).cloned();
     let Some(NamedPuzzle { id, puzzle }) = next else { return };
-    let link = Link::to(Host::scripted(puzzle.record.clone()));
-    let Some(rules) = Rules::new(link, Manner::UNAIDED) else { return };
+    let record = puzzle.record.clone();
 
     let coach = Coach::new(&tuning.ai);
-    let view = *rules.view();
+    let view = record.game().view(record.header.owner);
     commands.insert_resource(OpenPuzzle {
         id,
         right_cards: view.hand().of_rank(puzzle.best.rank()),
@@ -81,8 +80,8 @@ fn start(
         analysing: Some(BackgroundTask::compute(&waker, async move { coach.analyse(&view) })),
         analysis: None,
     });
-    rules.put_on_table(&mut commands);
-    commands.trigger(Nav::Go(Screen::Puzzle));
+    commands.queue(open_local_table(TableKind::Puzzle, Host::scripted(record)));
+    commands.trigger(Nav::Go(Screen::Table));
 }
 
 fn take_analysis(mut open: ResMut<OpenPuzzle>, mut clock: ResMut<Clock>) {

@@ -4,8 +4,7 @@ mod dialog;
 mod pages;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use pages::read_reference;
+pub use pages::parse_reference;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((pages::plugin, dialog::plugin));

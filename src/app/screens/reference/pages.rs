@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::app::shell::{LOADED, Library, Notice, Notices};
+use crate::app::shell::{Library, ReadAssets};
 use crate::config::{ConfigError, parse_ron};
 use crate::notation::SyntaxError;
 use crate::rules::Card;
@@ -39,19 +39,13 @@ impl TryFrom<String> for Figure {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pages>().add_systems(LOADED, read_reference);
+    app.init_resource::<Pages>().add_systems(ReadAssets, read_reference);
 }
 
-/// It may be run again at any time. If the file is broken, the last good pages stay.
-pub fn read_reference(
-    mut pages: ResMut<Pages>,
-    mut notices: ResMut<Notices>,
-    library: Res<Library>,
-) {
-    notices.withdraw(FILE);
+fn read_reference(mut pages: ResMut<Pages>, library: Res<Library>) {
     match parse_reference(Path::new(FILE), library.text(FILE)) {
         Ok(read) => pages.0 = read,
-        Err(error) => notices.post(Notice::Config(error)),
+        Err(error) => error!("{error}"),
     }
 }
 

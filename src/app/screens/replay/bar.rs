@@ -6,7 +6,7 @@ use super::graph::chance_graph;
 use super::playback::{CopyRecord, Playback, Replay};
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
-use crate::app::shell::{Dialog, Nav, Screen, Stage};
+use crate::app::shell::{Dialog, Nav, Stage, TableKind};
 use crate::app::table::{Happening, Layout};
 use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, button, icon_button, plate};
 use crate::app::words::{Words, say};
@@ -15,7 +15,10 @@ use crate::app::words::{Words, say};
 const BESIDE_THE_GRAPH: Vec2 = Vec2::new(590.0, 14.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_state(Screen::Replay)).in_set(Stage::Describe));
+    app.add_systems(
+        Update,
+        describe.run_if(resource_equals(TableKind::Replay)).in_set(Stage::Describe),
+    );
 }
 
 fn describe(

@@ -7,7 +7,7 @@ use crate::app::art::palette;
 use crate::app::hud::{Wording, in_prompt, speech_box};
 use crate::app::play::{Director, Rules};
 use crate::app::screens::reviewer::Reviewer;
-use crate::app::shell::{Screen, Stage};
+use crate::app::shell::{Stage, TableKind};
 use crate::app::table::{Layout, Marks};
 use crate::app::widgets::{Panel, Ui};
 use crate::app::words::{key_of, say};
@@ -46,8 +46,14 @@ pub fn comment_on(words: Wording, decision: &Decision) -> String {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_cards.run_if(in_state(Screen::Replay)).in_set(Stage::Direct))
-        .add_systems(Update, describe.run_if(in_state(Screen::Replay)).in_set(Stage::Describe));
+    app.add_systems(
+        Update,
+        mark_cards.run_if(resource_equals(TableKind::Replay)).in_set(Stage::Direct),
+    )
+    .add_systems(
+        Update,
+        describe.run_if(resource_equals(TableKind::Replay)).in_set(Stage::Describe),
+    );
 }
 
 /// Marks the coach's choice, what it would take, and the card that was played if that was worse.

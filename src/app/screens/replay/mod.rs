@@ -13,7 +13,8 @@ use bevy::prelude::*;
 pub use comments::comment_on;
 pub use opening::OpenReplay;
 #[cfg(test)]
-pub use playback::{CopyRecord, Playback};
+pub use playback::CopyRecord;
+pub use playback::Playback;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

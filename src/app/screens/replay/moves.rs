@@ -5,13 +5,16 @@ use bevy::prelude::*;
 use super::playback::{Replay, seek_to};
 use crate::app::hud::MoveList;
 use crate::app::play::Rules;
-use crate::app::shell::{Dialog, Screen, Stage, in_dialog};
+use crate::app::shell::{Dialog, Stage, TableKind, in_dialog};
 use crate::app::table::Layout;
 use crate::app::widgets::{El, Panel, Ui, plate};
 
 pub fn plugin(app: &mut App) {
     let describe = (describe_panel, describe_dialog.run_if(in_dialog(Dialog::Log)));
-    app.add_systems(Update, describe.run_if(in_state(Screen::Replay)).in_set(Stage::Describe));
+    app.add_systems(
+        Update,
+        describe.run_if(resource_equals(TableKind::Replay)).in_set(Stage::Describe),
+    );
 }
 
 fn describe_panel(mut ui: Ui, replay: Res<Replay>, rules: Res<Rules>, layout: Res<Layout>) {

@@ -8,7 +8,7 @@ use super::playback::Replay;
 use crate::app::input::FileDropped;
 use crate::app::play::{Friends, Rules};
 use crate::app::screens::reviewer::StartReview;
-use crate::app::shell::{Desktop, Dialog, Nav, Notice, Notices, Screen, complain};
+use crate::app::shell::{Desktop, Dialog, Nav, Notice, Notices, Screen, print_error};
 use crate::notation::{Record, RecordError};
 use crate::store::Trouble;
 
@@ -87,7 +87,7 @@ fn open(
 }
 
 fn start_replay(record: Record, wanted: &OpenReplay, commands: &mut Commands) {
-    commands.trigger(Nav::Go(Screen::Replay));
+    commands.trigger(Nav::Go(Screen::Table));
     if *wanted == OpenReplay::Review {
         commands.trigger(Nav::Open(Dialog::Review));
     }
@@ -114,13 +114,15 @@ fn explain(
     notices: &mut Notices,
 ) {
     let cause = error.to_string();
+    let source = path.unwrap_or(Path::new("the clipboard"));
+    warn!("{}: {}", source.display(), error.without_secrets());
     let is_newer = error.is_from_newer_version();
     if !is_newer && let Some(line) = error.line() {
         let detail = match path {
             Some(path) => format!("{}: {cause}", path.display()),
             None => cause,
         };
-        complain(&detail);
+        print_error(&detail);
         commands.insert_resource(BadRecord { line, detail, good_part: error.before().cloned() });
         commands.trigger(Nav::Open(Dialog::BadRecord));
         return;

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::{Dictate, Director, Link, Manner, Rules, sit_down};
-use crate::app::shell::{Clock, CopyText, Screen, Stage, Tuning, no_dialog};
+use crate::app::play::{Dictate, Director, PlayOn, Rules, open_local_table, owners_knowledge};
+use crate::app::shell::{Clock, CopyText, Stage, TableKind, Tuning, no_dialog};
 use crate::app::table::{Line, Step, script};
 use crate::app::widgets::Intent;
-use crate::host::Host;
+use crate::host::{Host, Knowledge};
 use crate::notation::{Player, Record};
 
 /// The record being replayed. How far it has got is [`Rules::position`].
@@ -44,7 +44,7 @@ pub fn seek_to(position: usize) -> Intent {
 
 impl Replay {
     pub fn new(record: Record, shows_all_hands: bool) -> Self {
-        let at_end = rules_at(&record, record.actions().len(), shows_all_hands);
+        let at_end = owners_knowledge(host_of(record.clone(), shows_all_hands));
         let lines = at_end.as_ref().map(list_of_moves).unwrap_or_default();
         Self { record, shows_all_hands, lines, is_running: false, waited: 0.0 }
     }
@@ -56,21 +56,18 @@ impl Replay {
     /// Stops, and sets the table to a position.
     pub fn seek(&mut self, position: usize, commands: &mut Commands) {
         self.is_running = false;
-        if let Some(rules) = rules_at(&self.record, position, self.shows_all_hands) {
-            rules.put_on_table(commands);
-        }
+        let host = host_of(self.record.truncated(position), self.shows_all_hands);
+        commands.queue(open_local_table(TableKind::Replay, host));
     }
 }
 
-fn rules_at(record: &Record, position: usize, shows_all_hands: bool) -> Option<Rules> {
-    let so_far = record.truncated(position);
-    let host = if shows_all_hands { Host::replaying(so_far) } else { Host::scripted(so_far) };
-    Rules::new(Link::to(host), Manner::WATCHING)
+fn host_of(record: Record, shows_all_hands: bool) -> Host {
+    if shows_all_hands { Host::replaying(record) } else { Host::scripted(record) }
 }
 
-fn list_of_moves(rules: &Rules) -> Vec<Line> {
+fn list_of_moves(knowledge: &Knowledge) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (position, (seen, events, view)) in (1..).zip(rules.knowledge().replay()) {
+    for (position, (seen, events, view)) in (1..).zip(knowledge.replay()) {
         for step in script(position, seen, &events, &view) {
             if let Step::AddLine(line) = step {
                 lines.push(line);
@@ -81,10 +78,10 @@ fn list_of_moves(rules: &Rules) -> Vec<Line> {
 }
 
 pub fn plugin(app: &mut App) {
-    let run_on = run_on.run_if(in_state(Screen::Replay)).run_if(no_dialog);
+    let run_on = run_on.run_if(resource_equals(TableKind::Replay)).run_if(no_dialog);
     app.add_systems(Update, run_on.in_set(Stage::Act))
         .add_observer(control.run_if(resource_exists::<Replay>))
-        .add_observer(copy.run_if(in_state(Screen::Replay)));
+        .add_observer(copy.run_if(resource_equals(TableKind::Replay)));
 }
 
 fn control(
@@ -110,7 +107,7 @@ fn control(
         Playback::PlayPause => replay.is_running = !replay.is_running,
         Playback::PlayFromHere => {
             let record = practice_match(&replay.record, current);
-            commands.run_system_cached_with(sit_down, (record, None));
+            commands.trigger(PlayOn(record));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::art::palette;
 use crate::app::hud::Wording;
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
-use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
+use crate::app::shell::{Dialog, Nav, Stage, TableKind, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, control, main_button, tile};
 use crate::app::words::{Words, key_of, say};
 
@@ -23,7 +23,8 @@ const TILE_WIDTH: f32 = 170.0;
 struct LookAt(usize);
 
 pub fn plugin(app: &mut App) {
-    let describe = describe.run_if(in_state(Screen::Replay)).run_if(in_dialog(Dialog::Review));
+    let describe =
+        describe.run_if(resource_equals(TableKind::Replay)).run_if(in_dialog(Dialog::Review));
     app.add_systems(Update, describe.in_set(Stage::Describe)).add_observer(look_at);
 }
 

@@ -15,7 +15,9 @@ use crate::app::screens::points_table::points_table;
 use crate::app::screens::replay::OpenReplay;
 use crate::app::screens::reviewer::{Reviewer, StartReview};
 use crate::app::screens::standing::CurrentStanding;
-use crate::app::shell::{Dialog, Flags, Nav, Screen, Stage, Tuning, in_dialog};
+use crate::app::shell::{
+    CurrentTour, Dialog, Flags, Nav, Screen, Stage, TableKind, Tuning, at_match, in_dialog,
+};
 use crate::app::table::Scene;
 use crate::app::table::events::MatchEnded;
 use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
@@ -32,6 +34,7 @@ struct LastResult(Entry);
 /// What the player's other matches add to this one's result.
 #[derive(SystemParam)]
 struct Career<'w> {
+    tour: Res<'w, CurrentTour>,
     past: Res<'w, PastMatches>,
     standing: Res<'w, CurrentStanding>,
     experts_lead: ExpertsLead<'w>,
@@ -51,14 +54,20 @@ pub fn plugin(app: &mut App) {
     let describe = describe.run_if(in_dialog(Dialog::Result)).run_if(resource_exists::<LastResult>);
     app.add_systems(Update, quit.in_set(Stage::Act))
         .add_systems(Update, describe.in_set(Stage::Describe))
-        .add_observer(open.run_if(in_state(Screen::Match)));
+        .add_observer(open.run_if(at_match));
 }
 
-fn open(_: On<MatchEnded>, mut commands: Commands, mut dialog: AutoDialog, rules: Res<Rules>) {
+fn open(
+    _: On<MatchEnded>,
+    mut commands: Commands,
+    mut dialog: AutoDialog,
+    rules: Res<Rules>,
+    kind: Res<TableKind>,
+) {
     let Some(record) = rules.finished_record() else { return };
     commands.insert_resource(LastResult(Entry::unsaved(record)));
     dialog.open(Dialog::Result);
-    if rules.is_playing() {
+    if kind.is_playing() {
         commands.trigger(StartReview { record: record.clone(), keeps_mistakes: true });
     }
 }
@@ -79,9 +88,10 @@ fn describe(
     faces: Res<Faces>,
     reviewer: Res<Reviewer>,
     friends: Res<Friends>,
+    kind: Res<TableKind>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let content = if rules.is_with_friends() {
+    let content = if kind.is_with_friends() {
         content_with_friends(&words, &ended, &friends)
     } else if let Some(Occasion::Daily(date)) = ended.header.occasion {
         career.experts_lead.request(date);
@@ -94,12 +104,12 @@ fn describe(
     let first_note = if has_won {
         best_moment_note(words, &scene)
     } else {
-        rules.is_playing().then(|| second_look_note(words, &reviewer))
+        kind.is_playing().then(|| second_look_note(words, &reviewer))
     };
     let points = points_table(words, scoreboard.score(), &scene.awards).grow();
     let notes = El::column(10.0).grow().with(first_note).with(content.notes);
     let body = [
-        headline(content.title, has_won, &scene, &rules, &faces),
+        headline(content.title, has_won, &scene, &faces),
         El::row(24.0).align(AlignItems::FlexStart).with([points, notes]),
     ];
     let buttons = [
@@ -116,11 +126,11 @@ fn describe(
 }
 
 /// The faces of the viewer's side, and the title.
-fn headline(title: String, has_won: bool, scene: &Scene, rules: &Rules, faces: &Faces) -> El {
+fn headline(title: String, has_won: bool, scene: &Scene, faces: &Faces) -> El {
     let colour = if has_won { palette::SAFFRON } else { palette::IVORY };
     let mood = if has_won { Mood::Glad } else { Mood::Sorry };
     let our_seats = scene.board.mode().seats().filter(|seat| seat.team() == scene.viewer.team());
-    let face = |seat| El::picture(faces.picture(rules, seat, mood), 64.0).ink(Color::WHITE);
+    let face = |seat| El::picture(faces.picture(seat, mood), 64.0).ink(Color::WHITE);
     El::row(14.0)
         .centred()
         .with(our_seats.map(face))
@@ -134,7 +144,7 @@ fn victory_or_defeat(words: &Words, ended: &Entry) -> String {
 
 fn content_alone(words: &Words, ended: &Entry, career: &Career) -> ResultContent {
     let notes = if ended.is_own() && career.past.is_up_to_date() {
-        progress_notes(words, ended, &career.standing, &career.past)
+        progress_notes(words, &career.tour, ended, &career.standing, &career.past)
     } else {
         Vec::new()
     };
@@ -150,7 +160,7 @@ fn content_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Resu
     let table = &friends.table;
     let is_everyone_here = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_none());
     let can_start = table.is_host && friends.is_at_a_table() && is_everyone_here;
-    let rematch = Intent::when(can_start, FriendsAction::Command(InviterRequest::Start));
+    let rematch = Intent::when(can_start, FriendsAction::Inviter(InviterRequest::Start));
     let leave = if friends.is_at_a_table() {
         Nav::Open(Dialog::Leave).into()
     } else {

@@ -71,19 +71,19 @@ pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
 /// The stars of a café's match, the new rating, and whom to play next.
 pub fn progress_notes(
     words: &Words,
+    tour: &Tour,
     ended: &Entry,
     standing: &Standing,
     past: &PastMatches,
 ) -> Vec<El> {
     let mut notes = Vec::new();
-    notes.extend(stars_note(words, ended));
-    notes.extend(rating_note(words, ended, standing, past));
-    notes.extend(next_opponents_note(words, standing));
+    notes.extend(stars_note(words, tour, ended));
+    notes.extend(rating_note(words, tour, ended, standing, past));
+    notes.extend(next_opponents_note(words, tour, standing));
     notes
 }
 
-fn stars_note(words: &Words, ended: &Entry) -> Option<El> {
-    let tour = Tour::built_in();
+fn stars_note(words: &Words, tour: &Tour, ended: &Entry) -> Option<El> {
     let place = tour.place_of(ended.header.occasion.as_ref())?;
     let goals = tour.cafes[place].stars.map(|goal| goal_line(words, goal, goal.is_met_by(ended)));
     Some(El::column(2.0).with(goals))
@@ -91,11 +91,11 @@ fn stars_note(words: &Words, ended: &Entry) -> Option<El> {
 
 fn rating_note(
     words: &Words,
+    tour: &Tour,
     ended: &Entry,
     standing: &Standing,
     past: &PastMatches,
 ) -> Option<El> {
-    let tour = Tour::built_in();
     if !rating::is_rated(tour, ended) {
         let why_not = || El::prose(say!(words, "rating-hinted"), TextStyle::Small).muted();
         return ended.header.hinted.then(why_not);
@@ -108,8 +108,7 @@ fn rating_note(
     Some(El::prose(say!(words, "rating-now", rating = now, change = change), TextStyle::Body))
 }
 
-fn next_opponents_note(words: &Words, standing: &Standing) -> Option<El> {
-    let tour = Tour::built_in();
+fn next_opponents_note(words: &Words, tour: &Tour, standing: &Standing) -> Option<El> {
     let place = standing.next_cafe(tour);
     let cafe = tour.cafes.get(place)?;
     let [one, other] = cafe.regulars.each_ref().map(|id| words.name("name", id));

@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::stars::goal_line;
 use crate::app::art::{Mood, Picture, palette};
-use crate::app::hud::regular;
 use crate::app::play::Begin;
 use crate::app::screens::house_rules::unusual_rules;
 use crate::app::screens::standing::CurrentStanding;
-use crate::app::shell::{Dialog, Nav, Stage, asset_id, in_dialog_with};
+use crate::app::shell::{CurrentTour, Dialog, Library, Nav, Stage, in_dialog_with};
 use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
 use crate::cafe::{Cafe, Tour};
@@ -32,8 +31,10 @@ fn describe(
     mut ui: Ui,
     mut commands: Commands,
     standing: Res<CurrentStanding>,
+    tour: Res<CurrentTour>,
+    library: Res<Library>,
 ) {
-    let Some(cafe) = Tour::built_in().cafes.get(place) else {
+    let Some(cafe) = tour.cafes.get(place) else {
         commands.trigger(Nav::Close);
         return;
     };
@@ -43,8 +44,8 @@ fn describe(
     let prize = say!(ui, if is_open { "cafe-prize" } else { "cafe-locked" });
 
     let mut body = Vec::new();
-    body.extend(postcard(cafe));
-    body.push(regulars(&ui, cafe, row_width));
+    body.extend(postcard(&library, cafe));
+    body.push(regulars(&ui, &tour, cafe, row_width));
     for rule in unusual_rules(&ui, cafe.rules.0, Mode::TwoVsTwo) {
         let text = say!(ui, "cafe-rule", rule = rule);
         body.push(El::prose(text, TextStyle::Body).ink(palette::PALE_SAFFRON));
@@ -60,22 +61,23 @@ fn describe(
     Sheet::new(title, POSTCARD_WIDTH + 56.0, body).footer(buttons).show(&mut ui);
 }
 
-fn postcard(cafe: &Cafe) -> Option<El> {
-    let scene = asset_id("scenes", &cafe.id)?;
+fn postcard(library: &Library, cafe: &Cafe) -> Option<El> {
+    let scene = library.drawing_id("scenes", &cafe.id)?;
     Some(El::row(0.0).centred().with([El::picture(Picture::Postcard(scene), POSTCARD_WIDTH)]))
 }
 
-fn regulars(words: &Words, cafe: &Cafe, row_width: f32) -> El {
+fn regulars(words: &Words, tour: &Tour, cafe: &Cafe, row_width: f32) -> El {
     let width = row_width / cafe.regulars.len() as f32;
-    let introductions = cafe.regulars.iter().map(|id| introduction(words, id, width));
+    let introductions = cafe.regulars.iter().map(|id| introduction(words, tour, id, width));
     El::row(16.0).align(AlignItems::FlexStart).with(introductions)
 }
 
 /// A regular's face, name, rating and habit.
-fn introduction(words: &Words, id: &str, width: f32) -> El {
-    let face = regular(id).map(|id| El::picture(Picture::Portrait(id, Mood::Calm), FACE_WIDTH));
+fn introduction(words: &Words, tour: &Tour, id: &str, width: f32) -> El {
+    let face =
+        words.regular(id).map(|id| El::picture(Picture::Portrait(id, Mood::Calm), FACE_WIDTH));
     let name = El::label(words.name("name", id), TextStyle::Strong).ink(palette::THEM);
-    let rating = Tour::built_in().ratings.get(id).copied();
+    let rating = tour.ratings.get(id).copied();
     let rating = rating.map(|rating| say!(words, "rated", rating = rating));
     let text = El::column(2.0).width(width - FACE_WIDTH - FACE_GAP).with([
         El::row(10.0)

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::stars::star;
 use crate::app::art::Picture;
 use crate::app::screens::standing::CurrentStanding;
-use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
+use crate::app::shell::{CurrentTour, Dialog, Nav, Stage, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, control, main_button};
 use crate::app::words::{Words, say};
-use crate::cafe::{Cafe, Standing, Tour};
+use crate::cafe::{Cafe, Standing};
 
 const ROAD_SIZE: Vec2 = Vec2::new(1000.0, 260.0);
 const STOP_SIZE: Vec2 = Vec2::new(148.0, 64.0);
@@ -19,8 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Tour)).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, standing: Res<CurrentStanding>) {
-    let tour = Tour::built_in();
+fn describe(mut ui: Ui, standing: Res<CurrentStanding>, tour: Res<CurrentTour>) {
     let cafes = &tour.cafes;
     let stops = cafes.iter().enumerate().map(|(place, cafe)| stop(&ui, &standing, place, cafe));
     let road = El::row(0.0)
@@ -32,7 +31,7 @@ fn describe(mut ui: Ui, standing: Res<CurrentStanding>) {
         El::prose(say!(ui, "tour-about"), TextStyle::Body).muted().centred(),
         El::row(0.0).centred().with([road]),
     ];
-    let next = standing.next_cafe(tour);
+    let next = standing.next_cafe(&tour);
     let go_to_next = cafes.get(next).map(|cafe| {
         main_button(say!(ui, &format!("cafe-{}", cafe.id)), Nav::Open(Dialog::Cafe(next)))
     });

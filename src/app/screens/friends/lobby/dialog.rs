@@ -6,9 +6,10 @@ use super::seats::{short_name, teams};
 use super::table_rules::{rules_for_guest, rules_for_host};
 use crate::app::art::palette;
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
-use crate::app::shell::{CopyText, Dialog, Nav, Stage, Tuning, in_dialog};
+use crate::app::shell::{CopyText, CurrentTour, Dialog, Nav, Stage, Tuning, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button, setting};
 use crate::app::words::{Words, say};
+use crate::cafe::Tour;
 use crate::net::{Invitation, InviterRequest, Knock, Lobby};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -31,10 +32,10 @@ fn copy_invitation(
     }
 }
 
-fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>) {
+fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>, tour: Res<CurrentTour>) {
     let table = &friends.table;
     let sheet = match &table.lobby {
-        Some(lobby) if !table.is_reconnecting => lobby_sheet(&ui, table, lobby, &tuning),
+        Some(lobby) if !table.is_reconnecting => lobby_sheet(&ui, table, lobby, &tuning, &tour),
         _ => connecting_sheet(&ui, table),
     };
     sheet.asking().show(&mut ui);
@@ -56,7 +57,13 @@ fn connecting_sheet(words: &Words, table: &FriendsTable) -> Sheet {
         .leaving_by(FriendsAction::Leave)
 }
 
-fn lobby_sheet(ui: &Ui, table: &FriendsTable, lobby: &Lobby, tuning: &Tuning) -> Sheet {
+fn lobby_sheet(
+    ui: &Ui,
+    table: &FriendsTable,
+    lobby: &Lobby,
+    tuning: &Tuning,
+    tour: &Tour,
+) -> Sheet {
     let mut body = Vec::new();
     if let Some(invitation) = &table.invitation {
         body.push(invitation_row(ui, invitation));
@@ -67,10 +74,10 @@ fn lobby_sheet(ui: &Ui, table: &FriendsTable, lobby: &Lobby, tuning: &Tuning) ->
     let leave = Nav::Open(Dialog::Leave);
     let mut footer = vec![button(Look::Plain, say!(ui, "leave-table"), leave)];
     if table.is_host {
-        body.push(rules_for_host(ui, tuning, lobby));
+        body.push(rules_for_host(ui, tuning, tour, lobby));
         footer.push(main_button(
             say!(ui, "setup-start"),
-            FriendsAction::Command(InviterRequest::Start),
+            FriendsAction::Inviter(InviterRequest::Start),
         ));
     } else {
         body.extend(rules_for_guest(ui, lobby));
@@ -87,7 +94,7 @@ fn invitation_row(words: &Words, invitation: &Invitation) -> El {
 /// Someone nearby asks to be let in.
 fn knock_row(words: &Words, knock: &Knock) -> El {
     let answer =
-        |look, key, command| button(look, say!(words, key), FriendsAction::Command(command));
+        |look, key, command| button(look, say!(words, key), FriendsAction::Inviter(command));
     let answers = El::row(8.0).with([
         answer(Look::Plain, "lobby-turn-away", InviterRequest::TurnAway(knock.peer)),
         answer(Look::Primary, "lobby-admit", InviterRequest::Admit(knock.peer)),

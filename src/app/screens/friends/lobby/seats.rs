@@ -87,7 +87,7 @@ fn name_card(words: &Words, occupant: &Occupant, seat: Seat, viewer: Seat) -> Na
 fn host_buttons(words: &Words, lobby: &Lobby, seat: Seat, name: &str) -> Vec<El> {
     let command_button = |icon, tip_key, command| {
         let tip = say!(words, tip_key, name = name);
-        icon_button(Look::Plain, icon, FriendsAction::Command(command)).tip(tip)
+        icon_button(Look::Plain, icon, FriendsAction::Inviter(command)).tip(tip)
     };
     let next_seat = lobby.table.mode.after(seat, 1);
     let mut buttons =

@@ -9,6 +9,7 @@ use crate::app::screens::shared_controls::{house_rules_row, level_choices};
 use crate::app::shell::{Preferences, Stage, Tuning};
 use crate::app::widgets::{Choice, El, Intent, TextStyle, Ui, choices, setting, stepper, toggle};
 use crate::app::words::{Words, say};
+use crate::cafe::Tour;
 use crate::net::{InviterRequest, Lobby, TableRules};
 use crate::notation::Player;
 use crate::rules::{Mode, Team};
@@ -34,17 +35,17 @@ fn follow_house_rules(
 }
 
 fn change_to(table: TableRules) -> FriendsAction {
-    FriendsAction::Command(InviterRequest::Change(table))
+    FriendsAction::Inviter(InviterRequest::Change(table))
 }
 
-pub fn rules_for_host(ui: &Ui, tuning: &Tuning, lobby: &Lobby) -> El {
+pub fn rules_for_host(ui: &Ui, tuning: &Tuning, tour: &Tour, lobby: &Lobby) -> El {
     let table = &lobby.table;
     let ours = lobby.seat.team();
     let flip_hints = change_to(TableRules { hints: !table.hints, ..table.clone() });
     El::column(0.0)
         .with([mode_row(ui, lobby)])
-        .with(bot_level_row(ui, tuning, lobby, ours))
-        .with(bot_level_row(ui, tuning, lobby, !ours))
+        .with(bot_level_row(ui, tuning, tour, lobby, ours))
+        .with(bot_level_row(ui, tuning, tour, lobby, !ours))
         .with([house_rules_row(ui, tuning), turn_clock_row(ui, table)])
         .with([toggle(say!(ui, "lobby-hints"), table.hints, flip_hints)])
 }
@@ -61,7 +62,13 @@ fn mode_row(words: &Words, lobby: &Lobby) -> El {
 }
 
 /// A side with no bot has no such row.
-fn bot_level_row(words: &Words, tuning: &Tuning, lobby: &Lobby, team: Team) -> Option<El> {
+fn bot_level_row(
+    words: &Words,
+    tuning: &Tuning,
+    tour: &Tour,
+    lobby: &Lobby,
+    team: Team,
+) -> Option<El> {
     let table = &lobby.table;
     let mut seats = table.mode.seats().zip(&lobby.places);
     let has_bot = seats.any(|(seat, place)| seat.team() == team && place.player != Player::Human);
@@ -73,7 +80,7 @@ fn bot_level_row(words: &Words, tuning: &Tuning, lobby: &Lobby, team: Team) -> O
         changed.levels[team as usize] = level;
         change_to(changed).into()
     };
-    let levels = level_choices(words, &tuning.ai, &table.levels[team as usize], &[], choose);
+    let levels = level_choices(words, &tuning.ai, tour, &table.levels[team as usize], &[], choose);
     let key = if team == lobby.seat.team() { "lobby-our-bot" } else { "lobby-their-bots" };
     Some(setting(say!(words, key), levels))
 }

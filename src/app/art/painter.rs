@@ -1,0 +1,71 @@
+//! Turns drawings into pixels, in the colours of a theme.
+
+use bevy::prelude::*;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+use super::picture::{CARD_MARGIN, CARD_WIDTH, Picture};
+use super::svg::{self, document};
+use super::themes::Theme;
+use crate::app::shell::Library;
+use crate::rules::{Card, Suit};
+
+/// All that a picture is painted from, which can go to another thread.
+pub struct Painter {
+    pub library: Library,
+    pub theme: Theme,
+    /// A file of `assets/cards/backs`, or else the back in the theme's colours.
+    pub back: Option<&'static str>,
+    /// Pixels in a layout unit.
+    pub density: f32,
+}
+
+impl Painter {
+    pub(super) fn card_face(&self, card: Card) -> String {
+        let suit = match card.suit() {
+            Suit::Coins => "coins",
+            Suit::Cups => "cups",
+            Suit::Swords => "swords",
+            Suit::Clubs => "clubs",
+        };
+        self.card(&[
+            "cards/shadow.svg",
+            "cards/common.svg",
+            &format!("cards/suits/{suit}.svg"),
+            &format!("cards/ranks/{}.svg", card.rank()),
+        ])
+    }
+
+    pub(super) fn card_back(&self) -> String {
+        let back = match self.back {
+            Some(id) => format!("cards/backs/{id}.svg"),
+            None => "cards/back.svg".to_owned(),
+        };
+        self.card(&["cards/shadow.svg", &back])
+    }
+
+    /// A document of a card's size, with these files drawn one over another.
+    pub(super) fn card(&self, layers: &[&str]) -> String {
+        let content: String = layers.iter().map(|path| self.content(path)).collect();
+        let Vec2 { x: width, y: height } = Picture::Back.size(CARD_WIDTH);
+        document(&format!("-{CARD_MARGIN} -{CARD_MARGIN} {width} {height}"), &content)
+    }
+
+    pub(super) fn content(&self, path: &str) -> String {
+        svg::content(self.library.text(path))
+    }
+
+    pub(super) fn render(&self, svg: &str, pixels: UVec2) -> Option<Pixmap> {
+        let tree = match usvg::Tree::from_str(&self.theme.colour(svg), &default(), &default()) {
+            Ok(tree) => tree,
+            Err(error) => {
+                warn!("a drawing could not be painted: {error}");
+                return None;
+            }
+        };
+        let mut pixmap = Pixmap::new(pixels.x, pixels.y)?;
+        let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
+        resvg::render(&tree, Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
+        Some(pixmap)
+    }
+}

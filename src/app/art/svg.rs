@@ -1,0 +1,79 @@
+//! Drawings are put together from the contents of several SVG files.
+
+use std::path::Path;
+
+use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
+
+use crate::config::ConfigError;
+
+/// An SVG document that shows this part of its content.
+pub(super) fn document(view_box: &str, content: &str) -> String {
+    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{content}</svg>")
+}
+
+/// What a file's `<svg>` element holds, as a group. It is empty if the file is not XML.
+pub(super) fn content(svg: &str) -> String {
+    let Ok(file) = parse(svg) else { return String::new() };
+    let root = file.root_element();
+    let mut group = String::from("<g");
+    // An editor's own attributes mean nothing without the namespaces that it declared.
+    for namespace in root.namespaces() {
+        if let Some(prefix) = namespace.name() {
+            group += &format!(" xmlns:{prefix}=\"{}\"", namespace.uri());
+        }
+    }
+    group += ">";
+    for child in root.children() {
+        group += &svg[child.range()];
+    }
+    group + "</g>"
+}
+
+/// Whether a file is a drawing that can be painted.
+pub fn check_drawing(path: &Path, svg: &str) -> Result<(), ConfigError> {
+    let file =
+        parse(svg).map_err(|error| ConfigError::new(path, Some(line_of(&error, svg)), error))?;
+    let root = file.root_element();
+    if !root.has_tag_name("svg") {
+        let line = file.text_pos_at(root.range().start).row as usize;
+        return Err(ConfigError::new(path, Some(line), "a drawing must be an <svg> element"));
+    }
+    // An entity that the file's DOCTYPE defines is lost with it.
+    parse(&content(svg)).map_err(|error| ConfigError::new(path, None, error))?;
+    Ok(())
+}
+
+fn parse(svg: &str) -> Result<Document<'_>, Error> {
+    Document::parse_with_options(
+        svg,
+        ParsingOptions { allow_dtd: true, ..ParsingOptions::default() },
+    )
+}
+
+fn line_of(error: &Error, svg: &str) -> usize {
+    match error {
+        // The parser puts these at the first line.
+        Error::UnexpectedEndOfStream | Error::UnclosedRootNode => svg.lines().count().max(1),
+        _ => error.pos().row as usize,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use resvg::usvg::Tree;
+
+    use super::*;
+
+    #[test]
+    fn a_drawing_saved_by_an_editor_keeps_its_shapes() {
+        let saved = r##"<?xml version="1.0" encoding="UTF-8"?>
+            <!-- Saved > by an editor -->
+            <svg xmlns="http://www.w3.org/2000/svg" xmlns:editor="urn:editor" viewBox="0 0 9 9">
+              <rect editor:label="a" x="2" width="3" height="4"/>
+            </svg>"##;
+        assert_eq!(check_drawing(Path::new("saved.svg"), saved), Ok(()));
+        let whole = document("0 0 9 9", &content(saved));
+        let tree = Tree::from_str(&whole, &bevy::utils::default(), &bevy::utils::default());
+        assert_eq!(tree.unwrap().root().bounding_box().map(|shapes| shapes.right()), Some(5.0));
+    }
+}

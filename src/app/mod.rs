@@ -3,6 +3,7 @@
 mod art;
 mod asset_checks;
 mod fx;
+mod gallery;
 mod hud;
 mod input;
 mod measure;
@@ -85,6 +86,7 @@ fn add_game(
         reader::plugin,
         screens::plugin,
         measure::plugin,
+        gallery::plugin,
     ));
     Ok(())
 }

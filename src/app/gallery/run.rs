@@ -1,0 +1,152 @@
+//! Goes through the plan, a step at a time.
+//!
+//! The game's time moves on by the same amount in each frame, and stands still while anything is
+//! being painted or photographed. So a slow machine takes the same pictures as a fast one.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+
+use super::camera::{PictureUnderWay, TakePicture};
+use super::moments::{Happened, Moments};
+use super::plan::{self, Shot, Step};
+use super::steps::{self, Script};
+use crate::app::art::Art;
+use crate::app::play::FriendsAction;
+use crate::app::shell::{Clock, Disk, Flags, Stage, is_loaded, report_fatal};
+
+const FRAMES_A_SECOND: u32 = 25;
+/// Panels, their layout and their textures follow a change within so many frames.
+const FRAMES_TO_SETTLE: u32 = 5;
+/// A moment that has not come in so many frames never will.
+const MOST_FRAMES_TO_WAIT: u32 = 120 * FRAMES_A_SECOND;
+
+/// The plan, flattened.
+enum Task {
+    BackToMenu,
+    Step(Step),
+    /// Lets the screen catch up, with time standing still.
+    Settle,
+    Picture(PathBuf),
+}
+
+#[derive(Resource)]
+struct Run {
+    tasks: VecDeque<Task>,
+    /// How many frames the first task has had.
+    frames: u32,
+    /// The plan's folder.
+    folder: PathBuf,
+}
+
+pub fn plugin(app: &mut App) {
+    let go_on = go_on.run_if(is_loaded).run_if(resource_exists::<Run>).after(Stage::Show);
+    app.add_systems(Startup, read_plan).add_systems(Update, go_on);
+}
+
+fn read_plan(mut commands: Commands, flags: Res<Flags>, disk: Res<Disk>) {
+    let Some(path) = &flags.gallery else { return };
+    let shots = match plan::read(path, &flags.shots) {
+        Ok(shots) => shots,
+        Err(error) => {
+            fail(&error, &mut commands);
+            return;
+        }
+    };
+    let out = disk.store.dir().join("gallery");
+    let tasks = (1..).zip(shots).flat_map(|(number, Shot(name, steps))| {
+        tasks_of(steps, &out.join(format!("{number:02}-{name}")))
+    });
+    let folder = path.parent().unwrap_or(path).to_owned();
+    commands.insert_resource(Run { tasks: tasks.collect(), frames: 0, folder });
+}
+
+/// A shot's picture is `out.png`, and a film's are in the folder `out`.
+fn tasks_of(steps: Vec<Step>, out: &Path) -> Vec<Task> {
+    let mut tasks = vec![Task::BackToMenu, Task::Settle];
+    for step in steps {
+        if let Step::Film(seconds) = step {
+            for frame in 0..frames_in(seconds) {
+                tasks.push(Task::Picture(out.join(format!("{frame:03}.png"))));
+                tasks.push(Task::Step(Step::Wait(1.0 / FRAMES_A_SECOND as f32)));
+            }
+            return tasks;
+        }
+        tasks.extend([Task::Step(step), Task::Settle]);
+    }
+    tasks.push(Task::Picture(out.with_extension("png")));
+    tasks
+}
+
+fn frames_in(seconds: f32) -> u32 {
+    (seconds * FRAMES_A_SECOND as f32).round() as u32
+}
+
+fn go_on(
+    mut commands: Commands,
+    mut run: ResMut<Run>,
+    mut time: ResMut<TimeUpdateStrategy>,
+    mut clock: ResMut<Clock>,
+    art: Res<Art>,
+    moments: Moments,
+    picture: Option<Res<PictureUnderWay>>,
+) {
+    clock.keep_awake();
+    *time = TimeUpdateStrategy::ManualDuration(Duration::ZERO);
+    if art.is_painting() || picture.is_some() {
+        return;
+    }
+    let Some(task) = run.tasks.front() else {
+        commands.write_message(AppExit::Success);
+        return;
+    };
+
+    if run.frames == 0 {
+        let started = start(task, &run.folder, &mut commands);
+        if let Err(error) = started {
+            fail(&error, &mut commands);
+        }
+    }
+    let is_done = match *task {
+        Task::Step(Step::Until(moment)) if run.frames > MOST_FRAMES_TO_WAIT => {
+            fail(&format!("the moment {moment:?} never came"), &mut commands);
+            return;
+        }
+        Task::Step(Step::Until(moment)) => moments.has_come(moment),
+        Task::Step(Step::Wait(seconds)) => run.frames >= frames_in(seconds),
+        Task::Settle => run.frames >= FRAMES_TO_SETTLE,
+        Task::BackToMenu | Task::Step(_) | Task::Picture(_) => true,
+    };
+
+    if is_done {
+        run.tasks.pop_front();
+        run.frames = 0;
+    } else {
+        if matches!(task, Task::Step(_)) {
+            *time = TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES_A_SECOND);
+        }
+        run.frames += 1;
+    }
+}
+
+fn start(task: &Task, folder: &Path, commands: &mut Commands) -> Result<(), String> {
+    match task {
+        Task::BackToMenu => {
+            commands.insert_resource(Script::default());
+            commands.insert_resource(Happened::default());
+            commands.trigger(FriendsAction::Leave);
+        }
+        Task::Step(step) => steps::start(step, folder, commands)?,
+        Task::Picture(path) => commands.trigger(TakePicture(path.clone())),
+        Task::Settle => {}
+    }
+    Ok(())
+}
+
+fn fail(error: &str, commands: &mut Commands) {
+    report_fatal(error);
+    commands.write_message(AppExit::error());
+}

@@ -1,0 +1,74 @@
+//! What each step of a shot does to the game. It asks by the events that the controls hold.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::plan::Step;
+use crate::app::input::KeyPress;
+use crate::app::play::{
+    AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, open_local_table,
+};
+use crate::app::screens::{OpenReplay, Playback, StartLesson, StartPuzzle};
+use crate::app::shell::{Nav, PlayedBy, Screen, Stage, TableKind, at_table};
+use crate::host::Host;
+use crate::notation::Record;
+use crate::rules::Action;
+
+/// The actions of a [`Step::Script`] that have yet to be played.
+#[derive(Resource, Default)]
+pub struct Script(VecDeque<Action>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Script>()
+        .add_systems(Update, play_script.run_if(at_table).in_set(Stage::Act));
+}
+
+/// Records are found from `folder`.
+pub fn start(step: &Step, folder: &Path, commands: &mut Commands) -> Result<(), String> {
+    match *step {
+        Step::Open(dialog) => commands.trigger(Nav::Open(dialog)),
+        Step::Lesson(place) => commands.trigger(StartLesson(place)),
+        Step::Puzzle(topic) => commands.trigger(StartPuzzle(topic)),
+        Step::Cafe(place) => commands.trigger(Begin::Cafe(place)),
+        Step::Host => commands.trigger(FriendsAction::Host),
+        Step::Replay(ref path) => commands.trigger(OpenReplay::File(folder.join(path))),
+        Step::Seek(position) => commands.trigger(Playback::Seek(position)),
+        Step::Play(ref path) => commands.trigger(PlayOn(read_record(&folder.join(path))?)),
+        Step::Script(ref path, from) => {
+            let record = read_record(&folder.join(path))?;
+            let host = Host::scripted(record.truncated(from));
+            commands.queue(open_local_table(TableKind::Alone(PlayedBy::Person), host));
+            commands.insert_resource(Script(record.actions().iter().copied().skip(from).collect()));
+            commands.trigger(Nav::Go(Screen::Table));
+        }
+        Step::Pick(nth) => {
+            for _ in 0..nth {
+                commands.trigger(key_press(KeyCode::ArrowRight));
+            }
+        }
+        Step::Confirm => commands.trigger(key_press(KeyCode::Enter)),
+        Step::Hint => commands.trigger(AskHint),
+        Step::Until(_) | Step::Wait(_) | Step::Film(_) => {}
+    }
+    Ok(())
+}
+
+fn key_press(code: KeyCode) -> KeyPress {
+    KeyPress { key: code.into(), is_printed: false, command: false, shift: false, alt: false }
+}
+
+fn read_record(path: &Path) -> Result<Record, String> {
+    let opened = Record::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(opened.record)
+}
+
+fn play_script(mut commands: Commands, mut script: ResMut<Script>, director: Res<Director>) {
+    if !director.is_idle() {
+        return;
+    }
+    if let Some(action) = script.0.pop_front() {
+        commands.trigger(Dictate(action));
+    }
+}

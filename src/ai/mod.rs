@@ -16,6 +16,8 @@ mod network;
 mod position;
 mod search;
 mod style;
+#[cfg(test)]
+mod tests;
 mod train;
 
 pub use bot::Bot;

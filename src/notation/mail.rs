@@ -2,14 +2,32 @@
 //! and wrapped. What is plainly not the record is dropped. What might be is left for the reader
 //! to refuse, with its line.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
 use super::cause::{Cause, SourceLine};
+use super::record::{NumberedRecord, Record, RecordError, read_lines, source_lines};
 use super::words::{Word, normalise};
 use crate::rules::{Card, Mode, Rank, Seat};
 
 const KEYWORDS: [&str; 7] = ["match", "deal", "play", "announce", "challenge", "settle", "ask"];
 
+impl Record {
+    /// Reads a file, which may have come by mail.
+    pub(crate) fn open(path: &Path) -> Result<NumberedRecord, RecordError> {
+        let file = File::open(path).map_err(|error| RecordError::whole(error.into()))?;
+        Self::find_in(BufReader::new(file))
+    }
+
+    /// Reads the record in a mail or a chat message.
+    pub(crate) fn find_in(message: impl BufRead) -> Result<NumberedRecord, RecordError> {
+        read_lines(commands_in(source_lines(message)))
+    }
+}
+
 /// The record's commands among the lines of a message, each with the line that it starts on.
-pub(super) fn commands_in(lines: impl Iterator<Item = SourceLine>) -> Vec<SourceLine> {
+fn commands_in(lines: impl Iterator<Item = SourceLine>) -> Vec<SourceLine> {
     let mut finder = CommandFinder::default();
     for line in lines {
         let Ok(text) = &line.text else {

@@ -1,12 +1,10 @@
 //! A whole match: its `match` line, its actions, and the game that they lead to.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::io::BufRead;
 
 use super::cause::{Cause, SourceLine};
-use super::{Header, Line, Occasion, SyntaxError, mail};
+use super::{Header, Line, Occasion, SyntaxError};
 use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
 use crate::text::Lines;
 
@@ -94,17 +92,6 @@ impl Record {
         Ok(read_lines(source_lines(reader))?.record)
     }
 
-    /// Reads a file, which may have come by mail.
-    pub(crate) fn open(path: &Path) -> Result<NumberedRecord, RecordError> {
-        let file = File::open(path).map_err(|error| RecordError::whole(error.into()))?;
-        Self::find_in(BufReader::new(file))
-    }
-
-    /// Reads the record in a mail or a chat message.
-    pub(crate) fn find_in(message: impl BufRead) -> Result<NumberedRecord, RecordError> {
-        read_lines(mail::commands_in(source_lines(message)))
-    }
-
     /// Whether nothing more will be played: it is won, or given up, or its one deck is over.
     pub(crate) fn is_finished(&self) -> bool {
         let board = self.game.board();
@@ -123,7 +110,7 @@ impl fmt::Display for Record {
     }
 }
 
-fn source_lines(reader: impl BufRead) -> impl Iterator<Item = SourceLine> {
+pub(super) fn source_lines(reader: impl BufRead) -> impl Iterator<Item = SourceLine> {
     Lines::of_file(reader).zip(1..).map(|(line, number)| {
         let text = match line {
             Ok(Ok(text)) => Ok(text),
@@ -134,7 +121,9 @@ fn source_lines(reader: impl BufRead) -> impl Iterator<Item = SourceLine> {
     })
 }
 
-fn read_lines(lines: impl IntoIterator<Item = SourceLine>) -> Result<NumberedRecord, RecordError> {
+pub(super) fn read_lines(
+    lines: impl IntoIterator<Item = SourceLine>,
+) -> Result<NumberedRecord, RecordError> {
     let mut so_far = None;
     for line in lines {
         let number = line.number;
@@ -171,7 +160,7 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    const fn whole(cause: Cause) -> Self {
+    pub(super) const fn whole(cause: Cause) -> Self {
         Self { line: None, cause, before: None }
     }
 

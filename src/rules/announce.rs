@@ -1,37 +1,11 @@
 //! Rondas, tringlas, ties, and the challenge of a hidden pair.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    AwardKind, Board, BySeat, ByTeam, CardSet, Event, Game, Illegal, Rank, RankSet, RuleSet,
+    AwardKind, Board, BySeat, Call, CardSet, Event, Illegal, Phase, Rank, RankSet, RuleSet, Seat,
+    TieRule, TringlaWinner,
 };
-use super::{Phase, Seat, TieRule, TringlaWinner};
-
-/// What the table hears of an announcement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Call {
-    /// Two cards of a rank.
-    Ronda,
-    /// Three or four.
-    Tringla,
-}
-
-impl Call {
-    /// The call for holding so many cards of a rank, two at least.
-    pub(crate) const fn for_copies(copies: u8) -> Self {
-        if copies > 2 { Self::Tringla } else { Self::Ronda }
-    }
-
-    /// What the announcement scores on its own.
-    pub const fn points(self) -> u16 {
-        match self {
-            Self::Ronda => 1,
-            Self::Tringla => 5,
-        }
-    }
-}
 
 /// An announcement, as its maker knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,37 +157,5 @@ impl Board {
             }));
         }
         all
-    }
-}
-
-impl Game {
-    pub(super) fn announce(
-        &mut self,
-        seat: Seat,
-        rank: Rank,
-        emit: &mut impl FnMut(Event),
-    ) -> Result<(), Illegal> {
-        let call =
-            self.board.check_announcement(seat, rank, self.hands[seat], self.announced[seat])?;
-        self.announced[seat] |= rank;
-        self.board.hear(seat, call, self.tied_rank(), emit);
-        Ok(())
-    }
-
-    /// The rank of both teams' strongest announcements, if it is the same.
-    pub(super) fn tied_rank(&self) -> Option<Rank> {
-        let mut strongest = ByTeam([None::<Announcement>; 2]);
-        for each in self.announcements() {
-            let best = strongest[each.seat.team()].get_or_insert(each);
-            if each.strength(&self.board.rules) > best.strength(&self.board.rules) {
-                *best = each;
-            }
-        }
-        let ByTeam([even, odd]) = strongest.map(|best| best.map(|best| best.rank));
-        even.filter(|_| even == odd)
-    }
-
-    pub(super) fn announcements(&self) -> ArrayVec<Announcement, 8> {
-        self.board.announcements(self.announced, |seat| self.hands[seat] | self.board.played(seat))
     }
 }

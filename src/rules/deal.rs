@@ -1,14 +1,11 @@
 //! The seeded shuffle, and the checks on a deal that is spelt out.
-//!
-//! Saved matches go on from their seed, so what a seed deals must never change. That is why the
-//! draws use ChaCha's raw output, and none of `rand`'s ranges or shuffles, which may change.
 
 use arrayvec::ArrayVec;
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
 
 use super::board::Round;
-use super::{Board, BySeat, Card, CardSet, Event, Game, Illegal, Opening, Phase, RankSet, Seat};
+use super::{
+    Board, BySeat, Card, CardSet, Event, Illegal, Opening, Phase, RankSet, Seat, Stream, draw_below,
+};
 
 /// The cards of one deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,74 +17,33 @@ pub struct Deal {
     pub table: CardSet,
 }
 
-/// What a seed is used for. Each use gets numbers that tell nothing about the others'.
-#[derive(Clone, Copy)]
-pub(crate) enum Stream {
-    Dealer,
-    Shuffle { deck: u16, round: u8 },
-    Bots,
-}
-
-impl Stream {
-    pub fn rng(self, seed: u64) -> ChaCha8Rng {
-        let purpose = match self {
-            Self::Dealer => [0; 4],
-            Self::Shuffle { deck, round } => [1, round, deck as u8, (deck >> 8) as u8],
-            Self::Bots => [2, 0, 0, 0],
-        };
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8..12].copy_from_slice(&purpose);
-        ChaCha8Rng::from_seed(key)
-    }
-}
-
-/// A number below `bound`, biased by less than one part in 10¹⁷ for a deck of cards.
-pub(crate) fn draw_below(rng: &mut impl Rng, bound: usize) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
-}
-
 /// Whether these cards may lie on the table as a deck opens: no pair, and no run of four.
 fn can_open(table: CardSet) -> bool {
     table.pairs() == RankSet::EMPTY
         && table.iter().all(|card| table.run_from(card.rank()).len() < 4)
 }
 
-impl Game {
+impl Board {
     /// What the seeded shuffle deals next. It depends only on the seed, the deck's number, the
-    /// round and the stock.
-    pub(crate) fn shuffled_deal(&self) -> Deal {
-        let board = &self.board;
-        let mut rng =
-            Stream::Shuffle { deck: board.deck, round: board.rounds_dealt }.rng(self.seed);
-        let mut stock: ArrayVec<Card, 40> = self.stock.iter().collect();
+    /// round and the stock. Saved matches rely on the order of its draws.
+    pub(super) fn shuffled_deal(&self, stock: CardSet, seed: u64) -> Deal {
+        let mut rng = Stream::Shuffle { deck: self.deck, round: self.rounds_dealt }.rng(seed);
+        let mut stock: ArrayVec<Card, 40> = stock.iter().collect();
         let mut deal = Deal::default();
-        while deal.table.len() < board.table_cards_due() {
+        while deal.table.len() < self.table_cards_due() {
             let place = draw_below(&mut rng, stock.len());
             if can_open(deal.table | stock[place]) {
                 deal.table |= stock.swap_remove(place);
             }
         }
-        for seat in board.mode.seats() {
-            for _ in 0..board.hand_cards_due() {
+        for seat in self.mode.seats() {
+            for _ in 0..self.hand_cards_due() {
                 deal.hands[seat] |= stock.swap_remove(draw_below(&mut rng, stock.len()));
             }
         }
         deal
     }
 
-    pub(super) fn check_deal(&self, deal: &Deal) -> Result<(), Illegal> {
-        self.board.check_deal(deal, |seat| self.board.mode.has(seat))
-    }
-
-    pub(super) fn deal(&mut self, deal: &Deal, emit: &mut impl FnMut(Event)) {
-        self.hands = deal.hands;
-        self.stock -= deal.hands.0.into_iter().fold(deal.table, |all, hand| all | hand);
-        self.board.deal(deal.table, emit);
-    }
-}
-
-impl Board {
     /// Checks a deal that holds the hands of the seats `in_sight`, and no other.
     pub(super) fn check_deal(
         &self,

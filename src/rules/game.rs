@@ -1,40 +1,12 @@
 //! A whole match, and the one door through which it changes.
 
+use arrayvec::ArrayVec;
+
 use super::past::Past;
 use super::{
-    Action, Board, BySeat, ByTeam, Card, CardSet, Event, Events, Illegal, Mode, Phase, Stream,
+    Action, Announcement, Board, BySeat, ByTeam, CardSet, Deal, Event, Events, Illegal, Phase,
+    Rank, RankSet, Seat, Setup,
 };
-use super::{RankSet, RuleSet, Seat, draw_below};
-
-/// How a match starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// How many play.
-    pub mode: Mode,
-    /// The house rules.
-    pub rules: RuleSet,
-    /// Who deals first.
-    pub dealer: Seat,
-    /// The score before the first card.
-    pub score: ByTeam<u16>,
-    /// What the shuffles are drawn from.
-    pub seed: u64,
-}
-
-impl Setup {
-    /// A standard match from 0-0, its first dealer drawn from the seed.
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let dealer = draw_below(&mut Stream::Dealer.rng(seed), mode.seat_count().into());
-        Self {
-            mode,
-            rules: RuleSet::default(),
-            dealer: Seat::ALL[dealer],
-            score: ByTeam::default(),
-            seed,
-        }
-    }
-}
 
 /// A match with all its secrets. Players get a [`View`](super::View) of it instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,44 +110,49 @@ impl Game {
         self.board.declare_winner(emit);
         Ok(())
     }
-}
 
-impl Board {
-    pub(super) fn expect_phase(&self, wanted: Phase) -> Result<(), Illegal> {
-        match self.phase {
-            phase if phase == wanted => Ok(()),
-            Phase::Deal => Err(Illegal::NotDealt),
-            Phase::Play => Err(Illegal::RoundInPlay),
-            Phase::Settle => Err(Illegal::NotSettled),
-            Phase::Over => Err(Illegal::MatchOver),
-        }
+    /// What [`Action::Deal`] would deal next.
+    pub(crate) fn shuffled_deal(&self) -> Deal {
+        self.board.shuffled_deal(self.stock, self.seed)
     }
 
-    pub(super) fn expect_seat(&self, seat: Seat) -> Result<(), Illegal> {
-        if self.mode.has(seat) { Ok(()) } else { Err(Illegal::NoSuchSeat(seat)) }
+    fn check_deal(&self, deal: &Deal) -> Result<(), Illegal> {
+        self.board.check_deal(deal, |seat| self.board.mode.has(seat))
     }
 
-    /// Whether a seat that may hold these cards can play this one now.
-    #[inline]
-    pub(super) fn check_play(&self, seat: Seat, card: Card, held: CardSet) -> Result<(), Illegal> {
-        self.expect_phase(Phase::Play)?;
-        self.expect_seat(seat)?;
-        if seat != self.next_to_play() {
-            Err(Illegal::OutOfTurn(self.next_to_play()))
-        } else if !held.contains(card) {
-            Err(Illegal::NotHeld(seat, card))
-        } else {
-            Ok(())
-        }
+    fn deal(&mut self, deal: &Deal, emit: &mut impl FnMut(Event)) {
+        self.hands = deal.hands;
+        self.stock -= deal.hands.0.into_iter().fold(deal.table, |all, hand| all | hand);
+        self.board.deal(deal.table, emit);
     }
 
-    /// Ends an action's events.
-    #[inline]
-    pub(super) fn declare_winner(&self, emit: &mut impl FnMut(Event)) {
-        if self.phase == Phase::Over
-            && let Some(team) = self.winner()
-        {
-            emit(Event::Won { team });
+    fn announce(
+        &mut self,
+        seat: Seat,
+        rank: Rank,
+        emit: &mut impl FnMut(Event),
+    ) -> Result<(), Illegal> {
+        let call =
+            self.board.check_announcement(seat, rank, self.hands[seat], self.announced[seat])?;
+        self.announced[seat] |= rank;
+        self.board.hear(seat, call, self.tied_rank(), emit);
+        Ok(())
+    }
+
+    /// The rank of both teams' strongest announcements, if it is the same.
+    pub(super) fn tied_rank(&self) -> Option<Rank> {
+        let mut strongest = ByTeam([None::<Announcement>; 2]);
+        for each in self.announcements() {
+            let best = strongest[each.seat.team()].get_or_insert(each);
+            if each.strength(&self.board.rules) > best.strength(&self.board.rules) {
+                *best = each;
+            }
         }
+        let ByTeam([even, odd]) = strongest.map(|best| best.map(|best| best.rank));
+        even.filter(|_| even == odd)
+    }
+
+    fn announcements(&self) -> ArrayVec<Announcement, 8> {
+        self.board.announcements(self.announced, |seat| self.hands[seat] | self.board.played(seat))
     }
 }

@@ -88,4 +88,14 @@ impl Board {
             Some(_) => DealerVerdict::Plain,
         })
     }
+
+    /// Ends an action's events.
+    #[inline]
+    pub(super) fn declare_winner(&self, emit: &mut impl FnMut(Event)) {
+        if self.phase == Phase::Over
+            && let Some(team) = self.winner()
+        {
+            emit(Event::Won { team });
+        }
+    }
 }

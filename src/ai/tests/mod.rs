@@ -1,0 +1,4 @@
+//! Tests in which whole bots play.
+
+mod chance;
+mod habits;

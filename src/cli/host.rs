@@ -68,7 +68,7 @@ impl Args {
         let store = Store::new(self.data.clone());
         Ok(HostPlan {
             file: self.table_file(&store)?,
-            table: TableRules {
+            rules: TableRules {
                 mode: self.mode,
                 rules: HouseRules(self.rules.unwrap_or_default()),
                 levels: [ai.seating.partner.clone(), ai.seating.opponents.clone()],

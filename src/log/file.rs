@@ -31,7 +31,7 @@ impl LogFile {
         }
     }
 
-    #[cfg(any(test, feature = "gui"))]
+    #[cfg(feature = "gui")]
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -17,7 +17,7 @@ pub enum LinkEvent {
     GaveUp,
 }
 
-enum Stage {
+enum LinkState {
     Dialling(PendingPipe),
     /// Between two tries.
     Pausing {
@@ -43,15 +43,15 @@ enum LinkTimer {
 pub struct HostLink<'a> {
     dialer: &'a dyn Dialer,
     limits: Limits,
-    stage: Stage,
+    state: LinkState,
     give_up_at: Instant,
 }
 
 impl<'a> HostLink<'a> {
     /// Begins to dial, and tries for as long as its `patience`.
     pub fn new(dialer: &'a dyn Dialer, limits: Limits, patience: Duration) -> Self {
-        let stage = Stage::Dialling(dialer.dial());
-        Self { dialer, limits, stage, give_up_at: Instant::now() + patience }
+        let state = LinkState::Dialling(dialer.dial());
+        Self { dialer, limits, state, give_up_at: Instant::now() + patience }
     }
 
     /// Tries for so long from now on.
@@ -66,7 +66,7 @@ impl<'a> HostLink<'a> {
             let event = tokio::select! {
                 biased;
                 timer = expiry(self.next_deadline()) => self.expire(timer),
-                event = self.stage.advance() => event,
+                event = self.state.advance() => event,
             };
             if let Some(event) = event {
                 return event;
@@ -77,12 +77,12 @@ impl<'a> HostLink<'a> {
     /// Never waits. If the connection takes no more, it is dropped, and that is the event.
     /// With no connection the lines go nowhere.
     pub fn send(&mut self, lines: Vec<Vec<u8>>) -> Option<LinkEvent> {
-        let Stage::Connected { pipe, .. } = &self.stage else { return None };
+        let LinkState::Connected { pipe, .. } = &self.state else { return None };
         for line in lines {
             let sent = pipe.outgoing.try_send(line);
             if let Err(error) = sent {
                 info!(%error, "the connection to the host takes no more lines");
-                self.stage.pause();
+                self.state.pause();
                 return Some(LinkEvent::Lost);
             }
         }
@@ -91,7 +91,7 @@ impl<'a> HostLink<'a> {
 
     /// Gives the host time to read all that was sent, after which it closes its end.
     pub async fn close(self) {
-        let Stage::Connected { pipe: Pipe { outgoing, mut incoming }, .. } = self.stage else {
+        let LinkState::Connected { pipe: Pipe { outgoing, mut incoming }, .. } = self.state else {
             return;
         };
         drop(outgoing);
@@ -102,13 +102,13 @@ impl<'a> HostLink<'a> {
 
     /// The timer that is running, and when it runs out.
     fn next_deadline(&self) -> Option<(LinkTimer, Instant)> {
-        match self.stage {
-            Stage::Dialling(_) => Some((LinkTimer::GiveUp, self.give_up_at)),
-            Stage::Pausing { since } => Some((LinkTimer::Retry, since + self.limits.retry.0)),
-            Stage::Connected { since, has_host_answered: false, .. } => {
+        match self.state {
+            LinkState::Dialling(_) => Some((LinkTimer::GiveUp, self.give_up_at)),
+            LinkState::Pausing { since } => Some((LinkTimer::Retry, since + self.limits.retry.0)),
+            LinkState::Connected { since, has_host_answered: false, .. } => {
                 Some((LinkTimer::Answer, since + self.limits.answer.0))
             }
-            Stage::Connected { has_host_answered: true, .. } => None,
+            LinkState::Connected { has_host_answered: true, .. } => None,
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a> HostLink<'a> {
         trace!(?timer, "a timer has run out");
         match timer {
             LinkTimer::Retry if Instant::now() < self.give_up_at => {
-                self.stage = Stage::Dialling(self.dialer.dial());
+                self.state = LinkState::Dialling(self.dialer.dial());
                 None
             }
             LinkTimer::Retry | LinkTimer::GiveUp => {
@@ -125,14 +125,14 @@ impl<'a> HostLink<'a> {
             }
             LinkTimer::Answer => {
                 info!("the connection is ended: the host has not answered the greeting");
-                self.stage.pause();
+                self.state.pause();
                 Some(LinkEvent::Lost)
             }
         }
     }
 }
 
-impl Stage {
+impl LinkState {
     fn pause(&mut self) {
         *self = Self::Pausing { since: Instant::now() };
     }

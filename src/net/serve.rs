@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::mpsc::{Sender, channel};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
-use tracing::info;
+use tracing::{info, warn};
 
 use super::connections::{ConnectionEvent, Connections};
 use super::files::{SavedTable, SeatFile, TableFile};
@@ -33,7 +33,7 @@ const MOST_ARRIVALS: usize = 8;
 pub struct HostPlan {
     /// If this holds a table, that is resumed with its own rules, seed and number of guests.
     pub file: TableFile,
-    pub table: TableRules,
+    pub rules: TableRules,
     pub seed: Option<u64>,
     pub hosted_by: HostedBy,
     pub room_config: RoomConfig,
@@ -47,7 +47,7 @@ pub struct HostPlan {
 pub enum HostedBy {
     /// A player, who has a seat, admits guests and starts the match.
     Inviter(Introduction),
-    /// One match is played when so many guests have come.
+    /// `ronda-cli host`, which has no seat. One match is played when so many guests have come.
     Nobody { guests: usize },
 }
 
@@ -75,7 +75,7 @@ struct Server {
     bot_jobs: JoinSet<JobResult>,
     saver: TableSaver,
     news: NewsSender,
-    /// The knocks that the inviter was last told of.
+    /// The guests who wait to be admitted, as the inviter was last told of them.
     reported_knocks: Vec<Knock>,
     /// How long the guests have to read their last messages.
     farewell: Duration,
@@ -122,10 +122,12 @@ impl Server {
                 return Ending::Done;
             }
 
-            let wake_at = self.opened_at + deadline.unwrap_or_default();
             tokio::select! {
-                () = sleep_until(wake_at), if deadline.is_some() => {}
-                Some(Ok(result)) = self.bot_jobs.join_next() => self.room.finish_job(result),
+                () = sleep_until_or_for_ever(deadline.map(|time| self.opened_at + time)) => {}
+                Some(thought) = self.bot_jobs.join_next() => match thought {
+                    Ok(result) => self.room.finish_job(result),
+                    Err(error) => warn!("a bot could not choose its card: {error}"),
+                },
                 event = self.connections.next_event() => self.handle_connection_event(event),
                 // A table does not outlive its inviter's seat.
                 Some(ending) = self.inviter.ended() => return ending,
@@ -141,13 +143,15 @@ impl Server {
         }
     }
 
-    /// Tells the guests, waits for them to hear it, and deletes the table's files.
+    /// Tells the guests, waits for them to hear it, and deletes the table's files. So only a table
+    /// that was cut off by a crash is ever resumed.
     async fn close(mut self) {
         self.inviter.send(SessionInput::Stop);
         self.room.close();
         self.send_outputs();
         self.connections.shut_down(self.farewell).await;
-        // The inviter's visit writes one of the files that are about to be deleted.
+        // The inviter's visit writes one of the files that are about to be deleted. If it has
+        // ended already, this does not wait.
         self.inviter.ended().await;
         self.saver.close().await;
         self.listener.close().await;
@@ -190,6 +194,13 @@ impl Server {
     }
 }
 
+async fn sleep_until_or_for_ever(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => std::future::pending().await,
+    }
+}
+
 /// The steps of opening a table.
 impl HostPlan {
     fn introduction(&self) -> Option<&Introduction> {
@@ -200,11 +211,11 @@ impl HostPlan {
     }
 
     fn new_table(&self) -> SavedTable {
-        let starts_with = match self.hosted_by {
+        let guests_to_start = match self.hosted_by {
             HostedBy::Inviter(_) => None,
             HostedBy::Nobody { guests } => Some(guests),
         };
-        SavedTable::new(self.table.clone(), self.seed, starts_with)
+        SavedTable::new(self.rules.clone(), self.seed, guests_to_start)
     }
 
     /// A table that is resumed listens where it was. A new one learns here where it is.

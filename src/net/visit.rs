@@ -147,6 +147,8 @@ impl Visit {
                 if let Err(ending) = outcome {
                     return ControlFlow::Break(ending);
                 }
+                // The line may have settled the move for which the bot was waiting.
+                self.let_bot_answer().await;
             }
             LinkEvent::Lost => {
                 if self.guest.is_seated() {
@@ -163,8 +165,11 @@ impl Visit {
     async fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Ending> {
         match input {
             SessionInput::Request(request) => {
-                if let Request::Shown(position) = request {
-                    self.let_bot_answer(position).await;
+                if let Request::Shown(position) = request
+                    && let Some(autoplay) = &mut self.autoplay
+                {
+                    autoplay.note_shown(position);
+                    self.let_bot_answer().await;
                 }
                 self.guest.send_request(request);
             }
@@ -185,13 +190,9 @@ impl Visit {
         ControlFlow::Continue(())
     }
 
-    async fn let_bot_answer(&mut self, shown_position: usize) {
+    async fn let_bot_answer(&mut self) {
         let Some(autoplay) = &mut self.autoplay else { return };
         let Some(knowledge) = self.guest.knowledge() else { return };
-        let has_more_to_show = shown_position < knowledge.position();
-        if has_more_to_show {
-            return;
-        }
         let answer = autoplay.answer(knowledge).await;
         if let Some(request) = answer {
             self.guest.send_request(request);

@@ -238,7 +238,10 @@ fn a_player_who_has_no_terminal_is_shown_why_the_game_cannot_start() {
     fs::set_permissions(&viewer, fs::Permissions::from_mode(0o755)).unwrap();
 
     let mut game = game_command(data.path());
-    game.env("PATH", data.path()).env("TMPDIR", data.path()).stderr(Stdio::null());
+    game.env("PATH", data.path())
+        .env("TMPDIR", data.path())
+        .stdin(Stdio::null())
+        .stderr(Stdio::null());
     assert_eq!(game.status().unwrap().code(), Some(1));
     // The viewer outlives the game.
     for _ in 0..600 {

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use bevy::utils::default;
+use resvg::usvg::Tree;
 use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
 
 use crate::config::ConfigError;
@@ -34,9 +36,13 @@ pub fn check_drawing(path: &Path, svg: &str) -> Result<(), ConfigError> {
     let file =
         parse(svg).map_err(|error| ConfigError::new(path, Some(line_of(&error, svg)), error))?;
     let root = file.root_element();
-    if !root.has_tag_name("svg") {
+    // The painter passes over a bad shape, and refuses a drawing only for its outermost element.
+    let start_tag_end = root.first_child().map(|child| child.range().start);
+    let without_shapes = start_tag_end
+        .map_or(svg.to_owned(), |end| format!("{}</{}>", &svg[..end], root.tag_name().name()));
+    if let Err(error) = Tree::from_str(&without_shapes, &default(), &default()) {
         let line = file.text_pos_at(root.range().start).row as usize;
-        return Err(ConfigError::new(path, Some(line), "a drawing must be an <svg> element"));
+        return Err(ConfigError::new(path, Some(line), error));
     }
     // An entity that the file's DOCTYPE defines is lost with it.
     parse(&content(svg)).map_err(|error| ConfigError::new(path, None, error))?;
@@ -60,8 +66,6 @@ fn line_of(error: &Error, svg: &str) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use resvg::usvg::Tree;
-
     use super::*;
 
     #[test]
@@ -73,7 +77,7 @@ mod tests {
             </svg>"##;
         assert_eq!(check_drawing(Path::new("saved.svg"), saved), Ok(()));
         let whole = document("0 0 9 9", &content(saved));
-        let tree = Tree::from_str(&whole, &bevy::utils::default(), &bevy::utils::default());
+        let tree = Tree::from_str(&whole, &default(), &default());
         assert_eq!(tree.unwrap().root().bounding_box().map(|shapes| shapes.right()), Some(5.0));
     }
 }

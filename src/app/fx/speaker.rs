@@ -35,7 +35,8 @@ pub struct Speaker(pub Sender<Cue>);
 
 impl Speaker {
     pub fn send(&self, cue: Cue) {
-        if self.0.send(cue).is_err() {
+        let sent = self.0.send(cue);
+        if sent.is_err() {
             warn_once!("There is no sound, since the speaker's thread has stopped");
         }
     }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::plan::Moment;
+use super::plan::Awaited;
 use crate::app::play::{Director, Friends, Hint};
 use crate::app::screens::Reviewer;
 use crate::app::shell::Dialogs;
@@ -15,7 +15,7 @@ use crate::app::table::events::{
 
 /// The moments that the table has shown in this shot.
 #[derive(Resource, Default)]
-pub struct Happened(pub Vec<Moment>);
+pub struct Happened(pub Vec<Awaited>);
 
 #[derive(SystemParam)]
 pub struct Moments<'w> {
@@ -29,13 +29,13 @@ pub struct Moments<'w> {
 }
 
 impl Moments<'_> {
-    pub fn has_come(&self, moment: Moment) -> bool {
+    pub fn has_come(&self, moment: Awaited) -> bool {
         match moment {
-            Moment::MyTurn => self.scene.is_my_turn() && self.director.is_idle(),
-            Moment::Hinted => self.hint.advice.is_some(),
-            Moment::Reviewed => self.reviewer.review.is_some(),
-            Moment::Seated => self.friends.table.lobby.is_some(),
-            Moment::Shown(dialog) => self.dialogs.top() == Some(dialog),
+            Awaited::MyTurn => self.scene.is_my_turn() && self.director.is_idle(),
+            Awaited::Hinted => self.hint.advice.is_some(),
+            Awaited::Reviewed => self.reviewer.review.is_some(),
+            Awaited::Seated => self.friends.table.lobby.is_some(),
+            Awaited::Shown(dialog) => self.dialogs.top() == Some(dialog),
             at_the_table => self.happened.0.contains(&at_the_table),
         }
     }
@@ -43,18 +43,18 @@ impl Moments<'_> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Happened>()
-        .add_observer(note(|_: &CardDealt| Moment::Deal))
-        .add_observer(note(|DarbaMade(darba): &DarbaMade| Moment::Darba(darba.level.points())))
-        .add_observer(note(|_: &MissaMade| Moment::Missa))
-        .add_observer(note(|_: &CallMade| Moment::Call))
-        .add_observer(note(|_: &TieChanged| Moment::Tie))
-        .add_observer(note(|_: &ChallengeMade| Moment::Challenge))
-        .add_observer(note(|_: &CardsCounted| Moment::Count))
-        .add_observer(note(|_: &DealerCaptured| Moment::Dealer))
-        .add_observer(note(|_: &Scored| Moment::Scored))
-        .add_observer(note(|_: &MatchWon| Moment::Won));
+        .add_observer(note(|_: &CardDealt| Awaited::Deal))
+        .add_observer(note(|DarbaMade(darba): &DarbaMade| Awaited::Darba(darba.level.points())))
+        .add_observer(note(|_: &MissaMade| Awaited::Missa))
+        .add_observer(note(|_: &CallMade| Awaited::Call))
+        .add_observer(note(|_: &TieChanged| Awaited::Tie))
+        .add_observer(note(|_: &ChallengeMade| Awaited::Challenge))
+        .add_observer(note(|_: &CardsCounted| Awaited::Count))
+        .add_observer(note(|_: &DealerCaptured| Awaited::Dealer))
+        .add_observer(note(|_: &Scored| Awaited::Scored))
+        .add_observer(note(|_: &MatchWon| Awaited::Won));
 }
 
-fn note<E: Event>(moment_of: fn(&E) -> Moment) -> impl Fn(On<E>, ResMut<Happened>) {
+fn note<E: Event>(moment_of: fn(&E) -> Awaited) -> impl Fn(On<E>, ResMut<Happened>) {
     move |event, mut happened| happened.0.push(moment_of(event.event()))
 }

@@ -9,11 +9,11 @@ use crate::cafe::Topic;
 
 /// A name, and the steps that lead from the menu to what is pictured.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Shot(pub String, pub Vec<Step>);
+pub struct Shot(pub String, pub Vec<ShotStep>);
 
 /// A record's path is from the plan's folder, and places count from 0.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub enum Step {
+pub enum ShotStep {
     Open(Dialog),
     Lesson(usize),
     Puzzle(Topic),
@@ -32,7 +32,7 @@ pub enum Step {
     /// Plays the card that is picked.
     Confirm,
     Hint,
-    Until(Moment),
+    Until(Awaited),
     /// Lets so many of the game's seconds pass.
     Wait(f32),
     /// Takes a picture of each frame for so many seconds.
@@ -40,7 +40,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Moment {
+pub enum Awaited {
     Deal,
     /// A darba that is worth so much.
     Darba(u16),
@@ -85,7 +85,7 @@ mod tests {
         let steps = read(&plan, &[]).unwrap().into_iter().flat_map(|Shot(_, steps)| steps);
         let shown: Vec<String> = steps
             .filter_map(|step| match step {
-                Step::Open(dialog) | Step::Until(Moment::Shown(dialog)) => Some(dialog),
+                ShotStep::Open(dialog) | ShotStep::Until(Awaited::Shown(dialog)) => Some(dialog),
                 _ => None,
             })
             .map(|dialog| format!("{dialog:?}"))

@@ -1,7 +1,7 @@
 //! Goes through the plan, a step at a time.
 //!
 //! The game's time moves on by the same amount in each frame, and stands still while anything is
-//! being painted or photographed. So a slow machine takes the same pictures as a fast one.
+//! being painted or photographed. So a slow machine catches a movement at the same point.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,8 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::camera::{PictureUnderWay, TakePicture};
 use super::moments::{Happened, Moments};
-use super::plan::{self, Shot, Step};
-use super::steps::{self, Script};
+use super::plan::{self, Shot, ShotStep};
+use super::steps::{self, ScriptedActions};
 use crate::app::art::Art;
 use crate::app::play::FriendsAction;
 use crate::app::shell::{Clock, Disk, Flags, Stage, is_loaded, report_fatal};
@@ -27,7 +27,7 @@ const MOST_FRAMES_TO_WAIT: u32 = 120 * FRAMES_A_SECOND;
 /// The plan, flattened.
 enum Task {
     BackToMenu,
-    Step(Step),
+    Step(ShotStep),
     /// Lets the screen catch up, with time standing still.
     Settle,
     Picture(PathBuf),
@@ -65,13 +65,13 @@ fn read_plan(mut commands: Commands, flags: Res<Flags>, disk: Res<Disk>) {
 }
 
 /// A shot's picture is `out.png`, and a film's are in the folder `out`.
-fn tasks_of(steps: Vec<Step>, out: &Path) -> Vec<Task> {
+fn tasks_of(steps: Vec<ShotStep>, out: &Path) -> Vec<Task> {
     let mut tasks = vec![Task::BackToMenu, Task::Settle];
     for step in steps {
-        if let Step::Film(seconds) = step {
+        if let ShotStep::Film(seconds) = step {
             for frame in 0..frames_in(seconds) {
                 tasks.push(Task::Picture(out.join(format!("{frame:03}.png"))));
-                tasks.push(Task::Step(Step::Wait(1.0 / FRAMES_A_SECOND as f32)));
+                tasks.push(Task::Step(ShotStep::Wait(1.0 / FRAMES_A_SECOND as f32)));
             }
             return tasks;
         }
@@ -111,12 +111,12 @@ fn go_on(
         }
     }
     let is_done = match *task {
-        Task::Step(Step::Until(moment)) if run.frames > MOST_FRAMES_TO_WAIT => {
+        Task::Step(ShotStep::Until(moment)) if run.frames > MOST_FRAMES_TO_WAIT => {
             fail(&format!("the moment {moment:?} never came"), &mut commands);
             return;
         }
-        Task::Step(Step::Until(moment)) => moments.has_come(moment),
-        Task::Step(Step::Wait(seconds)) => run.frames >= frames_in(seconds),
+        Task::Step(ShotStep::Until(moment)) => moments.has_come(moment),
+        Task::Step(ShotStep::Wait(seconds)) => run.frames >= frames_in(seconds),
         Task::Settle => run.frames >= FRAMES_TO_SETTLE,
         Task::BackToMenu | Task::Step(_) | Task::Picture(_) => true,
     };
@@ -135,7 +135,7 @@ fn go_on(
 fn start(task: &Task, folder: &Path, commands: &mut Commands) -> Result<(), String> {
     match task {
         Task::BackToMenu => {
-            commands.insert_resource(Script::default());
+            commands.insert_resource(ScriptedActions::default());
             commands.insert_resource(Happened::default());
             commands.trigger(FriendsAction::Leave);
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::plan::Step;
+use super::plan::ShotStep;
 use crate::app::input::KeyPress;
 use crate::app::play::{
     AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, open_local_table,
@@ -16,41 +16,43 @@ use crate::host::Host;
 use crate::notation::Record;
 use crate::rules::Action;
 
-/// The actions of a [`Step::Script`] that have yet to be played.
+/// The actions of a [`ShotStep::Script`] that have yet to be played.
 #[derive(Resource, Default)]
-pub struct Script(VecDeque<Action>);
+pub struct ScriptedActions(VecDeque<Action>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Script>()
+    app.init_resource::<ScriptedActions>()
         .add_systems(Update, play_script.run_if(at_table).in_set(Stage::Act));
 }
 
 /// Records are found from `folder`.
-pub fn start(step: &Step, folder: &Path, commands: &mut Commands) -> Result<(), String> {
+pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<(), String> {
     match *step {
-        Step::Open(dialog) => commands.trigger(Nav::Open(dialog)),
-        Step::Lesson(place) => commands.trigger(StartLesson(place)),
-        Step::Puzzle(topic) => commands.trigger(StartPuzzle(topic)),
-        Step::Cafe(place) => commands.trigger(Begin::Cafe(place)),
-        Step::Host => commands.trigger(FriendsAction::Host),
-        Step::Replay(ref path) => commands.trigger(OpenReplay::File(folder.join(path))),
-        Step::Seek(position) => commands.trigger(Playback::Seek(position)),
-        Step::Play(ref path) => commands.trigger(PlayOn(read_record(&folder.join(path))?)),
-        Step::Script(ref path, from) => {
+        ShotStep::Open(dialog) => commands.trigger(Nav::Open(dialog)),
+        ShotStep::Lesson(place) => commands.trigger(StartLesson(place)),
+        ShotStep::Puzzle(topic) => commands.trigger(StartPuzzle(topic)),
+        ShotStep::Cafe(place) => commands.trigger(Begin::Cafe(place)),
+        ShotStep::Host => commands.trigger(FriendsAction::Host),
+        ShotStep::Replay(ref path) => commands.trigger(OpenReplay::File(folder.join(path))),
+        ShotStep::Seek(position) => commands.trigger(Playback::Seek(position)),
+        ShotStep::Play(ref path) => commands.trigger(PlayOn(read_record(&folder.join(path))?)),
+        ShotStep::Script(ref path, from) => {
             let record = read_record(&folder.join(path))?;
             let host = Host::scripted(record.truncated(from));
             commands.queue(open_local_table(TableKind::Alone(PlayedBy::Person), host));
-            commands.insert_resource(Script(record.actions().iter().copied().skip(from).collect()));
+            commands.insert_resource(ScriptedActions(
+                record.actions().iter().copied().skip(from).collect(),
+            ));
             commands.trigger(Nav::Go(Screen::Table));
         }
-        Step::Pick(nth) => {
+        ShotStep::Pick(nth) => {
             for _ in 0..nth {
                 commands.trigger(key_press(KeyCode::ArrowRight));
             }
         }
-        Step::Confirm => commands.trigger(key_press(KeyCode::Enter)),
-        Step::Hint => commands.trigger(AskHint),
-        Step::Until(_) | Step::Wait(_) | Step::Film(_) => {}
+        ShotStep::Confirm => commands.trigger(key_press(KeyCode::Enter)),
+        ShotStep::Hint => commands.trigger(AskHint),
+        ShotStep::Until(_) | ShotStep::Wait(_) | ShotStep::Film(_) => {}
     }
     Ok(())
 }
@@ -64,7 +66,11 @@ fn read_record(path: &Path) -> Result<Record, String> {
     Ok(opened.record)
 }
 
-fn play_script(mut commands: Commands, mut script: ResMut<Script>, director: Res<Director>) {
+fn play_script(
+    mut commands: Commands,
+    mut script: ResMut<ScriptedActions>,
+    director: Res<Director>,
+) {
     if !director.is_idle() {
         return;
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::ToHost;
+use crate::app::play::SendRequest;
 use crate::app::shell::{Dialog, Nav, Stage, TableKind, in_dialog};
 use crate::app::widgets::{El, Key, Look, Sheet, TextStyle, Ui, control, key_cap, toggle};
 use crate::app::words::say;
@@ -33,7 +33,7 @@ pub(super) fn phrase_key(phrase: Phrase) -> &'static str {
 }
 
 fn speak(say: On<Say>, mut commands: Commands) {
-    commands.trigger(ToHost(Request::Say(say.0)));
+    commands.trigger(SendRequest(Request::Say(say.0)));
     commands.trigger(Nav::Drop(Dialog::Phrases));
 }
 

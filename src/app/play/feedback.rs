@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hand::{Continue, PlayerMove};
-use super::rules::{Rejected, Rules, TableSet, ToHost};
+use super::rules::{Rejected, Rules, SendRequest, TableSet};
 use crate::app::shell::{Clock, Stage, TableKind, Tuning};
 use crate::app::table::Scene;
 use crate::host::{Request, Wait};
@@ -91,5 +91,5 @@ fn pass(
     }
     feedback.window_opened = None;
     feedback.has_passed = true;
-    commands.trigger(ToHost(Request::Pass { position: rules.position() }));
+    commands.trigger(SendRequest(Request::Pass { position: rules.position() }));
 }

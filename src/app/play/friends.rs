@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::connection::Connection;
 use super::open_table::open_remote_table;
-use super::rules::{FromHost, ToHost};
+use super::rules::{SendRequest, UpdateArrived};
 use crate::app::shell::{Clock, Dialog, Flags, Nav, Notices, Screen, Stage, TableKind};
 use crate::host::Update;
 use crate::net::{Ending, Invitation, Knock, Lobby, News, SessionInput, Verdict};
@@ -56,7 +56,7 @@ impl Friends {
         self.closing.push(connection);
     }
 
-    pub(super) fn sit_down(&mut self, connection: Connection, is_host: bool) {
+    pub(super) fn take_session(&mut self, connection: Connection, is_host: bool) {
         self.leave();
         self.connection = Some(connection);
         self.table.is_host = is_host;
@@ -93,7 +93,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(send_request);
 }
 
-fn send_request(request: On<ToHost>, friends: Res<Friends>, kind: Res<TableKind>) {
+fn send_request(request: On<SendRequest>, friends: Res<Friends>, kind: Res<TableKind>) {
     if kind.is_with_friends() {
         friends.send(SessionInput::Request(request.0));
     }
@@ -174,9 +174,9 @@ fn pass_on_update(
         let has_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
         let kind = TableKind::Friends { played_by: flags.played_by(), has_hints };
         commands.queue(open_remote_table(kind));
-        commands.trigger(FromHost(update));
+        commands.trigger(UpdateArrived(update));
         commands.trigger(Nav::Go(Screen::Table));
     } else if kind.is_with_friends() {
-        commands.trigger(FromHost(update));
+        commands.trigger(UpdateArrived(update));
     }
 }

@@ -64,7 +64,7 @@ impl SessionStarter<'_> {
         let levels = levels(&self.preferences, &self.tuning);
         let plan = HostPlan {
             file,
-            table: TableRules {
+            rules: TableRules {
                 mode: self.preferences.mode,
                 rules: self.preferences.rules,
                 levels: [levels.partner, levels.opponents],
@@ -101,7 +101,7 @@ fn act(
     match action.clone() {
         FriendsAction::Host => starter.disk.ask(|store, _| TableFile::new(store), host_at),
         FriendsAction::Join(invitation) => {
-            friends.sit_down(starter.join(invitation), false);
+            friends.take_session(starter.join(invitation), false);
             commands.trigger(Nav::MenuWith(Dialog::Lobby));
         }
         FriendsAction::Inviter(request) => friends.send(SessionInput::Inviter(request)),
@@ -122,6 +122,6 @@ pub fn host_at(
     mut friends: ResMut<Friends>,
     starter: SessionStarter,
 ) {
-    friends.sit_down(starter.host(file), true);
+    friends.take_session(starter.host(file), true);
     commands.trigger(Nav::MenuWith(Dialog::Lobby));
 }

@@ -111,7 +111,7 @@ impl PlayerHand<'_, '_> {
             return;
         }
         let is_anothers_turn = self.scene.turn.is_some() && !self.scene.is_my_turn();
-        let bot_is_thinking = self.kind.is_alone() && !self.rules.is_over() && is_anothers_turn;
+        let bot_is_thinking = self.rules.can_be_continued(*self.kind) && is_anothers_turn;
         self.hurry.0 = !self.director.is_idle() || bot_is_thinking;
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::rules::{FromHost, ToHost};
+use super::rules::{SendRequest, UpdateArrived};
 use crate::app::shell::{Clock, Stage, TableKind, Tuning};
 use crate::host::{Host, JobResult, Knowledge, Pacing, Update, sitters};
 use crate::notation::Record;
@@ -69,7 +69,7 @@ impl LocalHost {
     /// Passes on all that the host has told the viewer's seat.
     pub(super) fn send_updates(&mut self, commands: &mut Commands) {
         for (_, update) in self.host.take_updates() {
-            commands.trigger(FromHost(update));
+            commands.trigger(UpdateArrived(update));
         }
     }
 }
@@ -91,7 +91,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn handle_request(
-    request: On<ToHost>,
+    request: On<SendRequest>,
     mut commands: Commands,
     mut local: If<ResMut<LocalHost>>,
     clock: Res<Clock>,

@@ -30,7 +30,7 @@ pub use local_host::LocalHost;
 pub use local_host::{Dictate, Resign, owners_knowledge};
 pub use open_table::open_local_table;
 pub use options::levels;
-pub use rules::{Attempt, Rejected, Rules, Said, TableSet, ToHost};
+pub use rules::{Attempt, Rejected, Rules, Said, SendRequest, TableSet};
 pub use start::{Begin, PlayOn};
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
         director::plugin,
         rules::plugin,
         local_host::plugin,
+        open_table::plugin,
         progress::plugin,
         hand::plugin,
         feedback::plugin,

@@ -4,8 +4,14 @@ use bevy::prelude::*;
 
 use super::autosave;
 use super::local_host::LocalHost;
-use crate::app::shell::TableKind;
+use crate::app::shell::{Screen, TableKind};
 use crate::host::Host;
+
+pub fn plugin(app: &mut App) {
+    // Only a match against bots stays set behind the menu, to be continued.
+    let is_left_behind = |kind: Res<TableKind>| !kind.is_alone();
+    app.add_systems(OnEnter(Screen::Menu), close_table.run_if(is_left_behind));
+}
 
 /// Sets a table whose host runs in this process, at the position that its record has reached.
 pub fn open_local_table(kind: TableKind, host: Host) -> impl Command {

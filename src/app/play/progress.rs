@@ -8,7 +8,7 @@ use super::autosave::{self, Autosave};
 use super::director::Director;
 use super::local_host::LocalHost;
 use super::options::challenge_window;
-use super::rules::{Attempt, Rules, TableSet, ToHost};
+use super::rules::{Attempt, Rules, SendRequest, TableSet};
 use crate::app::shell::{
     Clock, Dialog, Dialogs, Disk, Preferences, Stage, TableKind, Tuning, at_match, at_table,
 };
@@ -30,15 +30,11 @@ impl Reported {
 }
 
 pub fn plugin(app: &mut App) {
-    let each_frame = (
-        announce_for_player.run_if(at_match),
-        report_hold,
-        report_shown_position,
-        tick_local_host,
-        autosave::save,
-    );
+    let each_frame =
+        (announce_for_player.run_if(at_match), report_hold, report_shown_position, tick_local_host);
     app.init_resource::<Reported>()
         .add_systems(Update, each_frame.chain().run_if(at_table).in_set(Stage::Act))
+        .add_systems(Update, autosave::save.after(Stage::Act).before(Stage::Direct))
         .add_observer(forget_reports);
 }
 
@@ -74,7 +70,7 @@ fn report_hold(
     let is_holding = is_picking || (kind.pauses_for_dialogs() && dialogs.is_open());
     if reported.is_holding != is_holding {
         reported.is_holding = is_holding;
-        commands.trigger(ToHost(Request::Hold(is_holding)));
+        commands.trigger(SendRequest(Request::Hold(is_holding)));
     }
 }
 
@@ -86,7 +82,7 @@ fn report_shown_position(
 ) {
     if reported.is_behind(&rules, &director) {
         reported.shown_position = Some(rules.position());
-        commands.trigger(ToHost(Request::Shown(rules.position())));
+        commands.trigger(SendRequest(Request::Shown(rules.position())));
     }
 }
 

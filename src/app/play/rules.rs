@@ -1,13 +1,15 @@
 //! [`Rules`] is what the viewer's seat knows of the match.
 //!
-//! A move comes in as an [`Attempt`], is checked against that knowledge, and goes [`ToHost`].
-//! What comes back [`FromHost`] updates the knowledge, and is queued for the director to show.
-//! Whether the host is in this process or a friend's makes no difference here.
+//! A move comes in as an [`Attempt`], is checked against that knowledge, and goes out in a
+//! [`SendRequest`]. Each [`UpdateArrived`] adds to the knowledge, and becomes the steps that show
+//! it. The director performs those, and triggers `Scored` and the table's other events.
+//!
+//! `local_host` or `friends` is at the other end, and it makes no difference here which.
 
 use bevy::prelude::*;
 
 use super::director::{Director, Hurry};
-use crate::app::shell::Clock;
+use crate::app::shell::{Clock, TableKind};
 use crate::app::table::{Scene, Step, clear_table, perform, script};
 use crate::host::{Knowledge, Move, Phrase, Refusal, Request, Terms, Update, Wait};
 use crate::notation::{Header, Record};
@@ -19,13 +21,13 @@ pub struct Attempt(pub Move);
 
 /// A request from the viewer's seat, for whichever host the table has.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct ToHost(pub Request);
+pub struct SendRequest(pub Request);
 
 /// An update for the viewer's seat.
 #[derive(Event, Clone, Debug)]
-pub struct FromHost(pub Update);
+pub struct UpdateArrived(pub Update);
 
-/// The table has been set to another match or position, with no animation.
+/// The table has been set to another match, or another point in one, with no animation.
 #[derive(Event)]
 pub struct TableSet;
 
@@ -91,8 +93,9 @@ impl Rules {
         self.wait.after((clock.now - self.wait_heard_at) as f32)
     }
 
-    pub fn is_over(&self) -> bool {
-        self.finished_record.is_some()
+    /// Whether it is a match against bots that has not ended.
+    pub fn can_be_continued(&self, kind: TableKind) -> bool {
+        kind.is_alone() && self.finished_record.is_none()
     }
 
     /// The record, with every hand and the seed, once the match is over.
@@ -111,13 +114,14 @@ fn check_move(attempt: On<Attempt>, mut commands: Commands, rules: Res<Rules>) {
         commands.trigger(Rejected::Move(illegal.into()));
         return;
     }
-    commands.trigger(ToHost(Request::Move { made, position: rules.position() }));
+    commands.trigger(SendRequest(Request::Move { made, position: rules.position() }));
     if let Move::Play(card) = made {
         commands.run_system_cached_with(lift_unanswered_card, card);
     }
 }
 
-/// A local host has answered by now. A friend's has not, and the card leaves the hand meanwhile.
+/// A local host has answered by now, since a command's own commands run before the next one.
+/// A friend's host has not, and the card leaves the hand meanwhile.
 fn lift_unanswered_card(In(card): In<Card>, world: &mut World) {
     let view = world.resource::<Rules>().view();
     let seat = view.seat();
@@ -128,7 +132,7 @@ fn lift_unanswered_card(In(card): In<Card>, world: &mut World) {
 }
 
 fn take_update(
-    update: On<FromHost>,
+    update: On<UpdateArrived>,
     mut commands: Commands,
     mut rules: ResMut<Rules>,
     mut director: ResMut<Director>,

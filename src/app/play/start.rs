@@ -78,12 +78,12 @@ fn begin(
             }
         }
         Begin::Daily(date) => start(daily::header(date), &mut commands),
-        Begin::Resume if kind.is_alone() && !rules.is_over() => {
+        Begin::Resume if rules.can_be_continued(*kind) => {
             commands.trigger(Nav::Go(Screen::Table));
         }
         saved @ (Begin::Resume | Begin::Reopen(_)) => {
             // The store cannot open a file that the table still holds.
-            if kind.is_alone() && !rules.is_over() {
+            if rules.can_be_continued(*kind) {
                 commands.queue(close_table);
             }
             fetching.0 = Some(saved.clone());

@@ -61,7 +61,7 @@ fn find_what_was_left(
     rules: Res<Rules>,
     kind: Res<TableKind>,
 ) {
-    if kind.is_alone() && !rules.is_over() {
+    if rules.can_be_continued(*kind) {
         *left_off = LeftOff::in_match(rules.board(), rules.seat());
     } else {
         *left_off = LeftOff::NoMatch;

@@ -34,7 +34,7 @@ fn describe(mut ui: Ui, kind: Res<TableKind>, rules: Res<Rules>, status: Res<Sav
 /// The ways to leave a table at which nobody else is waiting.
 fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> Vec<El> {
     let mut entries = Vec::new();
-    let can_be_continued = kind.is_alone() && !rules.is_over();
+    let can_be_continued = rules.can_be_continued(kind);
     // The daily deck is scored by its lead, which giving up would keep.
     if can_be_continued && kind == TableKind::Alone(PlayedBy::Person) {
         entries.push(dialog_button(words, "give-up", Dialog::GiveUp));

@@ -17,19 +17,19 @@ type Job = Box<dyn FnOnce(&Store, &mut Vec<Trouble>) -> Option<FollowUp> + Send>
 /// What the main thread does once a job is done.
 type FollowUp = Box<dyn FnOnce(&mut World) + Send>;
 
-struct Outcome {
+struct FinishedJob {
     troubles: Vec<Trouble>,
     follow_up: Option<FollowUp>,
 }
 
 /// How many jobs have been queued and are not yet done.
 #[derive(Default)]
-struct Backlog {
+struct PendingJobs {
     count: Mutex<usize>,
     has_shrunk: Condvar,
 }
 
-impl Backlog {
+impl PendingJobs {
     fn count(&self) -> MutexGuard<'_, usize> {
         self.count.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -39,8 +39,8 @@ impl Backlog {
 pub struct Disk {
     /// For reading on other threads.
     pub store: Store,
-    backlog: Arc<Backlog>,
-    outcomes: SyncCell<Receiver<Outcome>>,
+    pending: Arc<PendingJobs>,
+    finished: SyncCell<Receiver<FinishedJob>>,
     /// `None` only while it is being dropped.
     worker: Option<Worker>,
 }
@@ -53,15 +53,15 @@ struct Worker {
 impl Disk {
     pub fn new(store: Store, waker: Waker) -> Self {
         let (jobs, queued_jobs) = mpsc::channel();
-        let (done, outcomes) = mpsc::channel();
-        let backlog = Arc::<Backlog>::default();
+        let (done, finished) = mpsc::channel();
+        let pending = Arc::<PendingJobs>::default();
         let thread = std::thread::spawn({
             let store = store.clone();
-            let backlog = backlog.clone();
-            move || work(queued_jobs, &store, &done, &backlog, &waker)
+            let pending = pending.clone();
+            move || work(queued_jobs, &store, &done, &pending, &waker)
         });
         let worker = Some(Worker { jobs, thread });
-        Self { store, backlog, outcomes: SyncCell::new(outcomes), worker }
+        Self { store, pending, finished: SyncCell::new(finished), worker }
     }
 
     /// Does a job after all those before it. Its troubles become notices.
@@ -92,7 +92,7 @@ impl Disk {
     fn queue(&self, job: Job) {
         let Some(worker) = &self.worker else { return };
         // The lock is held so that the job cannot be counted out before it is counted in.
-        let mut count = self.backlog.count();
+        let mut count = self.pending.count();
         match worker.jobs.send(job) {
             Ok(()) => *count += 1,
             Err(_) => error!("the thread that writes has ended"),
@@ -100,31 +100,31 @@ impl Disk {
     }
 
     pub fn is_idle(&self) -> bool {
-        *self.backlog.count() == 0
+        *self.pending.count() == 0
     }
 
     /// Waits until every job is done.
     #[cfg(test)]
     pub fn flush(&self) {
-        let count = self.backlog.count();
-        let _count = self.backlog.has_shrunk.wait_while(count, |count| *count > 0).unwrap();
+        let count = self.pending.count();
+        let _count = self.pending.has_shrunk.wait_while(count, |count| *count > 0).unwrap();
     }
 }
 
 fn work(
     jobs: Receiver<Job>,
     store: &Store,
-    done: &Sender<Outcome>,
-    backlog: &Backlog,
+    done: &Sender<FinishedJob>,
+    pending: &PendingJobs,
     waker: &Waker,
 ) {
     for job in jobs {
         let mut troubles = Vec::new();
         let follow_up = job(store, &mut troubles);
         // The receiver outlives this thread.
-        let _ = done.send(Outcome { troubles, follow_up });
-        *backlog.count() -= 1;
-        backlog.has_shrunk.notify_all();
+        let _ = done.send(FinishedJob { troubles, follow_up });
+        *pending.count() -= 1;
+        pending.has_shrunk.notify_all();
         waker.wake();
     }
 }
@@ -140,12 +140,13 @@ impl Drop for Disk {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, take_outcomes.in_set(Stage::Prepare));
+    app.add_systems(Update, take_finished_jobs.in_set(Stage::Prepare));
 }
 
-fn take_outcomes(world: &mut World) {
-    let outcomes: Vec<Outcome> = world.resource_mut::<Disk>().outcomes.get().try_iter().collect();
-    for Outcome { troubles, follow_up } in outcomes {
+fn take_finished_jobs(world: &mut World) {
+    let finished: Vec<FinishedJob> =
+        world.resource_mut::<Disk>().finished.get().try_iter().collect();
+    for FinishedJob { troubles, follow_up } in finished {
         world.resource_mut::<Notices>().report(troubles);
         if let Some(follow_up) = follow_up {
             follow_up(world);

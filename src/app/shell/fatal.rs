@@ -49,7 +49,9 @@ fn standard_error_is_read() -> bool {
     let stderr = std::io::stderr();
     let file = stderr.as_fd().try_clone_to_owned().map(std::fs::File::from);
     let metadata = file.and_then(|file| file.metadata());
-    stderr.is_terminal() || metadata.is_ok_and(|metadata| metadata.file_type().is_fifo())
+    let is_pipe = metadata.is_ok_and(|metadata| metadata.file_type().is_fifo());
+    // Someone who redirects it from a terminal knows where to look.
+    stderr.is_terminal() || is_pipe || std::io::stdin().is_terminal()
 }
 
 /// Windows gives a program with a window no standard streams, unless they are redirected.

@@ -44,10 +44,9 @@ pub use waker::Waker;
 pub use window::{Canvas, window};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SaveStatus>().add_plugins((
+    app.init_resource::<SaveStatus>().init_resource::<TableKind>().add_plugins((
         navigation::plugin,
         stage::plugin,
-        table_kind::plugin,
         assets::plugin,
         clock::plugin,
         tour::plugin,

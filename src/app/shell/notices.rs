@@ -34,12 +34,12 @@ pub struct Dismiss(pub usize);
 
 #[derive(Resource, Default)]
 pub struct Notices {
-    shown: Vec<Shown>,
+    shown: Vec<ShownNotice>,
     /// A full disk fails at every card, and saying so once is enough.
     reported: Vec<Trouble>,
 }
 
-struct Shown {
+struct ShownNotice {
     notice: Notice,
     /// Set when it is first on screen.
     until: Option<f64>,
@@ -58,7 +58,7 @@ impl Notices {
             _ => {}
         }
         self.shown.retain(|shown| shown.notice != notice);
-        self.shown.push(Shown { notice, until: None });
+        self.shown.push(ShownNotice { notice, until: None });
         if self.shown.len() > MOST_SHOWN {
             self.shown.remove(0);
         }

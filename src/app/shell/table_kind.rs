@@ -67,17 +67,6 @@ impl TableKind {
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<TableKind>().add_systems(OnEnter(Screen::Menu), leave_table);
-}
-
-/// Only a match against bots stays set behind the menu, to be continued.
-fn leave_table(mut kind: ResMut<TableKind>) {
-    if !kind.is_alone() {
-        *kind = TableKind::Empty;
-    }
-}
-
 /// A run condition: a table of any kind is on screen.
 pub fn at_table(screen: Res<State<Screen>>) -> bool {
     *screen == Screen::Table

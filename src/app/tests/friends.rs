@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::app::hud::Say;
-use crate::app::play::{Feedback, FriendsTable, Rejected, ToHost};
+use crate::app::play::{Feedback, FriendsTable, Rejected, SendRequest};
 use crate::app::screens::{CopyInvitation, JoinAction, LookNearby};
 use crate::app::shell::Flags;
 use crate::app::table::{Step, perform};
@@ -158,7 +158,7 @@ fn a_card_that_the_host_refuses_goes_back_to_the_hand_and_can_be_played() {
     // The card leaves the hand as it does for any move, but its request answers an old position.
     let world = player.app.world_mut();
     perform(world, &Step::Hold { seat, card: hand[0] });
-    world.trigger(ToHost(Request::Move { made: Move::Play(hand[0]), position: 0 }));
+    world.trigger(SendRequest(Request::Move { made: Move::Play(hand[0]), position: 0 }));
     assert_eq!(player.hand(), hand[1..]);
 
     let late = Some(Rejected::Move(Refusal::Late));

@@ -155,6 +155,7 @@ fn a_broken_file_of_any_kind_is_named_with_its_line() {
     let mut editor = Editor::with(&[]);
     for (path, good, bad) in [
         (ICON, "<path d=", "<path broken d="),
+        ("icons/star.svg", "<svg ", "<svg id='broken' width='0' "),
         (THEMES, "\"#17603f\"", "\"broken\""),
         (TOUR, "partner: \"hard\"", "broken: \"hard\""),
         ("lessons/01-capture.ronda", "play 2 10o", "play 2 broken"),

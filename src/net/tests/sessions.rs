@@ -42,7 +42,7 @@ impl Person {
         Self::start(|store, on_news| {
             let plan = HostPlan {
                 file: TableFile::new(&store),
-                table: TableRules { rules, turn_clock: Some(0), ..short_match() },
+                rules: TableRules { rules, turn_clock: Some(0), ..short_match() },
                 seed: Some(1),
                 hosted_by: HostedBy::Inviter(Introduction::default()),
                 room_config: RoomConfig {

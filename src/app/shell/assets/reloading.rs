@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::folder::{self, Listing};
@@ -20,7 +20,7 @@ use crate::app::shell::waker::Waker;
 struct Reloading {
     watch: FileWatch,
     /// The paths of the assets that Bevy is loading again.
-    under_way: HashMap<AssetId<TextAsset>, String>,
+    under_way: HashSet<String>,
     /// Whether the library has changed since the features last read it.
     is_unread: bool,
 }
@@ -45,7 +45,7 @@ fn watch_folders(
     let known: Vec<Listing> = layers.folders.iter().map(|folder| folder.listing.clone()).collect();
     let list_all = move || roots.iter().map(|root| folder::list(root)).collect();
     let watch = FileWatch::start(known, list_all, waker.clone());
-    commands.insert_resource(Reloading { watch, under_way: HashMap::new(), is_unread: false });
+    commands.insert_resource(Reloading { watch, under_way: HashSet::new(), is_unread: false });
 }
 
 fn report_errors(layers: &AssetLayers, notices: &mut Notices) {
@@ -77,14 +77,14 @@ fn reload_saved_files(
             all.handles.remove(&path);
             library.remove(&path);
             reloading.is_unread = true;
-            reloading.under_way.retain(|_, other| *other != path);
+            reloading.under_way.remove(&path);
             continue;
         }
         if all.handles.contains_key(&path) {
             server.reload(path.clone());
         }
         let handle = server.load::<TextAsset>(path.clone());
-        reloading.under_way.insert(handle.id(), path.clone());
+        reloading.under_way.insert(path.clone());
         all.handles.insert(path, handle.untyped());
     }
 }
@@ -95,6 +95,7 @@ fn collect_reloaded(
     mut library: ResMut<Library>,
     mut clock: ResMut<Clock>,
     texts: Res<Assets<TextAsset>>,
+    all: Res<AllAssets>,
 ) {
     // Bevy's loading wakes nobody.
     if !reloading.under_way.is_empty() {
@@ -102,9 +103,12 @@ fn collect_reloaded(
     }
     for event in events.read() {
         let (AssetEvent::Added { id } | AssetEvent::Modified { id }) = *event else { continue };
-        let path = reloading.under_way.remove(&id);
-        if let Some((path, text)) = path.zip(texts.get(id)) {
-            library.insert(&path, text.0.clone());
+        let path = all.handles.iter().find(|(_, handle)| handle.id() == id).map(|(path, _)| path);
+        let (Some(path), Some(text)) = (path, texts.get(id)) else { continue };
+        let was_awaited = reloading.under_way.remove(path);
+        // The library already has the assets that were added at launch.
+        if was_awaited || event.is_modified(id) {
+            library.insert(path, text.0.clone());
             reloading.is_unread = true;
         }
     }

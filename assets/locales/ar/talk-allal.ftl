@@ -80,7 +80,7 @@ talk-allal-comeback-3 = الفرشي عمرو ما كيغرق!
 
 talk-allal-close-1 = ها الفنار د سبارطيل بان.
 talk-allal-close-2 = جوج فلايك وموطع واحد فالمرسى.
-talk-allal-close-3 = مزيرة، ياك؟ وشكون رابح بعدا؟
+talk-allal-close-3 = الطرح مزير، ياك؟ وشكون رابح بعدا؟
 
 talk-allal-wait-1 = شحال من ليلة تسنيت فيها حوتة.
 talk-allal-wait-2 = على خاطرك، أنا كنشوف البابورات.
@@ -92,7 +92,7 @@ talk-allal-cheer-2 = بلاصتك محجوزة فالفلوكة ديالي.
 talk-allal-cheer-3 = هادي عمري ما ننساها!
 talk-allal-cheer-4 = نتينا فيك دم البحرية!
 talk-allal-cheer-5 = قد هاكدا! وهاد المرة بلا كدوب.
-talk-allal-cheer-6 = من اليوم نتينا الرايس.
+talk-allal-cheer-6 = من اليوم الدمان فيدك.
 
 talk-allal-console-1 = غير موجة، والفلوكة باقا عايمة.
 talk-allal-console-2 = ما كاين باس، أنا بعدا نسيتها.

@@ -80,7 +80,7 @@ talk-zhor-comeback-3 = وهادشي غير بالشياطة د الصوف!
 
 talk-zhor-close-1 = كلشي معلق فخيط.
 talk-zhor-close-2 = ما بقى غير الهدوب ونقطعو.
-talk-zhor-close-3 = مزيرة، ما تدوز منها إبرة.
+talk-zhor-close-3 = الطرح مزير، ما تدوز منو إبرة.
 
 talk-zhor-wait-1 = البطانية المزيونة كتاخد الشتوة.
 talk-zhor-wait-2 = على خاطرك، نغزل شوية د الصوف.

@@ -11,7 +11,7 @@ talk-hamid-deal-3 = I was in a film once. Well, my back was.
 talk-hamid-deal-4 = Twelve glasses, one tray. No applause.
 talk-hamid-deal-5 = If Naïma asks, I’m out buying mint.
 talk-hamid-deal-6 = Coming, sir! He believes me, bless him.
-talk-hamid-deal-7 = Match night tomorrow. Pray for my cups.
+talk-hamid-deal-7 = The derby’s on tomorrow. My poor cups.
 talk-hamid-deal-8 = The cat has taken the best table again.
 
 talk-hamid-call-1 = Your attention, please! An announcement!

@@ -7,7 +7,7 @@
 # The moments:
 #   greet     the match begins
 #   deal      a new deck is dealt, by anyone: small talk of the café, the town or the day
-#   call      the speaker announces a ronda or a tringla; the line gives away neither which nor its rank
+#   call      the speaker announces a ronda or a tringla, without saying which or its rank
 #   darba     the speaker makes a darba
 #   hit       the speaker's card is hit by one
 #   answer    the speaker raises a darba, to 5 or to 10

@@ -93,7 +93,7 @@ talk-allal-cheer-2 = Je vous embarque quand vous voulez.
 talk-allal-cheer-3 = Ça, je ne l’oublierai pas !
 talk-allal-cheer-4 = Vous avez de l’eau de mer dans le sang !
 talk-allal-cheer-5 = Gros comme ça ! Et sans mentir.
-talk-allal-cheer-6 = Désormais, le raïs, c’est vous.
+talk-allal-cheer-6 = Désormais, la barre est à vous.
 
 talk-allal-console-1 = Une vague, c’est tout. On flotte.
 talk-allal-console-2 = Bah, j’ai déjà oublié.

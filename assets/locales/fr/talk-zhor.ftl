@@ -112,7 +112,7 @@ talk-zhor-retort-6 = Les couleurs criardes passent vite.
 talk-zhor-agree-1 = Nous sommes de la même étoffe.
 talk-zhor-agree-2 = Pas un mot à jeter.
 talk-zhor-agree-3 = Je le broderai sur un coussin.
-talk-zhor-agree-4 = Tout juste, mon petit, tout juste.
+talk-zhor-agree-4 = Tout juste, mon enfant, tout juste.
 
 talk-zhor-win-1 = Tissé serré d’un bout à l’autre !
 talk-zhor-win-2 = Celle-là, je l’accroche au salon.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::utils::default;
 use resvg::usvg::Tree;
-use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
+use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
 
 use crate::config::ConfigError;
 
@@ -15,6 +15,15 @@ pub(super) fn document(view_box: &str, content: &str) -> String {
 
 /// What a file's `<svg>` element holds, as a group. It is empty if the file is not XML.
 pub(super) fn content(svg: &str) -> String {
+    group_of(svg, |_| true)
+}
+
+/// The same, with only its `<defs>`, so that it draws nothing until a part of it is used.
+pub(super) fn definitions(svg: &str) -> String {
+    group_of(svg, |child| child.has_tag_name("defs"))
+}
+
+fn group_of(svg: &str, is_wanted: fn(&Node) -> bool) -> String {
     let Ok(file) = parse(svg) else { return String::new() };
     let root = file.root_element();
     let mut group = String::from("<g");
@@ -25,7 +34,7 @@ pub(super) fn content(svg: &str) -> String {
         }
     }
     group += ">";
-    for child in root.children() {
+    for child in root.children().filter(is_wanted) {
         group += &svg[child.range()];
     }
     group + "</g>"

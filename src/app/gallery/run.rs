@@ -21,6 +21,8 @@ use crate::app::shell::{Clock, Disk, Flags, Stage, is_loaded, report_fatal};
 const FRAMES_A_SECOND: u32 = 25;
 /// Panels, their layout and their textures follow a change within so many frames.
 const FRAMES_TO_SETTLE: u32 = 5;
+/// So many long frames let the last shot's sparks die out.
+const FRAMES_BETWEEN_SHOTS: u32 = 12;
 /// A moment that has not come in so many frames never will.
 const MOST_FRAMES_TO_WAIT: u32 = 120 * FRAMES_A_SECOND;
 
@@ -31,6 +33,17 @@ enum Task {
     /// Lets the screen catch up, with time standing still.
     Settle,
     Picture(PathBuf),
+}
+
+impl Task {
+    /// How much of the game's time passes in each of its frames.
+    fn frame_length(&self) -> Duration {
+        match self {
+            Self::BackToMenu => Duration::from_millis(250),
+            Self::Step(_) => Duration::from_secs(1) / FRAMES_A_SECOND,
+            Self::Settle | Self::Picture(_) => Duration::ZERO,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -66,7 +79,7 @@ fn read_plan(mut commands: Commands, flags: Res<Flags>, disk: Res<Disk>) {
 
 /// A shot's picture is `out.png`, and a film's are in the folder `out`.
 fn tasks_of(steps: Vec<ShotStep>, out: &Path) -> Vec<Task> {
-    let mut tasks = vec![Task::BackToMenu, Task::Settle];
+    let mut tasks = vec![Task::BackToMenu];
     for step in steps {
         if let ShotStep::Film(seconds) = step {
             for frame in 0..frames_in(seconds) {
@@ -117,17 +130,16 @@ fn go_on(
         }
         Task::Step(ShotStep::Until(moment)) => moments.has_come(moment),
         Task::Step(ShotStep::Wait(seconds)) => run.frames >= frames_in(seconds),
+        Task::BackToMenu => run.frames >= FRAMES_BETWEEN_SHOTS,
         Task::Settle => run.frames >= FRAMES_TO_SETTLE,
-        Task::BackToMenu | Task::Step(_) | Task::Picture(_) => true,
+        Task::Step(_) | Task::Picture(_) => true,
     };
 
     if is_done {
         run.tasks.pop_front();
         run.frames = 0;
     } else {
-        if matches!(task, Task::Step(_)) {
-            *time = TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES_A_SECOND);
-        }
+        *time = TimeUpdateStrategy::ManualDuration(task.frame_length());
         run.frames += 1;
     }
 }

@@ -102,7 +102,7 @@ impl Host {
     pub fn attach(&mut self, seat: Seat) {
         debug!(%seat, "a screen is attached");
         self.chairs[seat].shown = Some(0);
-        let wait = self.wait();
+        let wait = self.wait(seat);
         self.outbox.subscribe(seat, &self.record, wait);
     }
 
@@ -156,8 +156,8 @@ impl Host {
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.pass_time(now);
         let deadline = if self.acts_by_itself() { self.act_if_due(now) } else { None };
-        let wait = self.wait();
-        self.outbox.send_wait_if_changed(wait);
+        let waits = BySeat::from_fn(|seat| self.wait(seat));
+        self.outbox.send_waits_that_changed(waits);
         deadline
     }
 
@@ -266,8 +266,8 @@ impl Host {
         }
     }
 
-    fn wait(&self) -> Wait {
-        if self.acts_by_itself() { self.schedule().wait() } else { Wait::Nothing }
+    fn wait(&self, seat: Seat) -> Wait {
+        if self.acts_by_itself() { self.schedule().wait(seat) } else { Wait::Nothing }
     }
 
     /// Runs the timers, and stops waiting for any screen or hold that has had its time.

@@ -12,8 +12,8 @@ pub struct Outbox {
     /// In a replay every hand is dealt face up.
     shows_all_hands: bool,
     is_subscribed: BySeat<bool>,
-    /// What the table waited for when that was last looked at.
-    last_wait: Wait,
+    /// What each seat was to wait for when that was last looked at.
+    last_wait: BySeat<Wait>,
     updates: Vec<(Seat, Update)>,
 }
 
@@ -22,7 +22,7 @@ impl Outbox {
         Self {
             shows_all_hands,
             is_subscribed: BySeat::default(),
-            last_wait: Wait::Nothing,
+            last_wait: BySeat::default(),
             updates: Vec::new(),
         }
     }
@@ -64,11 +64,13 @@ impl Outbox {
         }
     }
 
-    pub fn send_wait_if_changed(&mut self, wait: Wait) {
-        if !wait.follows_from(self.last_wait) {
-            self.send_to_all(&Update::Waiting(wait));
+    pub fn send_waits_that_changed(&mut self, waits: BySeat<Wait>) {
+        for seat in self.subscribers() {
+            if !waits[seat].follows_from(self.last_wait[seat]) {
+                self.send(seat, Update::Waiting(waits[seat]));
+            }
         }
-        self.last_wait = wait;
+        self.last_wait = waits;
     }
 
     pub fn send_finished(&mut self, record: &Record) {

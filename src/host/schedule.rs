@@ -61,7 +61,6 @@ impl Schedule<'_> {
         }
         match *due {
             Due::Now(action) => Next::Act(action),
-            Due::Catch(_, action) if self.is_window_closing() => Next::Act(action),
             Due::Catch(seat, action) => {
                 let pause = self.chairs[seat].bot().map(|bot| bot.profile.catch_after);
                 self.act_after(HostTimer::Catch, pause.unwrap_or_default(), action)
@@ -79,10 +78,11 @@ impl Schedule<'_> {
         }
     }
 
-    /// What the screens should show that the table waits for.
-    pub fn wait(&self) -> Wait {
+    /// What a seat's screen should show that the table waits for.
+    pub fn wait(&self, seat: Seat) -> Wait {
         let board = self.game.board();
-        if board.phase() == Phase::Settle && !self.is_window_closing() {
+        let is_window_open = board.phase() == Phase::Settle && !self.is_window_closing();
+        if is_window_open && board.has_pair_to_catch(seat) {
             let timer = self.pacing.window.map(|length| self.countdown(HostTimer::Window, length));
             return Wait::Challenges { timer };
         }
@@ -129,12 +129,14 @@ impl Schedule<'_> {
         self.pacing.deadlines.map(|limit| self.timers.left(HostTimer::Turn, limit.turn))
     }
 
-    /// What is left of the challenge window, or `None` if only the passes can end it.
+    /// What is left of the challenge window, or `None` if only the passes can end it. It is open
+    /// only for a person who has a pair to catch.
     fn window_left(&self) -> Option<Duration> {
         let board = self.game.board();
-        let may_yet_challenge =
-            |seat| !self.is_bot(seat) && !self.chairs[seat].has_passed && !board.is_barred(seat);
-        if board.rules().challenges && board.mode().seats().any(may_yet_challenge) {
+        let may_yet_challenge = |seat| {
+            !self.is_bot(seat) && !self.chairs[seat].has_passed && board.has_pair_to_catch(seat)
+        };
+        if board.mode().seats().any(may_yet_challenge) {
             self.pacing.window.map(|length| self.timers.left(HostTimer::Window, length))
         } else {
             Some(Duration::ZERO)

@@ -12,7 +12,7 @@ const LONGEST_COUNTDOWN: f32 = 86_400.0;
 pub enum Wait {
     #[default]
     Nothing,
-    /// The challenge window is open. With no timer it stays open until every person has passed.
+    /// The challenge window is open for this seat. With no timer it stays open until every person has passed.
     Challenges { timer: Option<Countdown> },
     /// A person's card, after which a bot plays one for them.
     Card { timer: Countdown },

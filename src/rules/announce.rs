@@ -72,6 +72,17 @@ impl Board {
         }
     }
 
+    /// Whether a seat may challenge, and an opponent has played more pairs in this round than
+    /// were announced or caught. Everyone has seen all of that.
+    pub(crate) fn has_pair_to_catch(&self, seat: Seat) -> bool {
+        let has_hidden_one = |accused| {
+            let uncaught = self.played(accused).pairs() - self.caught(accused);
+            usize::from(uncaught.len()) > self.calls(accused).len()
+        };
+        let mut opponents = self.order().filter(|other| other.team() != seat.team());
+        self.rules.challenges && !self.is_barred(seat) && opponents.any(has_hidden_one)
+    }
+
     pub(super) fn check_challenge(
         &self,
         seat: Seat,

@@ -102,7 +102,7 @@ reference-hidden = Hidden ronda
 reference-hidden-text =
     A player who plays the same number twice in a round without announcing it has hidden a ronda. It earns them nothing.
     { $challenges ->
-       *[on] To catch an opponent, wait for the second card, click the target beside their name and pick the number. You have until a short pause after the round’s last card
+       *[on] To catch an opponent, wait for the second card, click the target beside their name and pick the number. If the pair is still there to catch after the round’s last card, the table waits a moment for you
         [off] Challenges are switched off under these house rules, so hiding one is safe
     }.
     A { $challenges ->

@@ -102,7 +102,7 @@ reference-hidden = Ronda cachée
 reference-hidden-text =
     Qui joue deux fois le même numéro dans une manche sans l’annoncer a caché une ronda. Elle ne lui rapporte rien.
     Pour { $challenges ->
-       *[on] démasquer un adversaire, attendez sa deuxième carte, cliquez sur la cible près de son nom et choisissez le numéro. C’est possible jusqu’à la courte pause qui clôt la manche
+       *[on] démasquer un adversaire, attendez sa deuxième carte, cliquez sur la cible près de son nom et choisissez le numéro. S’il reste une paire à démasquer après la dernière carte, la table vous attend un instant
         [off] cette partie, les défis sont désactivés : cacher une ronda est sans risque
     }.
     Un { $challenges ->

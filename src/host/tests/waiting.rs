@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::harness::{ALONE, DEADLINES, LEFT, ME, PARTNER, RIGHT, SECOND, TOGETHER, Table, play};
 use crate::host::{Countdown, Request, Update, Wait};
-use crate::rules::{Action, Phase};
+use crate::rules::{Action, Phase, Seat};
 
 /// Seat 1 has hidden two 5s, and seat 0 holds the round's last card.
 const HIDDEN_PAIR: &str = "match 2v2 dealer=0 seed=1 seats=human,hard,hard,hard;\
@@ -29,13 +29,66 @@ fn alone_the_table_waits_for_ever_and_with_others_every_wait_ends() {
 
 #[test]
 fn the_window_closes_when_every_person_has_passed() {
-    let mut table = Table::at(HIDDEN_PAIR, &[ME, LEFT], TOGETHER);
+    let mut table = Table::at(HIDDEN_PAIR, &[ME, PARTNER], TOGETHER);
     table.make(ME, play("12o"));
-    for (seat, round) in [(ME, 1), (LEFT, 2)] {
+    for (seat, round) in [(ME, 1), (PARTNER, 2)] {
         table.ask(seat, Request::Pass { position: table.host.position() });
-        table.wait(SECOND / 10, &[ME, LEFT]);
+        table.wait(SECOND / 10, &[ME, PARTNER]);
         assert_eq!(table.board().round(), round);
     }
+}
+
+/// The seats that are told of a challenge window after the last card of a round among four people.
+fn seats_with_a_window(lines: &str) -> Vec<Seat> {
+    let mut table = Table::at(lines, &Seat::ALL, TOGETHER);
+    table.make(ME, play("12o"));
+    table.wait(MOMENT, &Seat::ALL);
+    let is_window = |update: &Update| matches!(update, Update::Waiting(Wait::Challenges { .. }));
+    let seats: Vec<_> =
+        Seat::ALL.into_iter().filter(|&seat| table.told[seat].iter().any(is_window)).collect();
+    assert_eq!(table.board().phase() == Phase::Settle, !seats.is_empty());
+    seats
+}
+
+#[test]
+fn the_window_opens_only_for_those_who_have_seen_a_pair_that_can_be_caught() {
+    let announced = |lines: &str| lines.replacen("play 1", "announce 1 5;play 1", 1);
+    let two_pairs = HIDDEN_PAIR.replace("2c", "7o");
+    for (lines, wanted) in [
+        (HIDDEN_PAIR.to_owned(), &[ME, PARTNER][..]),
+        (HIDDEN_PAIR.replace("5e", "12e"), &[]),
+        (announced(HIDDEN_PAIR), &[]),
+        (announced(&two_pairs), &[ME, PARTNER]),
+        (format!("{HIDDEN_PAIR};challenge 2 1 5"), &[]),
+        (format!("{HIDDEN_PAIR};challenge 2 1 4"), &[ME]),
+        (HIDDEN_PAIR.replace("10o", "12b"), &Seat::ALL),
+        (HIDDEN_PAIR.replace("seed=1", "seed=1 challenges=off"), &[]),
+    ] {
+        assert_eq!(seats_with_a_window(&lines), wanted, "{lines}");
+    }
+}
+
+#[test]
+fn a_bot_plays_at_the_same_time_whatever_it_holds_and_however_long_it_computes() {
+    let time_of_card = |hand: &str, computing: Duration| {
+        let header = "match 1v1 dealer=0 seed=1 seats=human,hard";
+        let lines =
+            format!("{header};deal 1o 3o 6o 12o / 2c 11c {hand};play 1 2c;play 0 12o;play 1 11c");
+        let mut table = Table::at(&lines, &[ME], ALONE);
+        table.make(ME, play("6o"));
+        table.ask(ME, Request::Shown(table.host.position()));
+        table.host.tick(table.now);
+        let job = table.host.take_job().unwrap();
+        table.now += computing;
+        table.host.finish_job(job.run());
+        while table.board().turn() == Some(RIGHT) {
+            table.wait(MOMENT, &[ME]);
+        }
+        table.now
+    };
+    let with_a_choice = time_of_card("6c 7c", 30 * MOMENT);
+    assert_eq!(time_of_card("4c 7c", 5 * MOMENT), with_a_choice);
+    assert_eq!(time_of_card("11e 11b", Duration::ZERO), with_a_choice);
 }
 
 #[test]

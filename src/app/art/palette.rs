@@ -19,6 +19,14 @@ pub const PALE_SAFFRON: Color = Color::srgb_u8(0xFF, 0xD2, 0x6E);
 pub const US: Color = Color::srgb_u8(0x5F, 0xD0, 0xC5);
 pub const THEM: Color = Color::srgb_u8(0xFF, 0x9A, 0x76);
 
+/// The face of a slate, and the same where the pointer is on it.
+pub const SLATE: Color = Color::srgb_u8(0x25, 0x2F, 0x31);
+pub const WIPED_SLATE: Color = Color::srgb_u8(0x38, 0x45, 0x47);
+pub const CHALK: Color = Color::srgb_u8(0xEE, 0xF1, 0xE8);
+pub const FAINT_CHALK: Color = Color::srgb_u8(0xB4, 0xC0, 0xBA);
+/// A ruled line on a slate.
+pub const CHALK_LINE: Color = Color::srgb_u8(0x6A, 0x78, 0x76);
+
 /// For shapes, never for text.
 pub const TERRACOTTA: Color = Color::srgb_u8(0xD9, 0x66, 0x3F);
 
@@ -29,8 +37,8 @@ pub fn contrast(light: Color, dark: Color) -> f32 {
 
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half() {
-    for light in [IVORY, MUTED, BRASS, SAFFRON, PALE_SAFFRON, US, THEM] {
-        for dark in [NIGHT, PANEL, RAISED, HOVERED] {
+    for light in [IVORY, MUTED, BRASS, SAFFRON, PALE_SAFFRON, US, THEM, CHALK, FAINT_CHALK] {
+        for dark in [NIGHT, PANEL, RAISED, HOVERED, SLATE, WIPED_SLATE] {
             assert!(contrast(light, dark) >= 4.5, "{light:?} on {dark:?}");
         }
     }

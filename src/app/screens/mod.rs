@@ -25,6 +25,7 @@ mod setup;
 mod shared_controls;
 mod standing;
 mod summary;
+mod table_top;
 mod today;
 mod tour;
 

@@ -1,60 +1,69 @@
-//! The table of both sides' points, by kind, in a deck's summary and in the result.
+//! The table of both sides' points, by kind, chalked in a deck's summary and in the result.
 
 use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::hud::{Wording, award_key};
-use crate::app::widgets::{El, TextStyle};
+use crate::app::widgets::{El, TextStyle, chalk_line};
 use crate::app::words::say;
-use crate::rules::{Award, ByTeam, Team};
+use crate::rules::{Award, AwardKind, ByTeam, Team};
 
-const STRIPES: [Color; 2] = [palette::NIGHT, Color::NONE];
+/// Both sides' points of one kind.
+struct Tally {
+    /// The key of the kind's name.
+    key: &'static str,
+    points: ByTeam<u16>,
+}
 
 /// The score before these awards if there was any, their points by kind, and the score now.
 pub fn points_table(words: Wording, score: ByTeam<u16>, awards: &[Award]) -> El {
-    let mut lines = Vec::new();
-    let score_before = |team| score[team] - points_of(team, awards.iter());
-    if Team::ALL.into_iter().any(|team| score_before(team) > 0) {
-        let label = say!(words, "summary-before");
-        lines.push(
-            line(words, label, TextStyle::Body, |team| score_before(team).to_string()).muted(),
-        );
-    }
-    for key in kinds_in(awards) {
-        lines.push(line_of_kind(words, awards, key));
-    }
-    let stripes = STRIPES.into_iter().cycle();
-    let striped = lines.into_iter().zip(stripes).map(|(line, stripe)| line.filled(stripe, 6.0));
+    let tallies = tallies(awards);
+    let gained = |team| tallies.iter().map(|tally| tally.points[team]).sum::<u16>();
+    let score_before = |team| score[team] - gained(team);
 
     let head = line(words, String::new(), TextStyle::Strong, |team| words.team(team)).spoken("");
+    let mut lines = vec![head, chalk_line()];
+    if Team::ALL.into_iter().any(|team| score_before(team) > 0) {
+        let label = say!(words, "summary-before");
+        let before = line(words, label, TextStyle::Body, |team| score_before(team).to_string());
+        lines.push(before.ink(palette::FAINT_CHALK));
+    }
+    lines.extend(tallies.iter().map(|tally| tally_line(words, tally)));
     let score_now = |team| score[team].to_string();
-    let total = line(words, say!(words, "summary-score"), TextStyle::Title, score_now);
-    El::column(1.0).with([head]).with(striped).with([total.filled(palette::RAISED, 10.0)])
+    lines.push(chalk_line());
+    lines.push(line(words, say!(words, "summary-score"), TextStyle::Title, score_now));
+    El::column(1.0).with(lines)
 }
 
-fn points_of<'a>(team: Team, awards: impl Iterator<Item = &'a Award>) -> u16 {
-    awards.filter(|award| award.team == team).map(|award| award.points).sum()
-}
-
-/// The key of each kind of award, in the order in which they first came.
-fn kinds_in(awards: &[Award]) -> Vec<&'static str> {
-    let mut keys = Vec::new();
+/// In the order in which the kinds first came. A darba's missa is one award with it, but counts as
+/// a missa.
+fn tallies(awards: &[Award]) -> Vec<Tally> {
+    let mut tallies = Vec::new();
     for award in awards {
-        let key = award_key(award.kind);
-        if !keys.contains(&key) {
-            keys.push(key);
+        if let AwardKind::Darba { level, missa: true } = award.kind {
+            add(&mut tallies, award.kind, award.team, level.points());
+            add(&mut tallies, AwardKind::Missa, award.team, award.points - level.points());
+        } else {
+            add(&mut tallies, award.kind, award.team, award.points);
         }
     }
-    keys
+    tallies
 }
 
-fn line_of_kind(words: Wording, awards: &[Award], key: &str) -> El {
-    line(words, say!(words, key), TextStyle::Strong, |team| {
-        let of_kind = awards.iter().filter(|award| award_key(award.kind) == key);
-        match points_of(team, of_kind) {
-            0 => "–".to_owned(),
-            points => format!("+{points}"),
-        }
+fn add(tallies: &mut Vec<Tally>, kind: AwardKind, team: Team, points: u16) {
+    let key = award_key(kind);
+    if tallies.iter().all(|tally| tally.key != key) {
+        tallies.push(Tally { key, points: ByTeam::default() });
+    }
+    for tally in tallies.iter_mut().filter(|tally| tally.key == key) {
+        tally.points[team] += points;
+    }
+}
+
+fn tally_line(words: Wording, tally: &Tally) -> El {
+    line(words, say!(words, tally.key), TextStyle::Strong, |team| match tally.points[team] {
+        0 => "–".to_owned(),
+        points => format!("+{points}"),
     })
 }
 
@@ -68,7 +77,7 @@ fn line(words: Wording, label: String, style: TextStyle, text_of: impl Fn(Team) 
     });
     let [ours, theirs] = sides.map(|team| format!("{} {}", words.team(team), text_of(team)));
     El::row(0.0)
-        .pad(14.0, 1.0)
+        .pad(10.0, 1.0)
         .spoken(format!("{label}: {ours}, {theirs}"))
         .with([El::prose(label, TextStyle::Body).grow()])
         .with(cells)

@@ -1,9 +1,11 @@
-//! A deck's summary: the points by kind, which add up, and apart from them the counts of cards.
+//! A deck's summary, on a slate among the players: the points by kind, which add up, and apart from them the counts of cards.
 
 use bevy::prelude::*;
 
 use super::auto_dialog::AutoDialog;
 use super::points_table::points_table;
+use super::table_top::table_top;
+use crate::app::art::palette;
 use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
 use crate::app::shell::{
@@ -11,11 +13,12 @@ use crate::app::shell::{
 };
 use crate::app::table::events::DeckEnded;
 use crate::app::table::{DeckReport, Scene};
-use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
+use crate::app::widgets::{El, Slate, TextStyle, Ui, main_button};
 use crate::app::words::say;
 
 /// A player among friends has so many times as long to read it as one who only watches.
 const PLAYERS_EXTRA_TIME: f32 = 2.0;
+const WIDTH: f32 = 540.0;
 
 pub fn plugin(app: &mut App) {
     let close_in_time = close_in_time.run_if(dialog_is_open(Dialog::Summary));
@@ -47,7 +50,11 @@ fn describe(mut ui: Ui, scene: Res<Scene>, scoreboard: Res<Scoreboard>, rules: R
     let body = [points_table(words, scoreboard.score(), awards_of_this_deck), notes(words, &scene)];
     let title = say!(words, "summary", deck = scene.board.deck());
     let go_on = main_button(say!(words, "continue"), Nav::Close);
-    Sheet::new(title, 620.0, body).footer([go_on]).show(&mut ui);
+    let room = table_top(&ui, WIDTH);
+    Slate::new(title, body)
+        .footer([go_on])
+        .leaving_by(Nav::Drop(Dialog::Summary))
+        .show(&mut ui, room);
 }
 
 /// The sizes of the piles, who swept the table, and how the dealer did.
@@ -68,6 +75,6 @@ fn notes(words: Wording, scene: &Scene) -> El {
         let verdict = words.verdict(dealer.verdict);
         notes.push(say!(words, "summary-dealer", name = name, verdict = verdict));
     }
-    let notes = notes.into_iter().map(|note| El::prose(note, TextStyle::Small).muted());
-    El::column(2.0).pad(14.0, 0.0).with(notes)
+    let notes = notes.into_iter().map(|note| El::prose(note, TextStyle::Small));
+    El::column(0.0).pad(10.0, 0.0).ink(palette::FAINT_CHALK).with(notes)
 }

@@ -112,6 +112,17 @@ impl TestGame {
         texts.iter().filter_map(|text| text.words.parse().ok()).collect()
     }
 
+    /// The texts that stand in a dialog's row with this label, from left to right.
+    pub fn row_of(&mut self, label: &str) -> Vec<String> {
+        let mut texts = self.texts();
+        texts.retain(|text| self.is_in_dialog(text.entity));
+        texts.sort_by(|a, b| a.bounds.center().x.total_cmp(&b.bounds.center().x));
+
+        let row = texts.iter().find(|text| text.words == label).unwrap().bounds;
+        texts.retain(|text| (row.min.y..row.max.y).contains(&text.bounds.center().y));
+        texts.into_iter().map(|text| text.words).collect()
+    }
+
     /// How far the open dialog's body reaches below the last thing in it.
     pub fn blank_in_dialog(&mut self) -> f32 {
         let world = self.app.world_mut();

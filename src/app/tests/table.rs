@@ -95,6 +95,19 @@ fn a_decks_summary_adds_up() {
 }
 
 #[test]
+fn a_decks_summary_counts_a_darbas_missa_as_a_missa() {
+    let mut game = TestGame::at(include_str!("two-missas.ronda"));
+    game.repeat_until(
+        "the summary",
+        |game| game.type_key(KeyCode::Space, None),
+        |game| game.dialog() == Some(Dialog::Summary),
+    );
+    game.frames(3);
+    assert_eq!(game.row_of("Darba"), ["Darba", "+5", "–"]);
+    assert_eq!(game.row_of("Missa"), ["Missa", "+2", "–"]);
+}
+
+#[test]
 fn a_darba_changes_the_scoreboard_when_its_points_land() {
     let mut game = at_my_turn(
         "match 1v1 dealer=1 seed=1 score=5-3;deal 1o 3o 7o 12o / 2c 4c 7c 11c;play 0 12o;play 1 7c",

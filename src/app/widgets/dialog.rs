@@ -98,7 +98,7 @@ fn header(words: &Words, title: String, leave: Intent) -> El {
     El::column(0.0).pad(8.0, 0.0).unshrinkable().with([title_bar, ornament(280.0)])
 }
 
-fn footer_row(buttons: Vec<El>) -> El {
+pub(super) fn footer_row(buttons: Vec<El>) -> El {
     El::row(12.0)
         .centred()
         .pad(8.0, 2.0)

@@ -89,6 +89,8 @@ pub enum Look {
     /// The one thing to do next, or the chosen one of several.
     Primary,
     Plain,
+    /// An outline on a slate.
+    Chalk,
     /// No box until the pointer is on it.
     Quiet,
     /// As it was described, whatever the pointer does.

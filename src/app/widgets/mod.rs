@@ -13,6 +13,7 @@ mod lists;
 mod mount;
 mod panels;
 mod scroll;
+mod slate;
 mod spoken;
 mod text;
 
@@ -27,6 +28,7 @@ pub use lists::Rows;
 pub use mount::Mounted;
 pub use panels::{Panel, Ui};
 pub use scroll::{List, ListId, Scroll, Scrolls};
+pub use slate::*;
 pub use spoken::{SpokenItem, SpokenItems, without_direction_marks};
 pub use text::TextStyle;
 

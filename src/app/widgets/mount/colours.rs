@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::art::palette::{
-    BRASS, EDGE, HOVERED, IVORY, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED, SAFFRON,
+    BRASS, CHALK, CHALK_LINE, EDGE, HOVERED, IVORY, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED,
+    SAFFRON, WIPED_SLATE,
 };
 use crate::app::widgets::interaction::Look;
 
@@ -38,6 +39,11 @@ impl Colours {
             (Look::Quiet, Resting) => colours(Color::NONE, Color::NONE, IVORY),
             (Look::Plain | Look::Quiet, Hovered) => colours(HOVERED, BRASS, IVORY),
             (Look::Plain | Look::Quiet, Pressed) => colours(NIGHT, BRASS, IVORY),
+
+            (Look::Chalk, Resting) => colours(Color::NONE, CHALK_LINE, CHALK),
+            (Look::Chalk, Hovered) => colours(WIPED_SLATE, CHALK, CHALK),
+            (Look::Chalk, Pressed) => colours(NIGHT, CHALK, CHALK),
+            (Look::Chalk, Disabled) => colours(Color::NONE, WIPED_SLATE, CHALK_LINE),
 
             (Look::Primary | Look::Plain, Disabled) => {
                 colours(PANEL, RAISED, MUTED.with_alpha(0.45))

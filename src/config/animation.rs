@@ -8,7 +8,7 @@ use super::{ConfigFile, Count, Seconds, Share, UpTo, Version};
 section! {
     /// The contents of `animation.ron`.
     pub struct AnimationConfig {
-        version: Version<2>,
+        version: Version<3>,
         moves: Moves,
         cards: Cards,
         pauses: Pauses,
@@ -110,6 +110,8 @@ section! {
         refusal: Seconds,
         notice: Seconds,
         talk: Seconds,
+        reply: Seconds,
+        lull: Seconds,
         long_think: Seconds,
         hurry: Factor,
     }

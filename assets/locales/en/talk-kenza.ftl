@@ -11,7 +11,7 @@ talk-kenza-deal-3 = There’s a typo on the menu. I’m coping.
 talk-kenza-deal-4 = I shushed a donkey this morning. Habit.
 talk-kenza-deal-5 = Today’s bookmark: half a msemen.
 talk-kenza-deal-6 = Just one more chapter, I said. At dawn.
-talk-kenza-deal-7 = Shuffling. All that order, undone.
+talk-kenza-deal-7 = Dealing. All that order, undone.
 talk-kenza-deal-8 = My spices are in alphabetical order now.
 
 talk-kenza-call-1 = For the record: I announce.

@@ -6,7 +6,7 @@
 #
 # The moments:
 #   greet     the match begins
-#   deal      a new deck is dealt, by anyone: small talk of the café, the town or the day
+#   deal      a later round is dealt, by anyone: small talk of the café, the town or the day
 #   call      the speaker announces a ronda or a tringla, without saying which or its rank
 #   darba     the speaker makes a darba
 #   hit       the speaker's card is hit by one

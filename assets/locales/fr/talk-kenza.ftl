@@ -12,7 +12,7 @@ talk-kenza-deal-3 = Il y a une faute au menu. Je tiens bon.
 talk-kenza-deal-4 = J’ai dit chut à un âne. L’habitude.
 talk-kenza-deal-5 = Marque-page du jour : un demi-msemen.
 talk-kenza-deal-6 = Encore un chapitre, disais-je. À l’aube.
-talk-kenza-deal-7 = Battre les cartes. Tout ce désordre…
+talk-kenza-deal-7 = Distribuer. Tout ce désordre…
 talk-kenza-deal-8 = J’ai classé mes épices de A à Z.
 
 talk-kenza-call-1 = J’annonce. Prière de le consigner.

@@ -3,6 +3,7 @@
 
 mod banner_art;
 mod banners;
+mod bubbles;
 mod faces;
 mod hand_controls;
 mod labels;
@@ -13,7 +14,6 @@ mod phrases;
 mod picker;
 mod prompt;
 mod rank_counter;
-mod reactions;
 mod reasons;
 mod scoreboard;
 mod seats;
@@ -24,11 +24,12 @@ mod wording;
 use bevy::prelude::*;
 pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait};
 pub use move_list::MoveList;
+#[cfg(test)]
+pub use phrases::Say;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;
+pub use talk::{Moment, Reacted, Speech, TableTalk};
 pub use wording::{Wording, award_key};
-#[cfg(test)]
-pub use {phrases::Say, talk::TableTalk};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         banners::plugin,
         picker::plugin,
         notices::plugin,
-        phrases::plugin,
-        talk::plugin,
     ));
+    // What is said round the table.
+    app.add_plugins((phrases::plugin, talk::plugin, bubbles::plugin));
 }

@@ -1,52 +1,15 @@
 //! The regulars, the tour, the daily deck and the puzzles.
 
-use std::collections::BTreeSet;
-
 use super::*;
-use crate::app::art::{Mood, Venue};
-use crate::app::hud::{Faces, TableTalk};
-use crate::app::play::{Dictate, PlayCard, open_local_table};
+use crate::app::art::Venue;
+use crate::app::play::PlayCard;
 use crate::app::screens::{CurrentStanding, GiveUp, OpenPuzzle, Puzzles, Reviewer, StartPuzzle};
 use crate::cafe::{Topic, rating};
-use crate::host::Host;
-use crate::notation::Record;
-use crate::rules::{BySeat, Card, Seat};
+use crate::rules::{Card, Seat};
 use crate::store;
 
 /// With these flags, a player who always plays the leftmost card makes mistakes.
 const BADLY_PLAYED: &str = "--seed 2 --speed 30 --mode 2v2";
-
-/// What the regulars' faces showed, and what they had said, in one frame.
-#[derive(Debug, PartialEq)]
-struct Reactions {
-    moods: BySeat<Mood>,
-    said: BTreeSet<String>,
-}
-
-/// The reactions in each frame of a darba that is answered twice, with these hands hidden.
-fn reactions_to_darbas(hidden_hands: &str) -> Vec<Reactions> {
-    const FRAMES_PER_ACTION: usize = 120;
-    let mut game = TestGame::new("");
-    let header = "match 2v2 dealer=3 seats=human,allal,zhor,ines";
-    let record = Record::read(header.as_bytes()).unwrap();
-    game.app.world_mut().commands().queue(open_local_table(ALONE, Host::scripted(record)));
-    game.app.insert_resource(Clock::default());
-    game.intend(Nav::Go(Screen::Table));
-
-    let deal = format!("deal 5o 1o 2o 3o / {hidden_hands}");
-    let mut frames = Vec::new();
-    for line in [&deal, "play 0 5o", "play 1 5c", "play 2 5e", "play 3 5b"] {
-        game.app.world_mut().trigger(Dictate(line.parse().unwrap()));
-        for _ in 0..FRAMES_PER_ACTION {
-            game.frames(1);
-            frames.push(Reactions {
-                moods: game.get::<Faces>().moods,
-                said: game.get::<TableTalk>().said.clone(),
-            });
-        }
-    }
-    frames
-}
 
 fn wait_for_review(game: &mut TestGame) {
     game.until("the review", |game| game.get::<Reviewer>().review.is_some());
@@ -57,15 +20,6 @@ fn start_own_puzzle(game: &mut TestGame) -> Card {
     game.click(StartPuzzle(Topic::Own));
     game.until_my_turn();
     game.get::<OpenPuzzle>().puzzle.best
-}
-
-#[test]
-fn no_face_or_word_depends_on_a_hidden_card() {
-    let with_poor_hands = reactions_to_darbas("5c 1c 2c 3c / 5e 1e 2e 3e / 5b 1b 2b 3b");
-    let with_rich_hands = reactions_to_darbas("5c 12o 12c 12e / 5e 7o 7c 11o / 5b 10o 10c 10e");
-    assert_eq!(with_poor_hands, with_rich_hands);
-    let at_end = with_poor_hands.last().unwrap();
-    assert!(at_end.said.iter().any(|key| key.contains("-answer")), "{at_end:?}");
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod reader;
 mod reloading;
 mod screen;
 mod table;
+mod talk;
 mod widgets;
 
 use bevy::prelude::*;

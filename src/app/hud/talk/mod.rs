@@ -1,0 +1,23 @@
+//! What the people at the table make of the match, and what they say.
+//!
+//! `listening` turns the table's events into [`Reacted`], by the meanings in `reactions`.
+//! `conversation` decides which of those get a word, and `repertoire` which word. None of them is
+//! given a card that anyone holds.
+
+mod conversation;
+mod farewell;
+mod listening;
+mod moment;
+mod moods;
+mod reactions;
+mod repertoire;
+mod speech;
+mod tension;
+
+use bevy::prelude::*;
+pub use moment::{Moment, Reacted};
+pub use speech::{Speech, TableTalk};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((conversation::plugin, listening::plugin, moods::plugin, farewell::plugin));
+}

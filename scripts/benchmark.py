@@ -22,6 +22,8 @@ DECKS = 5
 RICHEST_CAFE = "match 2v2 format=2 seed=1 seats=human,rkia,hard,mbarek cafe=marrakech\n"
 # A frame is on screen by the time that the second after it starts.
 FRAMES_TO_SHOW = 3
+# With this animation.ron the café dozes at once, so that the game sleeps whenever it waits.
+DOZING = "(room: (doze: 0))"
 
 
 class Watched:
@@ -58,15 +60,22 @@ class Watched:
         time.sleep(seconds)
         return (used() - before) / seconds
 
+    def load(self, seconds):
+        """Frames a second, and the share of a core."""
+        before = len(self.frames)
+        share = self.cpu_share(seconds)
+        return (len(self.frames) - before) / seconds, share
+
     def megabytes(self, field):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split(f"{field}:")[1].split()[0]) / 1024
 
     def frame_times(self):
-        """The median and the 99th percentile in ms, of all frames after the launch."""
-        times = [float(words[0]) for _, words in self.frames if "Loading" not in words]
-        times = times[FRAMES_TO_SHOW:]
-        gaps = [1000 * (after - before) for before, after in zip(times, times[1:])]
+        """The median and the 99th percentile in ms, of the frames after the launch. The time
+        before a frame that follows a sleep is no frame's cost, so it is left out."""
+        frames = [words for _, words in self.frames if "Loading" not in words][FRAMES_TO_SHOW:]
+        pairs = [pair for pair in zip(frames, frames[1:]) if "slept" not in pair[1]]
+        gaps = [1000 * (float(after[0]) - float(before[0])) for before, after in pairs]
         return statistics.median(gaps), statistics.quantiles(gaps, n=100)[98]
 
 
@@ -78,9 +87,11 @@ def empty_window():
 
 
 @contextlib.contextmanager
-def ronda(flags="", saved=None):
+def ronda(flags="", saved=None, animation=None):
     flags = ["--measure", "/dev/stdout", "--seed", 1, *flags.split()]
     with folder() as data:
+        if animation:
+            (data / "animation.ron").write_text(animation)
         if saved:
             (data / "current").mkdir()
             (data / "current/match.ronda").write_text(saved)
@@ -122,24 +133,27 @@ def play():
 
 def idle():
     def measure(place, waiting):
+        # By then the pictures are painted and the cards dealt, and the café has yet to doze.
+        waiting.launch_seconds()
+        time.sleep(15)
+        rate, share = waiting.load(30)
+        print(f"{place}, awake: {rate:.1f} frames a second, {share:.1%} of a core")
         waiting.wait_for_sleep()
-        share, seen, asked = waiting.cpu_share(15), len(waiting.frames), time.monotonic()
+        rate, share = waiting.load(15)
+        seen, asked = len(waiting.frames), time.monotonic()
         xdotool("mousemove", 600 + len(place), 580)
         waiting.wait_for(lambda: len(waiting.frames) > seen)
         lag = 1000 * (waiting.frames[seen][0] - asked)
-        print(f"CPU {place}: {share:.2%} of a core; wakes in {lag:.0f} ms")
+        print(f"{place}, dozing: {rate:.1f} frames a second, {share:.2%} of a core; wakes in {lag:.0f} ms")
 
     with folder() as home, sound_device(home):
         with ronda() as menu:
             measure("on the menu", menu)
         with ronda("--resume", RICHEST_CAFE) as alone:
-            # The sound device is let go, and a regular has remarked on the long thought.
-            time.sleep(35)
             measure("at the player's turn", alone)
         host = [RELEASE / "ronda-cli", "host", "--guests", 1, "--listen", "127.0.0.1:0", "--data", home]
         with running(*host, stdout=subprocess.PIPE, text=True) as table:
             with ronda(f"--join {table.stdout.readline()}") as guest:
-                time.sleep(35)
                 measure("with friends", guest)
 
 
@@ -164,10 +178,10 @@ def waits():
                     kind = 2 if deck != played[1] else int(round != played[2])
                     list(found.values())[kind].append(time.monotonic() - played[0])
                 played = (time.monotonic(), deck, round)
-            awaited = now()[3:]
+            awaited = now()[3:7]
             xdotool("key", "1" if awaited[3] == "card" else "Return")
             if awaited[3] == "card":
-                run.wait_for(lambda: now()[3:] != awaited)
+                run.wait_for(lambda: now()[3:7] != awaited)
             else:
                 time.sleep(0.05)
     for kind, times in found.items():
@@ -181,7 +195,7 @@ def fast():
 
 
 def endurance():
-    with ronda("--mode 1v1 --autoplay --speed 1000") as run:
+    with ronda("--mode 1v1 --autoplay --speed 1000", animation=DOZING) as run:
         run.launch_seconds()
         xdotool("search", "--name", "Ronda", "windowfocus")
         for number in range(1, MATCHES + 1):

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::art::{Themes, check_drawing};
+use super::art::{Themes, Thing, check_drawing};
 use super::screens::{parse_lesson, parse_puzzle, parse_reference};
 use super::words::check_messages;
 use crate::cafe::Tour;
@@ -11,6 +11,10 @@ use crate::config::ConfigError;
 /// `path` is the asset's own, such as `faces/awa.svg`.
 pub fn check_asset(path: &Path, text: &str) -> Result<(), ConfigError> {
     match path.extension().and_then(|extension| extension.to_str()) {
+        Some("svg") if path.starts_with("rooms") => {
+            check_drawing(path, text)?;
+            Thing::read_all(path, text)?;
+        }
         Some("svg") => check_drawing(path, text)?,
         Some("ftl") => check_messages(path, text)?,
         Some("ronda") if path.starts_with("lessons") => {

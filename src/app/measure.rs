@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// The time, the count of entities, the screen, how far the match has got and what it waits for.
+/// The time, the count of entities, the screen, how far the match has got, what it waits for, and
+/// whether the game slept before this frame.
 fn write_frame(
     mut file: ResMut<FrameFile>,
     clock: Res<Clock>,
@@ -44,8 +45,9 @@ fn write_frame(
         None if scene.is_my_turn() && director.is_idle() => "card",
         _ => "-",
     };
+    let before = if clock.delta == 0.0 { "slept" } else { "busy" };
     let line = format!(
-        "{:.4} {} {screen} {} {} {} {awaited}\n",
+        "{:.4} {} {screen} {} {} {} {awaited} {before}\n",
         clock.now,
         entities.iter().len(),
         rules.position(),

@@ -9,6 +9,7 @@ mod input;
 mod measure;
 mod play;
 mod reader;
+mod room;
 mod screens;
 mod shell;
 mod table;
@@ -83,6 +84,7 @@ fn add_game(
         play::plugin,
         fx::plugin,
         hud::plugin,
+        room::plugin,
         reader::plugin,
         screens::plugin,
         measure::plugin,

@@ -8,12 +8,13 @@ use super::{ConfigFile, Count, Seconds, Share, UpTo, Version};
 section! {
     /// The contents of `animation.ron`.
     pub struct AnimationConfig {
-        version: Version<2>,
+        version: Version<3>,
         moves: Moves,
         cards: Cards,
         pauses: Pauses,
         impacts: Impacts,
         effects: Effects,
+        room: RoomLife,
         player: PlayerTime,
     }
 }
@@ -99,6 +100,26 @@ section! {
         spark: Seconds,
         wave: Seconds,
         pulse: Seconds,
+    }
+}
+
+section! {
+    /// The café round the table.
+    pub struct RoomLife {
+        frames_a_second: Count<15>,
+        doze: UpTo<600>,
+        flicker: Share,
+        sway: UpTo<10>,
+        breath: Seconds,
+        steam: Seconds,
+        answer: Seconds,
+        swing: UpTo<45>,
+        hop: UpTo<60>,
+        awake: Seconds,
+        near: Share,
+        dim: Seconds,
+        reveal: Seconds,
+        longest_wait: Seconds,
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 mod values;
 
 pub use ai::{AiConfig, Method, Profile, UnknownProfile};
-pub use animation::{AnimationConfig, Easing, Impact, Move};
+pub use animation::{AnimationConfig, Easing, Impact, Move, RoomLife};
 pub use catalogue::Catalogue;
 pub use file::{ConfigError, ConfigFile, Flaw, config_dir, decode, parse_ron, read_text};
 pub use network::{Limits, NetworkConfig};

@@ -28,7 +28,7 @@ fn an_error_names_the_file_the_line_and_what_is_allowed() {
         ("(cards: (flip: -1))", "animation.ron:1: -1 is not a number from 0 to 30"),
         ("(player: (hurry: 0))", "animation.ron:1: 0 is not a number from 1 to 50"),
         ("(\ncards: (flop: 1))", "animation.ron:2: Unexpected field named `flop`"),
-        ("(version: 3)", "animation.ron:1: version 3 is from a newer Ronda"),
+        ("(version: 4)", "animation.ron:1: version 4 is from a newer Ronda"),
     ] {
         let error = load::<AnimationConfig>(text).unwrap_err();
         assert!(error.starts_with(wanted), "{error}");
@@ -78,6 +78,12 @@ fn config_of_version_2_still_opens() {
     assert_eq!(AnimationConfig::load(&dir).unwrap().player.talk, UpTo(3.5));
     assert_eq!(AiConfig::load(&dir).unwrap().profile("driss").unwrap().secrecy, UpTo(0.5));
     assert_eq!(NetworkConfig::load(&dir).unwrap().relays.len(), 4);
+}
+
+#[test]
+fn config_of_version_3_still_opens() {
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/config-v3");
+    assert_eq!(AnimationConfig::load(&dir).unwrap().room.doze, UpTo(90.0));
 }
 
 #[test]

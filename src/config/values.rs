@@ -116,7 +116,7 @@ impl std::ops::Deref for Name {
     }
 }
 
-leaves!(Version<1>, Version<2>, Name);
+leaves!(Version<1>, Version<2>, Version<3>, Name);
 
 /// Reads `--speed`.
 pub fn parse_speed(text: &str) -> Result<f32, &'static str> {

@@ -27,6 +27,8 @@ play 1 5e
 const RECORD_FILE: &str = "copy";
 const FRAMES_FILE: &str = "frames";
 
+/// The café dozes after a second, and not a minute.
+const SOON_DOZING: &str = "(room: (doze: 1))";
 /// A game that draws no frame for this long is asleep.
 const QUIET_TIME: Duration = Duration::from_secs(3);
 const MOST_WAITS_FOR_SLEEP: usize = 40;
@@ -114,6 +116,7 @@ impl GameWindow {
         let data = tempfile::tempdir().unwrap();
         fs::create_dir(data.path().join("current")).unwrap();
         fs::write(data.path().join("current/saved.ronda"), saved_match).unwrap();
+        fs::write(data.path().join("animation.ron"), SOON_DOZING).unwrap();
         let process = game_command(data.path())
             .args(["--resume", "--lang", "en", "--record", RECORD_FILE, "--measure", FRAMES_FILE])
             .args(flags.split(' '))

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
 use super::painter::Painter;
-use super::picture::{Mood, Picture};
-use super::svg::{definitions, document};
-use super::table::paint_table;
+use super::picture::{Cutout, Mood, POSTCARD, Picture};
+use super::svg::{definitions, document, view_box};
+use super::table::{Light, paint_table};
+use super::things::{Life, Thing, room_path};
 
 pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixmap> {
     let whole_file = |path: &str| painter.library.text(path).to_owned();
     let svg = match picture {
-        Picture::Table => return paint_table(painter, pixels),
+        Picture::Table => return paint_table(painter, pixels, Light::Evening),
+        Picture::LateTable => return paint_table(painter, pixels, Light::Late),
         Picture::Face(card) => painter.card_face(card),
         Picture::Back => painter.card_back(),
         Picture::Halo => painter.card(&["cards/halo.svg"]),
@@ -20,11 +22,24 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Ornament => whole_file("table/ornament.svg"),
         Picture::Road => whole_file("scenes/road.svg"),
         Picture::Portrait(id, mood) => badge(&whole_file(&format!("faces/{id}.svg")), mood),
-        Picture::Postcard(id) => {
-            document("200 0 1280 240", &painter.content(&format!("scenes/{id}.svg")))
+        Picture::Postcard(id) => postcard(painter, &room_path(id)),
+        Picture::Cutout(Cutout { file, id, bounds }) => {
+            let content = format!("{}<use href='#{id}'/>", definitions(painter.library.text(file)));
+            document(&view_box(bounds.as_rect()), &content)
         }
     };
     painter.render(&svg, pixels)
+}
+
+/// A room with its living things at rest.
+fn postcard(painter: &Painter, room: &str) -> String {
+    let mut content = painter.content(room);
+    for Thing { life, at, drawing, .. } in Thing::all_in(&painter.library, room) {
+        if life != Life::Steam {
+            content += &format!("<use href='#{}' x='{}' y='{}'/>", drawing.id, at.x, at.y);
+        }
+    }
+    document(&view_box(POSTCARD), &content)
 }
 
 /// A figure's head and shoulders on its own ground, in a brass ring.

@@ -56,6 +56,13 @@ impl Painter {
     }
 
     pub(super) fn render(&self, svg: &str, pixels: UVec2) -> Option<Pixmap> {
+        let mut pixmap = Pixmap::new(pixels.x, pixels.y)?;
+        self.draw(svg, &mut pixmap)?;
+        Some(pixmap)
+    }
+
+    /// Draws a document over the whole of a picture.
+    pub(super) fn draw(&self, svg: &str, pixmap: &mut Pixmap) -> Option<()> {
         let tree = match usvg::Tree::from_str(&self.theme.colour(svg), &default(), &default()) {
             Ok(tree) => tree,
             Err(error) => {
@@ -63,9 +70,9 @@ impl Painter {
                 return None;
             }
         };
-        let mut pixmap = Pixmap::new(pixels.x, pixels.y)?;
+        let pixels = UVec2::new(pixmap.width(), pixmap.height());
         let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
         resvg::render(&tree, Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
-        Some(pixmap)
+        Some(())
     }
 }

@@ -10,6 +10,9 @@ pub(super) const CARD_WIDTH: f32 = 200.0;
 pub const CARD_ASPECT: f32 = 310.0 / CARD_WIDTH;
 /// The room round a card for its shadow, in the same units.
 pub(super) const CARD_MARGIN: f32 = 20.0;
+/// What a postcard shows of a room, in scene units.
+pub(super) const POSTCARD: Rect =
+    Rect { min: Vec2::new(-672.0, -12.0), max: Vec2::new(672.0, 240.0) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -27,9 +30,21 @@ pub enum Picture {
     Ornament,
     /// The table in its café, as large as the window.
     Table,
-    /// The top of a file of `assets/scenes`.
+    /// The same in the light of a late hour, which leaves the table itself as it is.
+    LateTable,
+    /// What stands behind the table in a file of `assets/rooms`.
     Postcard(&'static str),
+    Cutout(Cutout),
     Road,
+}
+
+/// One group of a drawing's `<defs>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cutout {
+    pub file: &'static str,
+    pub id: &'static str,
+    /// The box round it, in its own units.
+    pub bounds: IRect,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,14 +65,19 @@ impl Picture {
                 Vec2::new(1.0, CARD_ASPECT) + 2.0 * CARD_MARGIN / CARD_WIDTH
             }
             Self::Ornament => Vec2::new(1.0, 0.06),
-            Self::Postcard(_) => Vec2::new(1.0, 240.0 / 1280.0),
+            Self::Postcard(_) => POSTCARD.size() / POSTCARD.width(),
+            Self::Cutout(Cutout { bounds, .. }) => bounds.size().as_vec2() / bounds.width() as f32,
             Self::Road => Vec2::new(1.0, 0.26),
-            Self::Icon(_) | Self::Portrait(..) | Self::Table => Vec2::ONE,
+            Self::Icon(_) | Self::Portrait(..) | Self::Table | Self::LateTable => Vec2::ONE,
         };
         width * shape
     }
 
     pub(super) fn follows_theme(self) -> bool {
-        matches!(self, Self::Back | Self::Table)
+        self == Self::Back || self.fills_window()
+    }
+
+    pub(super) fn fills_window(self) -> bool {
+        matches!(self, Self::Table | Self::LateTable)
     }
 }

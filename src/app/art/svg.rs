@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use bevy::math::Rect;
 use bevy::utils::default;
 use resvg::usvg::Tree;
 use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
@@ -11,6 +12,10 @@ use crate::config::ConfigError;
 /// An SVG document that shows this part of its content.
 pub(super) fn document(view_box: &str, content: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{content}</svg>")
+}
+
+pub(super) fn view_box(part: Rect) -> String {
+    format!("{} {} {} {}", part.min.x, part.min.y, part.width(), part.height())
 }
 
 /// What a file's `<svg>` element holds, as a group. It is empty if the file is not XML.
@@ -42,8 +47,7 @@ fn group_of(svg: &str, is_wanted: fn(&Node) -> bool) -> String {
 
 /// Whether a file is a drawing that can be painted.
 pub fn check_drawing(path: &Path, svg: &str) -> Result<(), ConfigError> {
-    let file =
-        parse(svg).map_err(|error| ConfigError::new(path, Some(line_of(&error, svg)), error))?;
+    let file = parse_drawing(path, svg)?;
     let root = file.root_element();
     // The painter passes over a bad shape, and refuses a drawing only for its outermost element.
     let start_tag_end = root.first_child().map(|child| child.range().start);
@@ -56,6 +60,10 @@ pub fn check_drawing(path: &Path, svg: &str) -> Result<(), ConfigError> {
     // An entity that the file's DOCTYPE defines is lost with it.
     parse(&content(svg)).map_err(|error| ConfigError::new(path, None, error))?;
     Ok(())
+}
+
+pub(super) fn parse_drawing<'a>(path: &Path, svg: &'a str) -> Result<Document<'a>, ConfigError> {
+    parse(svg).map_err(|error| ConfigError::new(path, Some(line_of(&error, svg)), error))
 }
 
 fn parse(svg: &str) -> Result<Document<'_>, Error> {

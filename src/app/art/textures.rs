@@ -55,6 +55,11 @@ impl Art {
         image.or_else(|| self.same_face(key))
     }
 
+    /// Frees a large picture that is no longer shown.
+    pub fn forget(&mut self, picture: Picture) {
+        self.textures.retain(|key, _| key.picture != picture);
+    }
+
     /// A face keeps another expression until the new one has been painted.
     fn same_face(&self, key: Key) -> Option<Handle<Image>> {
         let Picture::Portrait(face, _) = key.picture else { return None };
@@ -74,6 +79,16 @@ impl Art {
     /// Whether any picture is being painted, for the first time or again.
     pub fn is_painting(&self) -> bool {
         self.textures.values().any(|texture| texture.painting.is_some())
+    }
+
+    /// Blocks until the next frame can collect every picture that is being painted.
+    #[cfg(test)]
+    pub fn finish_paintings(&self) {
+        for painting in self.textures.values().filter_map(|texture| texture.painting.as_ref()) {
+            while !painting.is_finished() {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+        }
     }
 }
 
@@ -124,13 +139,13 @@ fn start_paintings(
     themes: Res<Themes>,
     preferences: Res<Preferences>,
 ) {
-    let theme = themes.get(venue.0.as_deref().unwrap_or(&preferences.theme));
+    let theme = themes.shown(&venue, &preferences);
     let chosen_back = venue.0.as_deref().or(preferences.card_back.as_deref()).unwrap_or(&theme.id);
     let back = library.drawing_id("cards/backs", chosen_back);
 
     let idle = art.textures.iter_mut().filter(|(_, texture)| texture.painting.is_none());
     for (&Key { picture, width }, texture) in idle {
-        let size = if picture == Picture::Table { canvas.size } else { picture.size(width.into()) };
+        let size = if picture.fills_window() { canvas.size } else { picture.size(width.into()) };
         let pixels = canvas.pixels(size);
         let style = Some(Style {
             pixels,
@@ -176,7 +191,7 @@ fn texture_of(picture: Picture, pixmap: &Pixmap) -> Image {
         RenderAssetUsages::RENDER_WORLD,
     );
     // The table is shown pixel for pixel, and filtering it would slow a software renderer.
-    let sampler = if picture == Picture::Table { ImageSampler::nearest() } else { default() };
+    let sampler = if picture.fills_window() { ImageSampler::nearest() } else { default() };
     Image { sampler, ..image }
 }
 

@@ -4,18 +4,19 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use crate::app::shell::Preferences;
 use crate::config::{ConfigError, parse_ron};
 
-/// A scene, and the colours of a cloth and a back; `assets/table/themes.ron` describes them.
+/// A room, and the colours of a cloth and a back; `assets/table/themes.ron` describes them.
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub id: String,
-    pub(super) scene: String,
+    pub scene: String,
     #[serde(deserialize_with = "hex_colour")]
     pub cloth: String,
     #[serde(deserialize_with = "hex_colour")]
-    pub(super) cloth_edge: String,
+    cloth_edge: String,
     #[serde(deserialize_with = "hex_colour")]
     tile_ground: String,
     #[serde(deserialize_with = "hex_colour")]
@@ -45,6 +46,8 @@ impl Theme {
     /// A drawing with this theme's colours in place of their names.
     pub(super) fn colour(&self, svg: &str) -> String {
         let fields = [
+            ("{cloth}", &self.cloth),
+            ("{cloth_edge}", &self.cloth_edge),
             ("{tile_ground}", &self.tile_ground),
             ("{tile_star}", &self.tile_star),
             ("{tile_accent}", &self.tile_accent),
@@ -74,6 +77,11 @@ impl Themes {
             return Err(ConfigError::new(path, None, "there must be at least one theme"));
         }
         Ok(Self(themes))
+    }
+
+    /// The theme that is on screen.
+    pub fn shown(&self, venue: &Venue, preferences: &Preferences) -> &Theme {
+        self.get(venue.0.as_deref().unwrap_or(&preferences.theme))
     }
 
     /// The theme of this id, or else the first.

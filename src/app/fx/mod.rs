@@ -10,11 +10,10 @@ mod stream;
 mod synth;
 
 use bevy::prelude::*;
+pub use sound::PlaySound;
 #[cfg(test)]
-pub use {
-    speaker::{Cue, Speaker},
-    synth::Sound,
-};
+pub use speaker::{Cue, Speaker};
+pub use synth::Sound;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((impacts::plugin, shake::plugin, sound::plugin, sparks::plugin));

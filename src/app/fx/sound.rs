@@ -26,6 +26,10 @@ const HEADROOM: f32 = 0.7;
 /// The speeds at which a card's sound is played, since no two cards fall quite alike.
 const CARD_SPEEDS: Range<f32> = 0.95..1.05;
 
+/// Plays a sound that goes with none of the table's events.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct PlaySound(pub Sound);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
         .init_resource::<LastPlayed>()
@@ -41,6 +45,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(play_on::<MissaMade>(Sound::Missa))
         .add_observer(play_on::<CardsCounted>(Sound::Tick))
         .add_observer(play_on::<Scored>(Sound::Point))
+        .add_observer(on_request)
         .add_observer(on_darba)
         .add_observer(on_call)
         .add_observer(on_challenge)
@@ -83,6 +88,10 @@ impl Sounds<'_> {
 /// An observer for an event that always has the same sound.
 fn play_on<E: Event>(sound: Sound) -> impl Fn(On<E>, Sounds) {
     move |_, mut sounds| sounds.play(sound)
+}
+
+fn on_request(request: On<PlaySound>, mut sounds: Sounds) {
+    sounds.play(request.0);
 }
 
 fn on_darba(darba: On<DarbaMade>, mut sounds: Sounds) {

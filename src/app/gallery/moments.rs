@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::plan::Awaited;
 use crate::app::play::{Director, Friends, Hint};
+use crate::app::room::NearTarget;
 use crate::app::screens::Reviewer;
 use crate::app::shell::Dialogs;
 use crate::app::table::Scene;
@@ -22,6 +23,7 @@ pub struct Moments<'w> {
     happened: Res<'w, Happened>,
     scene: Res<'w, Scene>,
     director: Res<'w, Director>,
+    near_target: Res<'w, NearTarget>,
     hint: Res<'w, Hint>,
     reviewer: Res<'w, Reviewer>,
     friends: Res<'w, Friends>,
@@ -32,6 +34,7 @@ impl Moments<'_> {
     pub fn has_come(&self, moment: Awaited) -> bool {
         match moment {
             Awaited::MyTurn => self.scene.is_my_turn() && self.director.is_idle(),
+            Awaited::NearTarget => self.near_target.0,
             Awaited::Hinted => self.hint.advice.is_some(),
             Awaited::Reviewed => self.reviewer.review.is_some(),
             Awaited::Seated => self.friends.table.lobby.is_some(),

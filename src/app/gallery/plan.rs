@@ -32,6 +32,8 @@ pub enum ShotStep {
     /// Plays the card that is picked.
     Confirm,
     Hint,
+    /// Clicks on the room at this point, in scene units.
+    Touch(f32, f32),
     Until(Awaited),
     /// Lets so many of the game's seconds pass.
     Wait(f32),
@@ -52,6 +54,7 @@ pub enum Awaited {
     Dealer,
     Scored,
     Won,
+    NearTarget,
     MyTurn,
     Hinted,
     Reviewed,

@@ -16,7 +16,8 @@ use super::plan::{self, Shot, ShotStep};
 use super::steps::{self, ScriptedActions};
 use crate::app::art::Art;
 use crate::app::play::FriendsAction;
-use crate::app::shell::{Clock, Disk, Flags, Stage, is_loaded, report_fatal};
+use crate::app::shell::{Ambience, Clock, Disk, Flags, Stage, is_loaded, report_fatal};
+use crate::app::table::Curtain;
 
 const FRAMES_A_SECOND: u32 = 25;
 /// Panels, their layout and their textures follow a change within so many frames.
@@ -103,13 +104,17 @@ fn go_on(
     mut run: ResMut<Run>,
     mut time: ResMut<TimeUpdateStrategy>,
     mut clock: ResMut<Clock>,
+    mut ambience: ResMut<Ambience>,
+    mut curtain: ResMut<Curtain>,
     art: Res<Art>,
     moments: Moments,
     picture: Option<Res<PictureUnderWay>>,
 ) {
     clock.keep_awake();
+    ambience.stir();
+    curtain.finish_rising();
     *time = TimeUpdateStrategy::ManualDuration(Duration::ZERO);
-    if art.is_painting() || picture.is_some() {
+    if art.is_painting() || curtain.is_down() || picture.is_some() {
         return;
     }
     let Some(task) = run.tasks.front() else {

@@ -6,12 +6,13 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::plan::ShotStep;
-use crate::app::input::KeyPress;
+use crate::app::art::scene_origin;
+use crate::app::input::{KeyPress, ScenePress};
 use crate::app::play::{
     AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, open_local_table,
 };
 use crate::app::screens::{OpenReplay, Playback, StartLesson, StartPuzzle};
-use crate::app::shell::{Nav, PlayedBy, Screen, Stage, TableKind, at_table};
+use crate::app::shell::{Canvas, Nav, PlayedBy, Screen, Stage, TableKind, at_table};
 use crate::host::Host;
 use crate::notation::Record;
 use crate::rules::Action;
@@ -52,9 +53,14 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
         }
         ShotStep::Confirm => commands.trigger(key_press(KeyCode::Enter)),
         ShotStep::Hint => commands.trigger(AskHint),
+        ShotStep::Touch(x, y) => commands.run_system_cached_with(touch, Vec2::new(x, y)),
         ShotStep::Until(_) | ShotStep::Wait(_) | ShotStep::Film(_) => {}
     }
     Ok(())
+}
+
+fn touch(In(point): In<Vec2>, mut commands: Commands, canvas: Res<Canvas>) {
+    commands.trigger(ScenePress(scene_origin(canvas.size) + point));
 }
 
 fn key_press(code: KeyCode) -> KeyPress {

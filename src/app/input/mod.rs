@@ -20,7 +20,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use hotspots::{Hotspot, Hotspots};
 pub use keys::KeyPress;
-pub use pointer::{Pointer, TablePointer};
+pub use pointer::{Pointer, ScenePress, TablePointer};
 pub use route::{Activated, FileDropped};
 
 pub fn plugin(app: &mut App) {

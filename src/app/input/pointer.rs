@@ -14,6 +14,10 @@ pub enum TablePointer {
     Release(Option<Vec2>),
 }
 
+/// A press on the scene, at a table or behind a menu, which no control took.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ScenePress(pub Vec2);
+
 #[derive(Resource, Default)]
 pub struct Pointer {
     /// Where it is in layout units, if it is in the window.

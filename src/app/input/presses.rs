@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::hotspots::Hotspots;
 use super::keys::Modifiers;
-use super::pointer::{self, HeldPress, PastPress, Pointer, TablePointer};
+use super::pointer::{self, HeldPress, PastPress, Pointer, ScenePress, TablePointer};
 use super::typing::{self, Selection};
 use crate::app::shell::{Clock, Tuning};
 use crate::app::widgets::{Intent, Response, Scrolls};
@@ -51,6 +51,9 @@ pub fn press(world: &mut World) -> Option<Intent> {
     }
     if is_on_table {
         world.trigger(TablePointer::Press(at));
+    }
+    if spot.is_none() {
+        world.trigger(ScenePress(at));
     }
 
     // A scrubber acts at once. A button waits for the release.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 
 use crate::app::shell::{
-    Clock, Dialog, Dialogs, Flags, Preferences, Stage, TableKind, Tuning, at_table,
+    Ambience, Clock, Dialog, Dialogs, Flags, Preferences, Stage, TableKind, Tuning, at_table,
 };
 use crate::app::table::events::{
     AwardEarned, AwardShown, CallMade, CallRevealed, CardDealt, CardLanded, CardPlayed,
@@ -14,7 +14,7 @@ use crate::app::table::events::{
     LineAdded, MatchEnded, MatchWon, MissaMade, PointsSent, RoundBegan, RunGathered, Scored,
     ShuffleBegan, TieChanged, TurnBegan,
 };
-use crate::app::table::{Scene, Step, perform};
+use crate::app::table::{Curtain, Scene, Step, perform};
 
 /// Whether the player has asked to hurry what is on screen.
 #[derive(Resource, Default)]
@@ -73,6 +73,7 @@ fn direct(world: &mut World) {
         return;
     }
     world.resource_mut::<Clock>().keep_awake();
+    world.resource_mut::<Ambience>().stir();
     let elapsed = world.resource::<Clock>().table_delta();
     world.resource_mut::<Director>().wait -= elapsed;
 
@@ -96,7 +97,8 @@ fn can_go_on(world: &World) -> bool {
     let dialogs = world.resource::<Dialogs>();
     let waits_for_dialog = world.resource::<TableKind>().pauses_for_dialogs() && dialogs.is_open();
     let is_paused = waits_for_dialog || dialogs.holds(Dialog::Summary);
-    !world.resource::<Director>().is_idle() && !is_paused
+    let is_hidden = world.resource::<Curtain>().is_down();
+    !world.resource::<Director>().is_idle() && !is_paused && !is_hidden
 }
 
 /// Triggers the event of a step that has just been performed.

@@ -11,6 +11,7 @@ mod gestures;
 mod hand;
 mod hint;
 mod local_host;
+mod new_scene;
 mod open_table;
 mod options;
 mod progress;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
         director::plugin,
         rules::plugin,
         local_host::plugin,
+        new_scene::plugin,
         open_table::plugin,
         progress::plugin,
         hand::plugin,

@@ -6,7 +6,7 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::tree::Tree;
-use crate::app::shell::Clock;
+use crate::app::shell::{Ambience, Clock};
 use crate::app::widgets::{Control, Intent, Mounted};
 
 pub fn plugin(app: &mut App) {
@@ -19,11 +19,13 @@ fn handle_requests(
     mut requests: MessageReader<ActionRequest>,
     mut focus: ResMut<InputFocus>,
     mut clock: ResMut<Clock>,
+    mut ambience: ResMut<Ambience>,
     tree: Res<Tree>,
     controls: Query<(Entity, &Mounted)>,
 ) {
     for request in requests.read() {
         clock.keep_awake();
+        ambience.stir();
         // The node may have gone since the reader saw it.
         let Some(item) = tree.item(request.target_node) else { continue };
         let Some(control) = &item.control else { continue };

@@ -29,6 +29,8 @@ pub struct Clock {
     frames_left: u8,
     /// The first time at which something wants a frame.
     deadline: Option<f64>,
+    /// The deadline with which the last frame went to sleep.
+    pub alarm: Option<f64>,
     is_occluded: bool,
     is_hidden: bool,
 }
@@ -56,6 +58,11 @@ impl Clock {
 
     pub fn is_asleep(&self) -> bool {
         self.frames_left == 0
+    }
+
+    /// Whether the window is minimised or wholly covered.
+    pub(super) fn is_hidden(&self) -> bool {
+        self.is_hidden
     }
 }
 
@@ -118,10 +125,9 @@ fn stop_drawing_when_hidden(
 fn sleep_when_idle(mut clock: ResMut<Clock>, mut winit: ResMut<WinitSettings>, waker: Res<Waker>) {
     clock.frames_left = clock.frames_left.saturating_sub(1);
     let deadline = clock.deadline.take();
-    if let Some(deadline) = deadline
-        && clock.is_asleep()
-    {
-        let wait = Duration::from_secs_f64((deadline - clock.now).max(0.0));
+    clock.alarm = deadline.filter(|_| clock.is_asleep());
+    if let Some(alarm) = clock.alarm {
+        let wait = Duration::from_secs_f64((alarm - clock.now).max(0.0));
         waker.wake_at(Instant::now() + wait);
     }
     let mode = if clock.is_asleep() {

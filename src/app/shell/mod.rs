@@ -1,5 +1,6 @@
 //! What every screen stands on: flags, files, the window, time, and where the player is.
 
+mod ambience;
 mod assets;
 mod clock;
 mod desktop;
@@ -20,6 +21,7 @@ mod waker;
 mod window;
 mod window_shape;
 
+pub use ambience::{Ambience, SceneHidden};
 pub use assets::{AssetLayers, Fonts, Library, ReadAssets};
 use bevy::prelude::*;
 pub use clock::Clock;
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
         stage::plugin,
         assets::plugin,
         clock::plugin,
+        ambience::plugin,
         tour::plugin,
         notices::plugin,
         disk::plugin,

@@ -17,11 +17,23 @@ use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::sprite_render::{ExtractedSprites, queue_sprites};
 
+use super::sprites::shown_if;
 use crate::app::art::{Art, Picture};
 use crate::app::shell::{Canvas, Stage};
 
+/// Under everything in the room.
+const FADE_DEPTH: f32 = 0.01;
+
 #[derive(Component)]
 struct Backdrop;
+
+/// The late room while it fades in or out over the backdrop.
+#[derive(Component)]
+struct Fade;
+
+/// How far the room has gone from the evening's light to a late hour's, from 0 to 1.
+#[derive(Resource, Default, PartialEq)]
+pub struct Lateness(pub f32);
 
 /// The backdrop as the renderer knows it.
 #[derive(Resource)]
@@ -33,7 +45,11 @@ struct BackdropCopy {
 
 pub fn plugin(app: &mut App) {
     let sprite = app.world_mut().spawn((Backdrop, Sprite::from_color(Color::NONE, Vec2::ONE))).id();
-    app.add_systems(Startup, allow_copies).add_systems(Update, draw.in_set(Stage::Animate));
+    let fade = Transform::from_xyz(0.0, 0.0, FADE_DEPTH);
+    app.world_mut().spawn((Fade, Sprite::default(), fade, Visibility::Hidden));
+    app.init_resource::<Lateness>()
+        .add_systems(Startup, allow_copies)
+        .add_systems(Update, (draw, draw_fade).in_set(Stage::Animate));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer
             .insert_resource(BackdropCopy { sprite, texture: None })
@@ -50,10 +66,30 @@ fn draw(
     mut backdrop: Single<&mut Sprite, With<Backdrop>>,
     mut art: ResMut<Art>,
     canvas: Res<Canvas>,
+    lateness: Res<Lateness>,
 ) {
-    if let Some(image) = art.get(Picture::Table, 0.0) {
+    let picture = if lateness.0 < 1.0 { Picture::Table } else { Picture::LateTable };
+    if let Some(image) = art.get(picture, 0.0) {
         **backdrop = Sprite { image, custom_size: Some(canvas.size), ..default() };
     }
+}
+
+fn draw_fade(
+    fade: Single<(&mut Sprite, &mut Visibility), With<Fade>>,
+    mut art: ResMut<Art>,
+    canvas: Res<Canvas>,
+    lateness: Res<Lateness>,
+) {
+    let (mut sprite, mut visibility) = fade.into_inner();
+    let is_fading = lateness.0 > 0.0 && lateness.0 < 1.0;
+    let image = if is_fading { art.get(Picture::LateTable, 0.0) } else { None };
+    visibility.set_if_neq(shown_if(image.is_some()));
+    *sprite = Sprite {
+        image: image.unwrap_or_default(),
+        color: Color::WHITE.with_alpha(EaseFunction::SmoothStep.sample_clamped(lateness.0)),
+        custom_size: Some(canvas.size),
+        ..default()
+    };
 }
 
 /// Takes the sprite out of the frame if it can be copied instead. It cannot until it has been

@@ -3,6 +3,7 @@
 mod backdrop;
 mod card_moves;
 mod cards;
+mod curtain;
 pub mod events;
 mod flight;
 pub mod impact;
@@ -16,12 +17,12 @@ mod sprites;
 mod step;
 mod zones;
 
+pub use backdrop::Lateness;
 use bevy::prelude::*;
 pub use card_moves::{clear_table, perform};
 pub use cards::Cards;
-#[cfg(test)]
-pub use flight::Flight;
-pub use flight::ease;
+pub use curtain::Curtain;
+pub use flight::{Flight, ease};
 pub use layout::{Layout, PORTRAIT_SIZE, Side};
 #[cfg(test)]
 pub use marks::Mark;
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
         .init_resource::<Layout>()
         .init_resource::<Marks>()
-        .add_plugins((backdrop::plugin, zones::plugin, sprites::plugin))
+        .add_plugins((backdrop::plugin, curtain::plugin, zones::plugin, sprites::plugin))
         .add_systems(Update, (animate, show_or_hide).in_set(Stage::Animate));
 }
 

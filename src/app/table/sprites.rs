@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
+use super::curtain::Curtain;
 use super::flight::Flight;
 use super::layout::Layout;
 use super::marks::Mark;
@@ -78,9 +79,9 @@ fn draw_outlines(
 }
 
 /// Asks for the faces a few at a time, after whatever the screen needs now.
-fn paint_faces_ahead(mut art: ResMut<Art>, mut asked_for: Local<usize>) {
+fn paint_faces_ahead(mut art: ResMut<Art>, curtain: Res<Curtain>, mut asked_for: Local<usize>) {
     const AT_A_TIME: usize = 8;
-    if !art.is_ready() {
+    if curtain.is_down() || !art.is_ready() {
         return;
     }
     let every_picture = PAINTED_WIDTHS.into_iter().flat_map(|width| {

@@ -14,13 +14,14 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use tempfile::TempDir;
 
+use crate::app::art::Art;
 use crate::app::asset_checks::check_asset;
 use crate::app::fx::{Cue, Speaker};
 use crate::app::play::{Director, LocalHost, NetworkInUse};
 use crate::app::shell::{
     AssetLayers, Dialog, Dialogs, Disk, FakeDesktop, Flags, Screen, TableKind,
 };
-use crate::app::table::{Cards, Flight, Scene};
+use crate::app::table::{Cards, Curtain, Flight, Scene};
 use crate::app::widgets::Intent;
 use crate::app::words::Words;
 use crate::net::Network;
@@ -82,6 +83,7 @@ impl TestGame {
         let mut game = Self::unloaded(home, flags, |_| {});
         game.until("the assets load", |game| game.screen() != Screen::Loading);
         game.frames(6);
+        game.until("the scene is painted", |game| !game.get::<Curtain>().is_down());
         game
     }
 
@@ -174,10 +176,14 @@ impl TestGame {
 
 /// Running frames.
 impl TestGame {
-    /// One frame, after which the disk catches up, so that its speed decides nothing.
+    /// One frame, after which the disk and a new scene's pictures catch up, so that their speed
+    /// decides nothing.
     fn frame(&mut self) {
         self.app.update();
         self.get::<Disk>().flush();
+        if self.get::<Curtain>().is_down() {
+            self.get::<Art>().finish_paintings();
+        }
         if let Some(words) = self.app.world().get_resource::<Words>() {
             let faulty = words.faulty();
             assert!(faulty.is_empty(), "faulty messages: {faulty:?}");

@@ -4,6 +4,7 @@
 //! files are tests, and take what most of them need from here with `use super::*`.
 
 mod agreement;
+mod ambience;
 mod cafe;
 mod devices;
 mod files;
@@ -16,6 +17,7 @@ mod languages;
 mod monkey;
 mod reader;
 mod reloading;
+mod room;
 mod screen;
 mod table;
 mod widgets;

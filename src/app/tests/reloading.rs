@@ -157,6 +157,7 @@ fn a_broken_file_of_any_kind_is_named_with_its_line() {
         (ICON, "<path d=", "<path broken d="),
         ("icons/star.svg", "<svg ", "<svg id='broken' width='0' "),
         (THEMES, "\"#17603f\"", "\"broken\""),
+        ("rooms/home.svg", "data-sound=\"purr\"", "data-sound=\"broken\""),
         (TOUR, "partner: \"hard\"", "broken: \"hard\""),
         ("lessons/01-capture.ronda", "play 2 10o", "play 2 broken"),
         (REFERENCE, "id:", "broken:"),

@@ -84,6 +84,7 @@ impl Sheet {
             .size(window_size.x, window_size.y)
             .responding(Look::Bare, click_outside);
         ui.show(Panel::Dialog, [backdrop]);
+        ui.hide_scene();
     }
 }
 

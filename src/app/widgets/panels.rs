@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::element::El;
 use super::scroll::Scrolls;
 use super::text::TextStyle;
-use crate::app::shell::{Canvas, Preferences};
+use crate::app::shell::{Canvas, Preferences, SceneHidden};
 use crate::app::words::Words;
 use crate::store::Toggle;
 
@@ -25,6 +25,8 @@ pub enum Panel {
     Transport,
     Banners,
     Prompt,
+    /// Hides a scene that is still being painted.
+    Curtain,
     Menu,
     Dialog,
     Notices,
@@ -44,12 +46,18 @@ pub struct Ui<'w> {
     pub preferences: Res<'w, Preferences>,
     pub(super) scrolls: Res<'w, Scrolls>,
     descriptions: ResMut<'w, Descriptions>,
+    scene_hidden: ResMut<'w, SceneHidden>,
 }
 
 impl Ui<'_> {
     /// Shows these for this frame, on a layer as large as the window.
     pub fn show(&mut self, panel: Panel, elements: impl IntoIterator<Item = El>) {
         self.descriptions.entry(panel).or_default().extend(elements);
+    }
+
+    /// Says that what is shown in this frame hides the café, which can then rest.
+    pub fn hide_scene(&mut self) {
+        self.scene_hidden.0 = true;
     }
 
     /// Whether [`Ui::show`] has been called for this panel in this frame.

@@ -34,7 +34,7 @@ fn oud(noise: &mut Noise, seconds: f32, notes: &[Note]) -> Signal {
 }
 
 /// Music rings in the café, whereas cards are too close to the ear for that.
-fn in_cafe(music: Signal) -> Signal {
+pub fn in_cafe(music: Signal) -> Signal {
     reverberate(music, 0.09).fade_out(0.15)
 }
 

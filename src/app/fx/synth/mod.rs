@@ -1,7 +1,7 @@
 //! Every sound in the game, synthesised when it is first wanted: an evening in a Moroccan café.
 //!
-//! `arrangements` plays the instruments of `cards`, `drums` and `strings`. The other modules are
-//! the signal processing underneath them.
+//! `arrangements` plays the instruments of `cards`, `drums` and `strings`, and `things` has
+//! the sounds of the room. The other modules are the signal processing underneath them.
 
 mod arrangements;
 mod cards;
@@ -13,6 +13,7 @@ mod sampling;
 mod scale;
 mod signal;
 mod strings;
+mod things;
 
 use noise::Noise;
 pub use sampling::SAMPLE_RATE;
@@ -64,12 +65,24 @@ pub enum Sound {
     Win,
     /// The game is lost.
     Loss,
+    /// A brass lantern is pushed.
+    Chime,
+    /// A drum of the room is tapped.
+    Drum,
+    /// A teapot rattles on its tray.
+    Clink,
+    /// An animal is stroked.
+    Purr,
+    /// A bird wakes.
+    Chirp,
+    /// A radio finds a station, and loses it.
+    Radio,
 }
 
 impl Sound {
     /// Every sound, in declaration order.
     #[cfg(test)]
-    pub const ALL: [Sound; 19] = [
+    pub const ALL: [Sound; 25] = [
         Self::Shuffle,
         Self::Deal,
         Self::Lay,
@@ -89,6 +102,12 @@ impl Sound {
         Self::YourTurn,
         Self::Win,
         Self::Loss,
+        Self::Chime,
+        Self::Drum,
+        Self::Clink,
+        Self::Purr,
+        Self::Chirp,
+        Self::Radio,
     ];
 
     /// Renders the sound in mono, the same on every call.
@@ -121,6 +140,12 @@ impl Sound {
             Self::YourTurn => (arrangements::your_turn, 0.12),
             Self::Win => (arrangements::win, 0.52),
             Self::Loss => (arrangements::loss, 0.24),
+            Self::Chime => (things::chime, 0.14),
+            Self::Drum => (things::drum, 0.3),
+            Self::Clink => (things::clink, 0.14),
+            Self::Purr => (things::purr, 0.24),
+            Self::Chirp => (things::chirp, 0.1),
+            Self::Radio => (things::radio, 0.2),
         };
         arrangement(&mut Noise::new()).high_pass(RUMBLE_CUTOFF).fade_out(END_FADE).normalise(peak)
     }

@@ -62,8 +62,8 @@ fn describe(
 }
 
 fn postcard(library: &Library, cafe: &Cafe) -> Option<El> {
-    let scene = library.drawing_id("scenes", &cafe.id)?;
-    Some(El::row(0.0).centred().with([El::picture(Picture::Postcard(scene), POSTCARD_WIDTH)]))
+    let room = library.drawing_id("rooms", &cafe.id)?;
+    Some(El::row(0.0).centred().with([El::picture(Picture::Postcard(room), POSTCARD_WIDTH)]))
 }
 
 fn regulars(words: &Words, tour: &Tour, cafe: &Cafe, row_width: f32) -> El {

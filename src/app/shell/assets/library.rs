@@ -20,7 +20,7 @@ pub struct ReadAssets;
 pub struct Library(Arc<BTreeMap<&'static str, Arc<str>>>);
 
 impl Library {
-    pub(super) fn insert(&mut self, path: &str, text: Arc<str>) {
+    pub fn insert(&mut self, path: &str, text: Arc<str>) {
         Arc::make_mut(&mut self.0).insert(PATHS.intern(path).0, text);
     }
 

@@ -82,7 +82,7 @@ fn wake_or_doze(
     scene_hidden.0 = false;
 
     ambience.is_awake = !(is_still || is_dozing || is_out_of_sight);
-    if ambience.is_awake {
+    if ambience.is_awake() {
         clock.wake_in(1.0 / frames_a_second as f32);
     }
 }

@@ -79,7 +79,8 @@ fn moves_keep_it_from_dozing() {
 fn it_rests_without_the_focus_out_of_sight_behind_a_dialog_and_under_reduced_motion() {
     let mut game = at_a_quiet_table();
     let window = game.window;
-    let causes: [&dyn Fn(&mut TestGame, bool); 4] = [
+    type Switch<'a> = &'a dyn Fn(&mut TestGame, bool);
+    let causes: [Switch; 4] = [
         &|game, is_on| game.send(WindowFocused { window, focused: !is_on }),
         &|game, is_on| game.send(WindowOccluded { window, occluded: is_on }),
         &|game, is_on| game.intend(if is_on { Nav::Open(Dialog::Help) } else { Nav::Close }),

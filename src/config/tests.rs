@@ -85,6 +85,7 @@ fn config_of_version_3_still_opens() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/config-v3");
     let animation = AnimationConfig::load(&dir).unwrap();
     assert_eq!(animation.player.lull, UpTo(12.0));
+    assert_eq!(animation.room.doze, UpTo(90.0));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod art;
 mod asset_checks;
+mod figures;
 mod fx;
 mod gallery;
 mod hud;
@@ -85,6 +86,7 @@ fn add_game(
         fx::plugin,
         hud::plugin,
         room::plugin,
+        figures::plugin,
         reader::plugin,
         screens::plugin,
         measure::plugin,

@@ -2,8 +2,10 @@
 
 use serde::Deserialize;
 
+use super::easing::Easing;
 use super::overlay::{leaves, section};
-use super::{ConfigFile, Count, Seconds, Share, UpTo, Version};
+use super::people::People;
+use super::{ConfigFile, Count, Flaw, Seconds, Share, UpTo, Version};
 
 section! {
     /// The contents of `animation.ron`.
@@ -16,6 +18,7 @@ section! {
         effects: Effects,
         room: RoomLife,
         player: PlayerTime,
+        people: People,
     }
 }
 
@@ -53,10 +56,12 @@ section! {
         shuffle: Seconds,
         deal: Seconds,
         twin: Seconds,
+        wind_up: Seconds,
         call: Seconds,
         tie: Seconds,
         challenge: Seconds,
         reveal: Seconds,
+        contest: Seconds,
         count: Seconds,
         count_past_twenty: Seconds,
         banner: Seconds,
@@ -138,23 +143,6 @@ section! {
     }
 }
 
-/// How a move speeds up and slows down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Easing {
-    #[default]
-    Linear,
-    SineInOut,
-    QuadraticIn,
-    QuadraticOut,
-    CubicIn,
-    CubicOut,
-    CubicInOut,
-    QuinticOut,
-    BackOut,
-    ElasticOut,
-    BounceOut,
-}
-
 /// How many times faster. Below 1 a click would slow the game, and at 0 stop it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "f32")]
@@ -170,9 +158,13 @@ impl TryFrom<f32> for Factor {
     }
 }
 
-leaves!(Easing, Factor);
+leaves!(Factor);
 
 impl ConfigFile for AnimationConfig {
     const NAME: &'static str = "animation.ron";
     const BUILT_IN: &'static str = include_str!("../../config/animation.ron");
+
+    fn check(&self) -> Result<(), Flaw> {
+        self.people.check()
+    }
 }

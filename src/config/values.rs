@@ -32,6 +32,28 @@ impl<const MAX: u16> Overlay for UpTo<MAX> {
     }
 }
 
+/// A number from `-MAX` to `MAX`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct Within<const MAX: u16>(pub f32);
+
+impl<const MAX: u16> TryFrom<f32> for Within<MAX> {
+    type Error = String;
+    fn try_from(value: f32) -> Result<Self, String> {
+        if !(0.0..=f32::from(MAX)).contains(&value.abs()) {
+            return Err(format!("{value} is not a number from -{MAX} to {MAX}"));
+        }
+        Ok(Self(value))
+    }
+}
+
+impl<const MAX: u16> Overlay for Within<MAX> {
+    type Patch = Self;
+    fn overlay(&mut self, patch: Self) {
+        *self = patch;
+    }
+}
+
 /// A whole number from 0 to `MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "f64")]

@@ -115,7 +115,7 @@ impl Default for Settings {
             theme: "emerald".into(),
             speed: 100,
             volume: 70,
-            on: [Toggle::CapturePreview, Toggle::Log].into(),
+            on: [Toggle::CapturePreview].into(),
             mode: Mode::TwoVsTwo,
             opponents: None,
             partner: None,

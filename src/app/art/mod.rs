@@ -1,6 +1,8 @@
 //! How everything looks: the palette, the themes, and pictures painted from SVG.
 
 mod beyond;
+mod figure;
+mod ink;
 mod paint;
 mod painter;
 pub mod palette;
@@ -13,9 +15,13 @@ mod textures;
 mod themes;
 mod things;
 
-pub use picture::{CARD_ASPECT, Cutout, Mood, Picture};
+pub use figure::{FACE_WIDTH, Gaze, Part};
+pub use ink::Ink;
+pub use picture::{CARD_ASPECT, Cutout, Picture, TableEdge};
 pub use svg::check_drawing;
 pub use table::{scene_origin, table_edges};
 pub use textures::{Art, plugin};
 pub use themes::{Themes, Venue};
 pub use things::{Life, Thing, ThingSound, room_path};
+
+pub use crate::config::Mood;

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
+use super::figure::part_document;
 use super::painter::Painter;
-use super::picture::{Cutout, Mood, POSTCARD, Picture};
+use super::picture::{Cutout, POSTCARD, Picture};
 use super::svg::{definitions, document, view_box};
-use super::table::{Light, paint_table};
+use super::table::{Light, paint_edge, paint_table};
 use super::things::{Life, Thing, room_path};
+use crate::config::Mood;
 
 pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixmap> {
     let whole_file = |path: &str| painter.library.text(path).to_owned();
@@ -17,8 +19,11 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Face(card) => painter.card_face(card),
         Picture::Back => painter.card_back(),
         Picture::Halo => painter.card(&["cards/halo.svg"]),
-        Picture::Place => painter.card(&["cards/place.svg"]),
         Picture::Icon(name) => whole_file(&format!("icons/{name}.svg")),
+        Picture::Figure(face, part) => part_document(painter, face, part),
+        Picture::TableEdge(edge) => return paint_edge(painter, edge, pixels),
+        Picture::Slate => whole_file("table/slate.svg"),
+        Picture::Shout => whole_file("table/shout.svg"),
         Picture::Ornament => whole_file("table/ornament.svg"),
         Picture::Road => whole_file("scenes/road.svg"),
         Picture::Portrait(id, mood) => badge(&whole_file(&format!("faces/{id}.svg")), mood),

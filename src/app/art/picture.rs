@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::figure::{FACE_WIDTH, Part};
+use crate::config::Mood;
 use crate::rules::Card;
 
 /// A card's width in the units of its SVG.
@@ -21,12 +23,16 @@ pub enum Picture {
     Back,
     /// A ring of light round a card, to be tinted.
     Halo,
-    /// The outline of an empty place for cards.
-    Place,
     /// A file of `assets/icons`.
     Icon(&'static str),
     /// A file of `assets/faces`.
     Portrait(&'static str, Mood),
+    /// A part of the figure with this face. Its width is that of the face's whole drawing.
+    Figure(&'static str, Part),
+    TableEdge(TableEdge),
+    Slate,
+    /// The burst in which a call is shouted.
+    Shout,
     Ornament,
     /// The table in its café, as large as the window.
     Table,
@@ -47,23 +53,33 @@ pub struct Cutout {
     pub bounds: IRect,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Mood {
-    #[default]
-    Calm,
-    Glad,
-    Sorry,
-    Startled,
-    Thinking,
+/// The two pieces of the table that hide a figure's body. The right seat's mirrors the left's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TableEdge {
+    Far,
+    Left,
+}
+
+impl TableEdge {
+    /// In the scene's units.
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Far => Rect::new(-120.0, 248.0, 120.0, 296.0),
+            Self::Left => Rect::new(-606.0, 276.0, -306.0, 660.0),
+        }
+    }
 }
 
 impl Picture {
     /// The whole picture's size, when the thing in it is so wide.
     pub fn size(self, width: f32) -> Vec2 {
         let shape = match self {
-            Self::Face(_) | Self::Back | Self::Halo | Self::Place => {
+            Self::Face(_) | Self::Back | Self::Halo => {
                 Vec2::new(1.0, CARD_ASPECT) + 2.0 * CARD_MARGIN / CARD_WIDTH
             }
+            Self::Figure(_, part) => part.bounds().size() / FACE_WIDTH,
+            Self::TableEdge(edge) => edge.bounds().size() / edge.bounds().width(),
+            Self::Slate | Self::Shout => Vec2::new(1.0, 124.0 / 250.0),
             Self::Ornament => Vec2::new(1.0, 0.06),
             Self::Postcard(_) => POSTCARD.size() / POSTCARD.width(),
             Self::Cutout(Cutout { bounds, .. }) => bounds.size().as_vec2() / bounds.width() as f32,
@@ -74,7 +90,7 @@ impl Picture {
     }
 
     pub(super) fn follows_theme(self) -> bool {
-        self == Self::Back || self.fills_window()
+        matches!(self, Self::Back | Self::TableEdge(_)) || self.fills_window()
     }
 
     pub(super) fn fills_window(self) -> bool {

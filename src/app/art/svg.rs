@@ -28,6 +28,11 @@ pub(super) fn definitions(svg: &str) -> String {
     group_of(svg, |child| child.has_tag_name("defs"))
 }
 
+/// An attribute of a file's `<svg>` element.
+pub(super) fn root_attribute(svg: &str, name: &str) -> Option<String> {
+    Some(parse(svg).ok()?.root_element().attribute(name)?.to_owned())
+}
+
 fn group_of(svg: &str, is_wanted: fn(&Node) -> bool) -> String {
     let Ok(file) = parse(svg) else { return String::new() };
     let root = file.root_element();

@@ -5,6 +5,7 @@ use resvg::tiny_skia::{self, BlendMode, Pixmap, PixmapPaint};
 
 use super::beyond::{continue_upwards, mirror_at_sides};
 use super::painter::Painter;
+use super::picture::TableEdge;
 use super::svg::{document, view_box};
 use super::things::{Life, Thing, room_path};
 
@@ -58,6 +59,17 @@ pub(super) fn paint_table(painter: &Painter, pixels: UVec2, light: Light) -> Opt
     Some(picture)
 }
 
+/// A piece of the table alone, with nothing beyond the edge of its top.
+pub(super) fn paint_edge(painter: &Painter, edge: TableEdge, pixels: UVec2) -> Option<Pixmap> {
+    let table = painter.content("table/table.svg");
+    let content = format!(
+        "<clipPath id='on-top'><use href='#top'/></clipPath><g clip-path='url(#on-top)'>{table}</g>"
+    );
+    let mut picture = painter.render(&document(&view_box(edge.bounds()), &content), pixels)?;
+    add_grain(&mut picture);
+    Some(picture)
+}
+
 /// The dark of a late hour, with a lamp at each of the room's glows.
 fn late_light(painter: &Painter, room: &str) -> String {
     let mut light = painter.content("table/late.svg");
@@ -73,7 +85,10 @@ fn late_light(painter: &Painter, room: &str) -> String {
 fn add_grain(picture: &mut Pixmap) {
     const STEPS: [i8; 8] = [-2, -1, -1, 0, 0, 1, 1, 2];
     let mut noise = 1_u32;
-    for [red, green, blue, _] in picture.data_mut().as_chunks_mut().0 {
+    for [red, green, blue, alpha] in picture.data_mut().as_chunks_mut().0 {
+        if *alpha < u8::MAX {
+            continue;
+        }
         // A linear congruential generator is noise enough, and quick.
         noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let step = STEPS[(noise >> 29) as usize];

@@ -12,6 +12,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::winit::WINIT_WINDOWS;
 use resvg::tiny_skia::Pixmap;
 
+use super::ink::{Ink, bleed};
 use super::paint::paint;
 use super::painter::Painter;
 use super::picture::Picture;
@@ -36,7 +37,13 @@ struct Texture {
     image: Option<Handle<Image>>,
     /// How it has been painted or is being painted, unless that is out of date.
     style: Option<Style>,
-    painting: Option<Task<Option<Image>>>,
+    ink: Ink,
+    painting: Option<Task<Option<Painted>>>,
+}
+
+struct Painted {
+    image: Image,
+    ink: Ink,
 }
 
 /// What a picture's pixels depend on, beside the drawings.
@@ -58,6 +65,17 @@ impl Art {
     /// Frees a large picture that is no longer shown.
     pub fn forget(&mut self, picture: Picture) {
         self.textures.retain(|key, _| key.picture != picture);
+    }
+
+    /// The same, with the part of it that is not clear.
+    pub fn get_inked(&mut self, picture: Picture, width: f32) -> Option<(Handle<Image>, Ink)> {
+        let texture = self.textures.entry(Key { picture, width: width as u16 }).or_default();
+        Some((texture.image.clone()?, texture.ink))
+    }
+
+    /// Frees the textures of a figure that has left.
+    pub fn forget_figure(&mut self, face: &str) {
+        self.textures.retain(|key, _| !matches!(key.picture, Picture::Figure(id, _) if id == face));
     }
 
     /// A face keeps another expression until the new one has been painted.
@@ -124,8 +142,11 @@ fn collect_paintings(
         clock.keep_awake();
         let Some(painted) = check_ready(painting) else { continue };
         texture.painting = None;
+        let Painted { image, ink } =
+            painted.unwrap_or_else(|| Painted { image: Image::transparent(), ink: Ink::default() });
+        texture.ink = ink;
         let handle = texture.image.get_or_insert_with(|| images.reserve_handle());
-        images.insert(&*handle, painted.unwrap_or_else(Image::transparent))?;
+        images.insert(&*handle, image)?;
     }
     Ok(())
 }
@@ -164,7 +185,7 @@ fn start_paintings(
         texture.style = style;
         texture.painting = Some(AsyncComputeTaskPool::get().spawn(async move {
             let pixmap = paint(&painter, picture, pixels)?;
-            Some(texture_of(picture, &pixmap))
+            Some(Painted { image: texture_of(picture, &pixmap), ink: Ink::of(&pixmap) })
         }));
         clock.keep_awake();
     }
@@ -183,10 +204,14 @@ fn straight_rgba(pixmap: &Pixmap) -> Vec<u8> {
 }
 
 fn texture_of(picture: Picture, pixmap: &Pixmap) -> Image {
+    let mut rgba = straight_rgba(pixmap);
+    if matches!(picture, Picture::Figure(..)) {
+        bleed(&mut rgba, pixmap.width() as usize);
+    }
     let image = Image::new(
         Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
         TextureDimension::D2,
-        straight_rgba(pixmap),
+        rgba,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     );

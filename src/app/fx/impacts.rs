@@ -7,8 +7,10 @@ use super::shake::Shake;
 use super::sparks::{OVER_CARDS, Shape, Spark};
 use crate::app::art::palette;
 use crate::app::shell::{Preferences, Tuning};
-use crate::app::table::events::{CallMade, DarbaMade, DealerCaptured, MatchWon, MissaMade};
-use crate::app::table::{Cards, Layout, Zone, impact};
+use crate::app::table::events::{
+    CallMade, ContestDecided, DarbaMade, DealerCaptured, MatchWon, MissaMade,
+};
+use crate::app::table::{Layout, impact};
 use crate::config::Impact;
 use crate::rules::{Call, DarbaLevel, DealerVerdict};
 use crate::store::Toggle;
@@ -17,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(on_darba)
         .add_observer(on_missa)
         .add_observer(on_call)
+        .add_observer(on_contest)
         .add_observer(on_dealer_capture)
         .add_observer(on_win);
 }
@@ -52,18 +55,11 @@ fn rays(at: Vec2, width: f32, life: f32) -> Spark {
     Spark { spin: 0.9, ..light.growing(width / 3.0, width) }
 }
 
-/// Rings spread from the card that was hit, more and further at each raise.
-fn on_darba(
-    darba: On<DarbaMade>,
-    mut effects: Effects,
-    cards: Cards,
-    layout: Res<Layout>,
-    tuning: Res<Tuning>,
-) {
+/// Rings spread from the stack, more and further at each raise.
+fn on_darba(darba: On<DarbaMade>, mut effects: Effects, layout: Res<Layout>, tuning: Res<Tuning>) {
     let DarbaMade(darba) = *darba;
     let impact = impact::of_darba(darba.level, &tuning.animation);
-    let hit_card = cards.places(Zone::Table(darba.rank)).next();
-    let at = hit_card.map_or(layout.darba(), |place| place.pose(&layout, 0.0).at);
+    let at = layout.middle();
     let (rings, reach) = match darba.level {
         DarbaLevel::One => (1, 130.0),
         DarbaLevel::Five => (2, 330.0),
@@ -105,7 +101,8 @@ fn on_missa(_: On<MissaMade>, mut effects: Effects, layout: Res<Layout>, tuning:
 
 fn on_call(made: On<CallMade>, mut effects: Effects, layout: Res<Layout>, tuning: Res<Tuning>) {
     let impact = impact::of_call(made.call, &tuning.animation);
-    let at = layout.hand(made.seat);
+    let is_own = made.seat == layout.viewer;
+    let at = if is_own { layout.prompt() } else { layout.speech(layout.side(made.seat)) }.center();
     let sparks = match made.call {
         Call::Ronda => shower(impact, at, 130.0, &tuning),
         Call::Tringla => {
@@ -115,6 +112,19 @@ fn on_call(made: On<CallMade>, mut effects: Effects, layout: Res<Layout>, tuning
         }
     };
     effects.strike(impact, sparks);
+}
+
+/// The winner's blow strikes as hard as an announcement.
+fn on_contest(
+    decided: On<ContestDecided>,
+    mut effects: Effects,
+    layout: Res<Layout>,
+    tuning: Res<Tuning>,
+) {
+    if decided.winner.is_some() {
+        let impact = &tuning.animation.impacts.ronda;
+        effects.strike(impact, shower(impact, layout.contest(), 260.0, &tuning));
+    }
 }
 
 fn on_dealer_capture(

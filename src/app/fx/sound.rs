@@ -13,8 +13,8 @@ use crate::app::play::{Rejected, Rules};
 use crate::app::shell::{Clock, Preferences, Set, TableKind};
 use crate::app::table::events::{
     CallMade, CallRevealed, CardDealt, CardLanded, CardsCollected, CardsCounted, CardsTaken,
-    ChallengeMade, DarbaMade, DealerCaptured, MatchWon, MissaMade, RunGathered, Scored,
-    ShuffleBegan, TieChanged, TurnBegan,
+    ChallengeMade, ContestDecided, DarbaMade, DealerCaptured, MatchWon, MissaMade, RunGathered,
+    Scored, ShuffleBegan, TieChanged, TurnBegan,
 };
 use crate::rules::{Call, DarbaLevel, DealerVerdict};
 use crate::store::{Change, Toggle};
@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(play_on::<CardDealt>(Sound::Deal))
         .add_observer(play_on::<CardLanded>(Sound::Lay))
         .add_observer(play_on::<CallRevealed>(Sound::Lay))
+        .add_observer(play_on::<ContestDecided>(Sound::Darba))
         .add_observer(play_on::<RunGathered>(Sound::Gather))
         .add_observer(play_on::<CardsTaken>(Sound::Capture))
         .add_observer(play_on::<CardsCollected>(Sound::Capture))

@@ -10,8 +10,8 @@ use crate::app::screens::Reviewer;
 use crate::app::shell::Dialogs;
 use crate::app::table::Scene;
 use crate::app::table::events::{
-    CallMade, CardDealt, CardsCounted, ChallengeMade, DarbaMade, DealerCaptured, MatchWon,
-    MissaMade, Scored, TieChanged,
+    CallMade, CardDealt, CardsCounted, ChallengeMade, ContestDecided, DarbaMade, DealerCaptured,
+    MatchWon, MissaMade, Scored, TieChanged,
 };
 
 /// The moments that the table has shown in this shot.
@@ -52,6 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(note(|_: &CallMade| Awaited::Call))
         .add_observer(note(|_: &TieChanged| Awaited::Tie))
         .add_observer(note(|_: &ChallengeMade| Awaited::Challenge))
+        .add_observer(note(|_: &ContestDecided| Awaited::Contest))
         .add_observer(note(|_: &CardsCounted| Awaited::Count))
         .add_observer(note(|_: &DealerCaptured| Awaited::Dealer))
         .add_observer(note(|_: &Scored| Awaited::Scored))

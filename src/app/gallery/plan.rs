@@ -6,6 +6,9 @@ use serde::Deserialize;
 
 use crate::app::shell::Dialog;
 use crate::cafe::Topic;
+use crate::config::Gesture;
+use crate::host::Phrase;
+use crate::store::Toggle;
 
 /// A name, and the steps that lead from the menu to what is pictured.
 #[derive(Clone, Debug, Deserialize)]
@@ -34,11 +37,17 @@ pub enum ShotStep {
     Hint,
     /// Clicks on the room at this point, in scene units.
     Touch(f32, f32),
+    /// Everyone at the table makes this gesture.
+    Perform(Gesture),
+    Say(Phrase),
+    Toggle(Toggle),
     Until(Awaited),
     /// Lets so many of the game's seconds pass.
     Wait(f32),
     /// Takes a picture of each frame for so many seconds.
     Film(f32),
+    /// The same, with only the twelve pictures of a strip.
+    Strip(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -50,6 +59,7 @@ pub enum Awaited {
     Call,
     Tie,
     Challenge,
+    Contest,
     Count,
     Dealer,
     Scored,

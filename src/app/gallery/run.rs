@@ -20,6 +20,7 @@ use crate::app::shell::{Ambience, Clock, Disk, Flags, Stage, is_loaded, report_f
 use crate::app::table::Curtain;
 
 const FRAMES_A_SECOND: u32 = 25;
+const FRAMES_ON_A_STRIP: u32 = 12;
 /// Panels, their layout and their textures follow a change within so many frames.
 const FRAMES_TO_SETTLE: u32 = 5;
 /// So many long frames let the last shot's sparks die out.
@@ -82,16 +83,23 @@ fn read_plan(mut commands: Commands, flags: Res<Flags>, disk: Res<Disk>) {
 fn tasks_of(steps: Vec<ShotStep>, out: &Path) -> Vec<Task> {
     let mut tasks = vec![Task::BackToMenu];
     for step in steps {
-        if let ShotStep::Film(seconds) = step {
-            for frame in 0..frames_in(seconds) {
-                tasks.push(Task::Picture(out.join(format!("{frame:03}.png"))));
-                tasks.push(Task::Step(ShotStep::Wait(1.0 / FRAMES_A_SECOND as f32)));
-            }
-            return tasks;
+        match step {
+            ShotStep::Film(seconds) => return film(tasks, frames_in(seconds), seconds, out),
+            ShotStep::Strip(seconds) => return film(tasks, FRAMES_ON_A_STRIP, seconds, out),
+            _ => {}
         }
         tasks.extend([Task::Step(step), Task::Settle]);
     }
     tasks.push(Task::Picture(out.with_extension("png")));
+    tasks
+}
+
+/// Adds so many pictures, evenly spread over so many seconds.
+fn film(mut tasks: Vec<Task>, pictures: u32, seconds: f32, out: &Path) -> Vec<Task> {
+    for picture in 0..pictures {
+        tasks.push(Task::Picture(out.join(format!("{picture:03}.png"))));
+        tasks.push(Task::Step(ShotStep::Wait(seconds / pictures as f32)));
+    }
     tasks
 }
 

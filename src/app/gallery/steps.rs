@@ -7,13 +7,15 @@ use bevy::prelude::*;
 
 use super::plan::ShotStep;
 use crate::app::art::scene_origin;
+use crate::app::figures::Perform;
 use crate::app::input::{KeyPress, ScenePress};
 use crate::app::play::{
-    AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, open_local_table,
+    AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, SendRequest, open_local_table,
 };
 use crate::app::screens::{OpenReplay, Playback, StartLesson, StartPuzzle};
-use crate::app::shell::{Canvas, Nav, PlayedBy, Screen, Stage, TableKind, at_table};
-use crate::host::Host;
+use crate::app::shell::{Canvas, Nav, PlayedBy, Preferences, Screen, Stage, TableKind, at_table};
+use crate::app::table::Side;
+use crate::host::{Host, Request};
 use crate::notation::Record;
 use crate::rules::Action;
 
@@ -54,7 +56,17 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
         ShotStep::Confirm => commands.trigger(key_press(KeyCode::Enter)),
         ShotStep::Hint => commands.trigger(AskHint),
         ShotStep::Touch(x, y) => commands.run_system_cached_with(touch, Vec2::new(x, y)),
-        ShotStep::Until(_) | ShotStep::Wait(_) | ShotStep::Film(_) => {}
+        ShotStep::Perform(gesture) => {
+            for side in Side::ALL {
+                commands.trigger(Perform { side, gesture });
+            }
+        }
+        ShotStep::Say(phrase) => commands.trigger(SendRequest(Request::Say(phrase))),
+        ShotStep::Toggle(toggle) => commands.queue(move |world: &mut World| {
+            let flip = world.resource::<Preferences>().flip(toggle);
+            world.trigger(flip);
+        }),
+        ShotStep::Until(_) | ShotStep::Wait(_) | ShotStep::Film(_) | ShotStep::Strip(_) => {}
     }
     Ok(())
 }

@@ -4,20 +4,19 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::bubbles::{BubbleSpot, burst};
 use super::scoreboard::score_spot;
 use super::wording::Wording;
 use crate::app::art::palette;
-use crate::app::table::events::{CallMade, CallRevealed, ChallengeMade};
-use crate::app::table::{Layout, ease};
-use crate::app::widgets::{self, El, TextStyle, plate};
+use crate::app::table::events::{CallMade, ChallengeMade};
+use crate::app::table::{Grips, Layout, ease};
+use crate::app::widgets::{self, El, TextStyle};
 use crate::app::words::say;
 use crate::config::AnimationConfig;
-use crate::rules::{Award, Call, Card, CardSet, DarbaLevel, DealerVerdict, Rank, Seat, Suit};
+use crate::rules::{Award, Call, Card, DarbaLevel, DealerVerdict, Rank, Seat, Suit};
 
 /// The width of a card in a banner, at which it fits the prompt's room.
 const CARD_WIDTH: f32 = 44.0;
-/// Four of a kind count as a tringla, and are shown as one.
-const MOST_CARDS_REVEALED: usize = 3;
 /// The scale at which a ribbon fits the prompt's room.
 const RIBBON_SCALE: f32 = 0.72;
 /// How far below its spot a banner appears, if the config's arc is 1.
@@ -31,21 +30,25 @@ pub enum Banner {
     DealerCapture(DealerVerdict),
     Victory,
     Call(CallMade),
-    Reveal(CallRevealed),
+    /// The player is not in the picture, so their call has no tail.
+    OwnCall(Call),
     Challenge(ChallengeMade),
     Tie(Option<Rank>),
-    Award(Award),
+    Award {
+        award: Award,
+        is_under_calls: bool,
+    },
     FlyingPoints(Award),
     LandedPoints(Award),
 }
 
-/// Where a banner stands. None of these covers a card on the table, a plate or a hand.
+/// Where a banner stands. None of these covers a card on the table, a face or a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BannerSpot {
     Prompt,
     Speech(Seat),
-    /// Where a hand was, once it is empty.
-    EmptyHand(Seat),
+    /// Under the cards of a contest, where the player's hand was.
+    UnderCalls,
     /// On the scoreboard, or on the way there.
     Scoreboard,
 }
@@ -56,11 +59,12 @@ impl Banner {
             Self::Darba(_)
             | Self::DealerCapture(_)
             | Self::Victory
+            | Self::OwnCall(_)
             | Self::Challenge(_)
             | Self::Tie(_)
-            | Self::Award(_) => BannerSpot::Prompt,
+            | Self::Award { is_under_calls: false, .. } => BannerSpot::Prompt,
+            Self::Award { .. } => BannerSpot::UnderCalls,
             Self::Call(call) => BannerSpot::Speech(call.seat),
-            Self::Reveal(reveal) => BannerSpot::EmptyHand(reveal.seat),
             Self::FlyingPoints(_) | Self::LandedPoints(_) => BannerSpot::Scoreboard,
         }
     }
@@ -69,6 +73,7 @@ impl Banner {
 pub struct BannerArt<'a> {
     pub words: Wording<'a>,
     pub layout: &'a Layout,
+    pub grips: &'a Grips,
     pub config: &'a AnimationConfig,
     pub reduces_motion: bool,
 }
@@ -82,13 +87,11 @@ impl BannerArt<'_> {
             Banner::Darba(DarbaLevel::Ten) => (self.shout_on_ribbon("shout-10"), RIBBON_SCALE),
             Banner::DealerCapture(verdict) => (self.dealer_capture(verdict), RIBBON_SCALE),
             Banner::Victory => (self.shout_on_ribbon("victory"), RIBBON_SCALE),
-            Banner::Call(CallMade { call, .. }) => {
-                (self.call(call), if call == Call::Ronda { 1.1 } else { 1.25 })
-            }
-            Banner::Reveal(reveal) => (revealed_cards(reveal.cards), 1.0),
+            Banner::OwnCall(call) => (burst(self.exclaim(call)), 0.9),
+            Banner::Call(made) => return Some(self.call(made, age)),
             Banner::Challenge(challenge) => (self.challenge(challenge), 1.0),
             Banner::Tie(rank) => (self.tie(rank), 1.0),
-            Banner::Award(award) => (self.award(award), 1.0),
+            Banner::Award { award, .. } => (self.award(award), 1.0),
             Banner::FlyingPoints(award) => return self.flying_points(award, age),
             Banner::LandedPoints(award) => return self.landed_points(award, age),
         };
@@ -98,10 +101,8 @@ impl BannerArt<'_> {
     /// Grows from half of its `scale`, as it rises and turns into place.
     fn pop_up(&self, content: El, scale: f32, spot: BannerSpot, age: f32) -> El {
         let home = match spot {
-            BannerSpot::Prompt => self.layout.prompt().center(),
-            BannerSpot::Speech(seat) => self.layout.speech(seat).center(),
-            BannerSpot::EmptyHand(seat) => self.layout.hand(seat),
-            BannerSpot::Scoreboard => self.layout.scoreboard().center(),
+            BannerSpot::UnderCalls => self.layout.contest() + Vec2::Y * 116.0,
+            _ => self.layout.prompt().center(),
         };
         let pop = &self.config.effects.pop;
         let progress = if self.reduces_motion { 1.0 } else { ease(pop, age) };
@@ -130,14 +131,14 @@ impl BannerArt<'_> {
         }
     }
 
-    fn call(&self, call: Call) -> El {
-        let text = say!(self.words, "exclaim", word = self.words.call(call));
-        El::row(0.0)
-            .pad(14.0, 0.0)
-            .filled(palette::SAFFRON, 16.0)
-            .edged(palette::NIGHT, 2.0)
-            .ink(palette::NIGHT)
-            .with([El::label(text, TextStyle::Strong)])
+    fn exclaim(&self, call: Call) -> String {
+        say!(self.words, "exclaim", word = self.words.call(call))
+    }
+
+    fn call(&self, made: CallMade, age: f32) -> El {
+        let progress = if self.reduces_motion { 1.0 } else { ease(&self.config.effects.pop, age) };
+        let spot = BubbleSpot::of(self.layout.side(made.seat), self.layout, self.grips);
+        spot.shout(self.exclaim(made.call), 0.3.lerp(1.0, progress))
     }
 
     fn tie(&self, rank: Option<Rank>) -> El {
@@ -145,9 +146,7 @@ impl BannerArt<'_> {
             Some(rank) => say!(self.words, "tie-arises", rank = rank.number()),
             None => say!(self.words, "tie-lifted"),
         };
-        plate(El::row(0.0).pad(18.0, 8.0))
-            .edged(palette::SAFFRON, 2.5)
-            .with([El::label(text, TextStyle::Strong)])
+        slip(El::row(0.0).pad(18.0, 8.0)).with([El::label(text, TextStyle::Strong)])
     }
 
     fn challenge(&self, challenge: ChallengeMade) -> El {
@@ -161,18 +160,18 @@ impl BannerArt<'_> {
             rank = challenge.rank.number(),
         );
         let text = El::prose(sentence, TextStyle::Strong);
-        let frame = plate(El::row(14.0).pad(14.0, 6.0))
+        let frame = slip(El::row(14.0).pad(14.0, 6.0))
             .style(|node| node.max_width = px(self.layout.row_width()));
         if challenge.is_right() {
             let proof = widgets::cards(challenge.caught.iter(), CARD_WIDTH).unshrinkable();
-            frame.edged(words.colour(challenge.seat.team()), 2.5).with([proof, text])
+            frame.with([proof, text])
         } else {
             let cross = El::row(0.0)
                 .centred()
                 .size(40.0, 40.0)
                 .filled(palette::IVORY, 20.0)
                 .with([El::icon("close", 28.0).ink(palette::WRONG)]);
-            frame.filled(palette::WRONG, 12.0).edged(palette::NIGHT, 2.5).with([cross, text])
+            frame.filled(palette::WRONG, 10.0).ink(palette::IVORY).with([cross, text])
         }
     }
 
@@ -185,19 +184,18 @@ impl BannerArt<'_> {
         let points = El::column(0.0)
             .centred()
             .pad(14.0, 0.0)
-            .filled(colour, 10.0)
-            .ink(palette::NIGHT)
+            .filled(colour, 6.0)
             .with([number, El::label(words.team(award.team), TextStyle::Small)]);
 
         let what = El::label(words.award_title(award.kind), TextStyle::Heading);
-        let who = El::label(words.earner(award), TextStyle::Strong).ink(colour);
-        let why = El::label(words.award_about(award), TextStyle::Small).muted();
+        let who = El::label(words.earner(award), TextStyle::Strong);
+        let why = El::label(words.award_about(award), TextStyle::Small);
         let text = El::column(0.0)
             .align(AlignItems::FlexStart)
             .with([El::row(14.0).with([what, who]), why]);
 
         let end_gap = El::row(0.0);
-        plate(El::row(16.0).pad(10.0, 8.0)).edged(colour, 2.5).with([points, text, end_gap])
+        slip(El::row(14.0).pad(6.0, 6.0)).with([points, text, end_gap])
     }
 
     /// A coin that flies in an arc from the prompt to the team's score.
@@ -243,9 +241,9 @@ fn centred_on(at: Vec2, content: El) -> El {
     El::column(0.0).centred().at(Rect::from_center_size(at, ROOM)).with([content])
 }
 
-fn revealed_cards(cards: CardSet) -> El {
-    let faces = widgets::cards(cards.iter().take(MOST_CARDS_REVEALED), CARD_WIDTH);
-    El::row(0.0).pad(8.0, 6.0).filled(palette::SAFFRON, 12.0).with([faces])
+/// A slip of paper, in dark ink.
+fn slip(content: El) -> El {
+    content.filled(palette::IVORY, 10.0).edged(palette::NIGHT, 2.0).ink(palette::NIGHT)
 }
 
 fn ribbon(content: El, colour: Color) -> El {

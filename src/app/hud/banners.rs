@@ -6,17 +6,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::banner_art::{Banner, BannerArt, BannerSpot};
+use super::contest::Contest;
 use super::labels::IdleLabels;
 use super::wording::Wording;
 use crate::app::play::{Rules, TableSet};
 use crate::app::shell::{Clock, Stage, Tuning, at_table};
 use crate::app::table::events::{
-    AwardShown, CallMade, CallRevealed, CardDealt, CardsCollected, CardsCounted, ChallengeMade,
-    DarbaMade, DealerCaptured, MatchWon, PointsSent, Scored, TieChanged,
+    AwardShown, CallMade, ChallengeMade, DarbaMade, DealerCaptured, MatchWon, PointsSent, Scored,
+    TieChanged,
 };
-use crate::app::table::{Layout, impact};
+use crate::app::table::{Grips, Layout, impact};
 use crate::app::widgets::{Panel, Ui};
 use crate::config::AnimationConfig;
+use crate::rules::Seat;
 use crate::store::Toggle;
 
 pub fn plugin(app: &mut App) {
@@ -27,20 +29,22 @@ pub fn plugin(app: &mut App) {
         .add_observer(on_dealer_capture)
         .add_observer(on_win)
         .add_observer(on_call)
-        .add_observer(on_reveal)
         .add_observer(on_challenge)
         .add_observer(on_tie)
         .add_observer(on_award_shown)
         .add_observer(on_points_sent)
         .add_observer(on_scored)
-        .add_observer(remove_reveals::<CardDealt>)
-        .add_observer(remove_reveals::<CardsCounted>)
-        .add_observer(remove_reveals::<CardsCollected>)
         .add_observer(remove_all);
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-struct RaisedBanners(Vec<RaisedBanner>);
+#[derive(Resource, Default)]
+pub struct RaisedBanners(Vec<RaisedBanner>);
+
+impl RaisedBanners {
+    pub fn is_shouting(&self, seat: Seat) -> bool {
+        self.0.iter().any(|raised| raised.banner.spot() == BannerSpot::Speech(seat))
+    }
+}
 
 struct RaisedBanner {
     banner: Banner,
@@ -59,8 +63,8 @@ impl Banners<'_> {
     /// Shows a banner, in place of any on its spot.
     fn raise(&mut self, banner: Banner) {
         let life = life(banner, &self.tuning.animation);
-        self.raised.retain(|other| other.banner.spot() != banner.spot());
-        self.raised.push(RaisedBanner { banner, age: 0.0, life });
+        self.raised.0.retain(|other| other.banner.spot() != banner.spot());
+        self.raised.0.push(RaisedBanner { banner, age: 0.0, life });
     }
 }
 
@@ -73,11 +77,14 @@ fn life(banner: Banner, config: &AnimationConfig) -> f32 {
         Banner::Darba(level) => impact::of_darba(level, config).hold.0 + fade,
         Banner::DealerCapture(verdict) => impact::of_dealer_capture(verdict, config).hold.0 + fade,
         Banner::Victory => impacts.win.hold.0 + fade,
-        Banner::Call(made) => pauses.call.0 + impact::of_call(made.call, config).hold.0 + fade,
-        Banner::Reveal(_) => pauses.reveal.0 + until_points_land,
+        Banner::Call(CallMade { call, .. }) | Banner::OwnCall(call) => {
+            pauses.call.0 + impact::of_call(call, config).hold.0 + fade
+        }
         Banner::Challenge(_) => pauses.challenge.0,
         Banner::Tie(_) => pauses.tie.0,
-        Banner::Award(_) => until_points_land + pauses.score.0,
+        // The next hand is dealt to where this one stands.
+        Banner::Award { is_under_calls: true, .. } => until_points_land,
+        Banner::Award { .. } => until_points_land + pauses.score.0,
         Banner::FlyingPoints(_) => effects.points.seconds.0,
         Banner::LandedPoints(_) => pauses.score.0,
     }
@@ -97,12 +104,9 @@ fn on_win(won: On<MatchWon>, mut banners: Banners) {
     }
 }
 
-fn on_call(call: On<CallMade>, mut banners: Banners) {
-    banners.raise(Banner::Call(*call));
-}
-
-fn on_reveal(reveal: On<CallRevealed>, mut banners: Banners) {
-    banners.raise(Banner::Reveal(*reveal));
+fn on_call(made: On<CallMade>, mut banners: Banners, layout: Res<Layout>) {
+    let is_own = made.seat == layout.viewer;
+    banners.raise(if is_own { Banner::OwnCall(made.call) } else { Banner::Call(*made) });
 }
 
 fn on_challenge(challenge: On<ChallengeMade>, mut banners: Banners) {
@@ -113,8 +117,8 @@ fn on_tie(tie: On<TieChanged>, mut banners: Banners) {
     banners.raise(Banner::Tie(tie.0));
 }
 
-fn on_award_shown(shown: On<AwardShown>, mut banners: Banners) {
-    banners.raise(Banner::Award(shown.0));
+fn on_award_shown(shown: On<AwardShown>, mut banners: Banners, contest: Res<Contest>) {
+    banners.raise(Banner::Award { award: shown.0, is_under_calls: contest.is_on_the_table() });
 }
 
 fn on_points_sent(sent: On<PointsSent>, mut banners: Banners) {
@@ -125,22 +129,17 @@ fn on_scored(scored: On<Scored>, mut banners: Banners) {
     banners.raise(Banner::LandedPoints(scored.0));
 }
 
-/// Revealed cards stand where a hand was, so they make way once the cards move again.
-fn remove_reveals<E: Event>(_: On<E>, mut raised: ResMut<RaisedBanners>) {
-    raised.retain(|raised| !matches!(raised.banner, Banner::Reveal(_)));
-}
-
 fn remove_all(_: On<TableSet>, mut raised: ResMut<RaisedBanners>) {
-    raised.clear();
+    raised.0.clear();
 }
 
 fn age(mut raised: ResMut<RaisedBanners>, mut clock: ResMut<Clock>, tuning: Res<Tuning>) {
-    for banner in raised.iter_mut() {
+    for banner in raised.0.iter_mut() {
         banner.age += clock.table_delta();
         clock.keep_awake();
     }
     let fade = tuning.animation.effects.fade.0;
-    raised.retain(|banner| banner.age < banner.life + fade);
+    raised.0.retain(|banner| banner.age < banner.life + fade);
 }
 
 fn describe(
@@ -148,17 +147,19 @@ fn describe(
     raised: Res<RaisedBanners>,
     rules: Res<Rules>,
     layout: Res<Layout>,
+    grips: Res<Grips>,
     tuning: Res<Tuning>,
 ) {
     let art = BannerArt {
         words: Wording::new(&ui, &rules),
         layout: &layout,
+        grips: &grips,
         config: &tuning.animation,
         reduces_motion: ui.preferences.is_on(Toggle::ReducedMotion),
     };
     let is_prompt_taken = ui.shows(Panel::Prompt);
     let mut drawn = Vec::new();
-    for &RaisedBanner { banner, age, life } in raised.iter() {
+    for &RaisedBanner { banner, age, life } in raised.0.iter() {
         if banner.spot() == BannerSpot::Prompt && is_prompt_taken {
             continue;
         }
@@ -171,7 +172,7 @@ fn describe(
     ui.show(Panel::Banners, drawn);
 
     // Claiming the prompt keeps the idle labels out from under the banner.
-    if raised.iter().any(|raised| raised.banner.spot() == BannerSpot::Prompt) {
+    if raised.0.iter().any(|raised| raised.banner.spot() == BannerSpot::Prompt) {
         ui.show(Panel::Prompt, []);
     }
 }

@@ -37,16 +37,24 @@ pub struct Faces {
     characters: BySeat<Option<&'static str>>,
     /// The portrait that each person has picked.
     picked: BySeat<String>,
-    pub moods: BySeat<Mood>,
     /// The key of what is said of a person who is not there.
     pub absences: BySeat<Option<&'static str>>,
 }
 
 impl Faces {
+    /// The round portrait, or the emblem that a person has chosen in its place.
     pub fn picture(&self, seat: Seat, mood: Mood) -> Picture {
         match self.characters[seat] {
             Some(id) => Picture::Portrait(id, mood),
             None => portrait(&self.picked[seat], seat, mood),
+        }
+    }
+
+    /// The file of `assets/faces` that sits in a seat. An emblem's owner is a plain figure.
+    pub fn figure(&self, seat: Seat) -> &'static str {
+        match self.picture(seat, Mood::Calm) {
+            Picture::Portrait(id, _) => id,
+            _ => "plain",
         }
     }
 }

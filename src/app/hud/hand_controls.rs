@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::wording::Wording;
-use crate::app::art::CARD_ASPECT;
-use crate::app::play::{Announce, AskHint, Hint, Rules};
-use crate::app::shell::{Clock, Preferences, Stage, TableKind, Tuning, at_table};
+use crate::app::input::KeyPress;
+use crate::app::play::{Announce, AskHint, Feedback, Hint, Rules};
+use crate::app::shell::{Clock, Preferences, Stage, TableKind, Tuning, at_table, no_dialog};
 use crate::app::table::{Cards, Layout, Marks, Scene, Zone};
-use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, control, key_cap};
+use crate::app::widgets::{El, Key, Look, Panel, TextStyle, Ui, control, key_cap};
 use crate::app::words::{Words, say};
 use crate::rules::{Call, Card, CardSet, Rank};
 use crate::store::Toggle;
@@ -18,7 +18,8 @@ use crate::store::Toggle;
 const BEATS: f64 = 10.0;
 /// Its scale from then on, while the pointer is on its pair.
 const STILL_SCALE: f32 = 1.06;
-const RONDA_HEIGHT: f32 = 52.0;
+const RONDA_HEIGHT: f32 = 48.0;
+const HINT_HEIGHT: f32 = 40.0;
 /// In a lesson or a puzzle, the room that is left for the button that goes on.
 const GO_ON_HEIGHT: f32 = 60.0;
 
@@ -29,7 +30,15 @@ pub struct HandControls;
 pub fn plugin(app: &mut App) {
     let controls = (pulse, buttons, number_keys).chain().run_if(at_table).run_if(is_playing);
     app.init_resource::<Pulse>()
-        .add_systems(Update, controls.in_set(Stage::Describe).in_set(HandControls));
+        .add_systems(Update, controls.in_set(Stage::Describe).in_set(HandControls))
+        .add_observer(ask_hint_by_key.run_if(at_table).run_if(no_dialog));
+}
+
+/// The key works while the button is not drawn too, and then says why there is no hint.
+fn ask_hint_by_key(press: On<KeyPress>, mut commands: Commands, kind: Res<TableKind>) {
+    if press.key == Key::Letter('h') && !press.command && kind.gives_hints() {
+        commands.trigger(AskHint);
+    }
 }
 
 pub fn is_playing(kind: Res<TableKind>) -> bool {
@@ -69,13 +78,12 @@ fn buttons(
     layout: Res<Layout>,
     kind: Res<TableKind>,
     hint: Res<Hint>,
+    feedback: Res<Feedback>,
+    scene: Res<Scene>,
     pulse: Res<Pulse>,
 ) {
     let words = Wording::new(&ui, &rules);
     let mut from_the_bottom = Vec::new();
-    if kind.gives_hints() {
-        from_the_bottom.push(hint_button(&words, &hint));
-    }
     if !kind.is_match() {
         from_the_bottom.push(El::row(0.0).min_height(GO_ON_HEIGHT));
     }
@@ -84,8 +92,12 @@ fn buttons(
     let on_screen: CardSet = cards.hand(layout.viewer).into_iter().collect();
     let pairs: Vec<_> =
         rules.view().announceable().filter(|pair| on_screen.count(pair.rank) > 1).collect();
-    if pairs.is_empty() {
-        from_the_bottom.push(disabled_ronda_button(&words));
+    if kind.gives_hints() {
+        // It keeps its room, so that a Ronda button never moves from under the pointer.
+        let has_a_choice =
+            scene.is_my_turn() || feedback.window_opened.is_some() || !pairs.is_empty();
+        let button = has_a_choice.then(|| hint_button(&words, &hint).grow());
+        from_the_bottom.push(El::row(0.0).min_height(HINT_HEIGHT).with(button));
     }
     for (index, pair) in pairs.into_iter().enumerate() {
         let shows_key = index == 0 && !layout.large_text;
@@ -112,16 +124,11 @@ fn ronda_button(words: Wording, call: Call, rank: Rank, shows_key: bool) -> El {
         .style(|node| node.column_gap = px(6))
 }
 
-fn disabled_ronda_button(words: &Words) -> El {
-    let label = El::label(say!(words, "ronda"), TextStyle::Strong);
-    control(Look::Primary, Intent::NONE).min_height(RONDA_HEIGHT).with([label])
-}
-
 /// Once a hint has weighed every card, its button compares them.
 fn hint_button(words: &Words, hint: &Hint) -> El {
     let can_compare = hint.advice.as_ref().is_some_and(|advice| advice.analysis.is_some());
     let label = |key| El::label(say!(words, key), TextStyle::Body);
-    let button = control(Look::Plain, AskHint).key('h').min_height(42.0);
+    let button = control(Look::Chalk, AskHint).min_height(HINT_HEIGHT);
     if can_compare {
         button.with([label("hint-compare"), key_cap("H")])
     } else {
@@ -143,8 +150,9 @@ fn number_keys(
     let caps = cards.places(Zone::Hand(scene.viewer)).zip(1..).map(|(place, key)| {
         let pose = place.pose(&layout, tuning.animation.cards.fan.0);
         let down_the_card = Vec2::from_angle(pose.angle).perp();
-        let foot = pose.at + down_the_card * pose.width * CARD_ASPECT / 2.0;
-        let room = Rect::from_center_size(foot, Vec2::splat(30.0));
+        // The card's foot is below the window.
+        let near_foot = pose.at + down_the_card * 46.0;
+        let room = Rect::from_center_size(near_foot, Vec2::splat(30.0));
         El::row(0.0).centred().at(room).with([key_cap(key)])
     });
     ui.show(Panel::Hand, caps);

@@ -4,6 +4,7 @@
 mod banner_art;
 mod banners;
 mod bubbles;
+mod contest;
 mod faces;
 mod hand_controls;
 mod labels;
@@ -17,6 +18,7 @@ mod rank_counter;
 mod reasons;
 mod scoreboard;
 mod seats;
+mod speaking;
 mod talk;
 mod toolbar;
 mod wording;
@@ -24,12 +26,13 @@ mod wording;
 use bevy::prelude::*;
 pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait};
 pub use move_list::MoveList;
-#[cfg(test)]
-pub use phrases::Say;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;
-pub use talk::{Moment, Reacted, Speech, TableTalk};
+pub use talk::{Moment, Reacted};
+pub use toolbar::table_tools;
 pub use wording::{Wording, award_key};
+#[cfg(test)]
+pub use {contest::Contest, phrases::Say, talk::{Speech, TableTalk}};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -44,9 +47,10 @@ pub fn plugin(app: &mut App) {
         labels::plugin,
         prompt::plugin,
         banners::plugin,
+        contest::plugin,
         picker::plugin,
         notices::plugin,
     ));
     // What is said round the table.
-    app.add_plugins((phrases::plugin, talk::plugin, bubbles::plugin));
+    app.add_plugins((phrases::plugin, talk::plugin, speaking::plugin));
 }

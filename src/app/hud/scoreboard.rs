@@ -1,20 +1,26 @@
-//! The scoreboard, with the deck's progress, and the counts of the stock and the piles.
+//! The slate on the wall, on which the score is chalked.
 
 use bevy::prelude::*;
 
-use super::wording::Wording;
-use crate::app::art::palette;
+use super::wording::{Wording, left_to_right};
+use crate::app::art::{Picture, palette};
 use crate::app::play::{Rules, TableSet};
 use crate::app::shell::{Stage, at_table};
 use crate::app::table::events::Scored;
-use crate::app::table::{Cards, Layout, Scene, Zone};
-use crate::app::widgets::{El, Panel, TextStyle, Ui, meter, pill, plate};
+use crate::app::table::{Layout, Scene};
+use crate::app::widgets::{El, Panel, TextStyle, Ui};
 use crate::app::words::say;
 use crate::notation::Occasion;
-use crate::rules::{Board, ByTeam, Phase, Rank, Team};
+use crate::rules::{Board, ByTeam, FREE_CARDS, Phase, Team};
 
-/// From the scoreboard's middle to the score on its right.
-const TO_SCORE: Vec2 = Vec2::new(88.0, -8.0);
+/// From the slate's middle to the score on its right.
+const TO_SCORE: Vec2 = Vec2::new(70.0, 0.0);
+/// The parts of the slate's drawing that hold the score, and the line under it.
+const SCORES: Rect = Rect { min: Vec2::new(14.0, 14.0), max: Vec2::new(234.0, 86.0) };
+const FOOT: Rect = Rect { min: Vec2::new(14.0, 84.0), max: Vec2::new(234.0, 108.0) };
+/// From each end of the slate to the cord that it hangs by.
+const TO_CORD: f32 = 44.0;
+const CORD: Color = Color::srgb_u8(0x2C, 0x18, 0x0E);
 
 /// The score on screen. It lags behind the rules' score until an award's points land.
 #[derive(Resource, Default)]
@@ -52,10 +58,8 @@ fn reset(_: On<TableSet>, mut scoreboard: ResMut<Scoreboard>, scene: Res<Scene>)
 
 /// Where a team's score stands, and so where its points fly.
 pub fn score_spot(layout: &Layout, team: Team) -> Vec2 {
-    let is_ours = team == layout.viewer.team();
-    let is_on_the_left = if layout.mirrored { !is_ours } else { is_ours };
-    let offset = if is_on_the_left { TO_SCORE.with_x(-TO_SCORE.x) } else { TO_SCORE };
-    layout.scoreboard().center() + offset
+    let towards = if team == layout.viewer.team() { -layout.forwards() } else { layout.forwards() };
+    layout.scoreboard().center() + TO_SCORE * Vec2::new(towards, 1.0)
 }
 
 fn describe(
@@ -64,80 +68,65 @@ fn describe(
     scene: Res<Scene>,
     layout: Res<Layout>,
     rules: Res<Rules>,
-    cards: Cards,
 ) {
     let words = Wording::new(&ui, &rules);
-    let mut shown = vec![
-        score_plate(words, &scoreboard, &scene).at(layout.scoreboard()),
-        stock_count(words, &layout, cards.in_zone(Zone::Stock).len()),
-    ];
-    for team in scene.sides() {
-        let count = cards.in_zone(Zone::Pile(team)).len();
-        shown.push(pile_count(words, team, count).at(layout.pile_label(team)));
-    }
-    if let Some(rank) = scene.tie {
-        shown.push(tie_label(words, rank).at(layout.tie()));
-    }
-    ui.show(Panel::Score, shown);
-}
-
-fn score_plate(words: Wording, scoreboard: &Scoreboard, scene: &Scene) -> El {
-    let target = scene.board.target();
-    // The daily deck has no target. What would show one keeps its room.
-    let is_daily = matches!(words.rules.terms().occasion, Some(Occasion::Daily(_)));
-    let target_opacity = if is_daily { 0.0 } else { 1.0 };
-
-    let [us, them] = scene.sides().map(|team| {
-        let score = scoreboard.score[team];
-        let colour = words.colour(team);
-        let share_of_target = f32::from(score) / f32::from(target);
-        El::column(0.0).centred().grow().ink(colour).with([
-            El::label(words.team(team), TextStyle::Small),
-            El::label(score, TextStyle::Title).style(|node| node.margin.top = px(-3)),
-            meter(Vec2::new(92.0, 6.0), share_of_target, colour).faded(target_opacity),
-        ])
+    let room = layout.scoreboard();
+    let cords = [room.min.x + TO_CORD, room.max.x - TO_CORD].map(|x| {
+        El::row(0.0).filled(CORD, 0.0).at(Rect::new(x - 1.0, 0.0, x + 1.0, room.min.y + 2.0))
     });
-    let goal = El::column(0.0).centred().width(74.0).ink(palette::BRASS).with([
-        El::icon("crown", 20.0),
-        El::label(target, TextStyle::Heading),
-        El::label(say!(words, "to-win"), TextStyle::Small).muted(),
+    let slate = El::picture(Picture::Slate, room.width()).at(room);
+
+    let chalk = El::row(0.0).at(room).ink(palette::CHALK).with([
+        scores(words, &scoreboard, &scene).at(SCORES),
+        El::row(0.0).centred().at(FOOT).with([foot_line(words, &scene).truncated(FOOT.width())]),
     ]);
-    let scores = El::row(0.0)
-        .with([us, goal.faded(target_opacity), them])
-        .spoken(scoreboard.spoken(words, scene));
-    plate(El::column(3.0).justify(JustifyContent::Center).pad(6.0, 0.0))
-        .with([scores, deck_progress(words, &scene.board)])
+    ui.show(Panel::Score, cords);
+    ui.show(Panel::Score, [slate, chalk]);
 }
 
-fn deck_progress(words: Wording, board: &Board) -> El {
+fn scores(words: Wording, scoreboard: &Scoreboard, scene: &Scene) -> El {
+    let [us, them] = scene.sides().map(|team| {
+        // A line's box is far higher than its figures.
+        let line = |height, label| El::row(0.0).height(height).unshrinkable().with([label]);
+        let name = line(22.0, El::label(words.team(team), TextStyle::Small));
+        let score = line(46.0, El::label(scoreboard.score[team], TextStyle::Score));
+        El::column(0.0).centred().grow().ink(words.colour(team)).with([name, score])
+    });
+    // The daily deck has no target. What would show one keeps its room.
+    let goal = El::column(0.0)
+        .centred()
+        .width(56.0)
+        .ink(palette::PALE_SAFFRON)
+        .faded(if is_daily(words) { 0.0 } else { 1.0 })
+        .with([El::icon("crown", 18.0), El::label(scene.board.target(), TextStyle::Strong)]);
+    El::row(0.0).with([us, goal, them]).spoken(scoreboard.spoken(words, scene))
+}
+
+fn is_daily(words: Wording) -> bool {
+    matches!(words.rules.terms().occasion, Some(Occasion::Daily(_)))
+}
+
+/// Under the score: the count, a tie, or else how far the deck has got.
+fn foot_line(words: Wording, scene: &Scene) -> El {
+    let line = |text| El::label(text, TextStyle::Small);
+    if let Some(counted) = scene.counted {
+        let most = counted[Team::Even].max(counted[Team::Odd]);
+        let points = left_to_right(&format!("+{}", most.saturating_sub(FREE_CARDS)));
+        line(say!(words, "slate-count", count = most, points = points)).ink(palette::PALE_SAFFRON)
+    } else if let Some(rank) = scene.tie {
+        line(say!(words, "tie-on", rank = rank.number())).ink(palette::PALE_SAFFRON)
+    } else {
+        line(deck_progress(words, &scene.board))
+    }
+}
+
+fn deck_progress(words: Wording, board: &Board) -> String {
     let is_dealing_the_next = board.phase() == Phase::Deal;
     let round = if is_dealing_the_next { board.round() + 1 } else { board.round() };
     let rounds = board.round() + board.rounds_left();
-    let text = say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds);
-    El::row(0.0).centred().with([El::label(text, TextStyle::Small).muted()])
-}
-
-fn stock_count(words: Wording, layout: &Layout, count: usize) -> El {
-    let label = pill()
-        .pad(8.0, 0.0)
-        .with([El::label(count, TextStyle::Small).muted()])
-        .spoken(say!(words, "stock", count = count));
-    // At the stock's top, clear of the tab on a card of the table.
-    let room = Rect::from_center_size(layout.stock() - Vec2::Y * 42.0, Vec2::new(60.0, 28.0));
-    El::row(0.0).centred().at(room).with([label])
-}
-
-/// It is plain and small, so that nobody takes it for points.
-fn pile_count(words: Wording, team: Team, count: usize) -> El {
-    let text = say!(words, "pile", count = count);
-    let spoken = say!(words, "spoken-line", who = words.team(team), what = &text);
-    let dot = El::row(0.0).size(8.0, 8.0).filled(words.colour(team), 4.0);
-    let label = pill().pad(8.0, 0.0).with([dot, El::label(text, TextStyle::Small).muted()]);
-    El::row(0.0).centred().with([label.spoken(spoken)])
-}
-
-fn tie_label(words: Wording, rank: Rank) -> El {
-    let text = El::label(say!(words, "tie-on", rank = rank.number()), TextStyle::Small);
-    let label = pill().edged(palette::SAFFRON, 1.5).ink(palette::SAFFRON).with([text]);
-    El::row(0.0).justify(JustifyContent::FlexEnd).with([label])
+    if is_daily(words) {
+        say!(words, "slate-daily", round = round, rounds = rounds)
+    } else {
+        say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds)
+    }
 }

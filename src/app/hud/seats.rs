@@ -1,18 +1,17 @@
-//! Each seat: its face and name plate, whose turn it is, who deals, who has announced, the cards
-//! that it has played, and the target icon.
+//! What is written by each seat: its name, what it has announced, the cards that it has played,
+//! and the button that challenges it.
 
 use bevy::prelude::*;
 
 use super::faces::Faces;
 use super::wording::Wording;
-use crate::app::art::{Picture, palette};
+use crate::app::art::{Mood, Picture, palette};
 use crate::app::play::Rules;
 use crate::app::shell::{Clock, Dialog, Nav, Stage, TableKind, at_table};
-use crate::app::table::{Layout, PORTRAIT_SIZE, Scene, Side};
-use crate::app::widgets::{El, Intent, Look, Panel, TextStyle, Ui, icon_button, pill, plate};
+use crate::app::table::{Layout, Scene, Side};
+use crate::app::widgets::{El, Look, Panel, TextStyle, Ui, control, tag};
 use crate::app::words::say;
 use crate::host::Wait;
-use crate::notation::Player;
 use crate::rules::{Board, Call, Card, Phase, Seat};
 use crate::store::Toggle;
 
@@ -20,8 +19,11 @@ use crate::store::Toggle;
 const CLOCK_SHOWN: f32 = 20.0;
 /// The least time for which the game sleeps between two ticks of that clock.
 const SHORTEST_SLEEP: f32 = 0.02;
-/// The width that a line on a name plate may take.
-const PLATE_ROOM: f32 = 150.0;
+/// The size of a portrait, an emblem or the dealer's token beside a name.
+const TOKEN_SIZE: f32 = 24.0;
+/// What a tag's ends take of its line, and what each thing beside its word takes.
+const TAG_ENDS: f32 = 20.0;
+const TOKEN_ROOM: f32 = TOKEN_SIZE + 5.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(at_table).in_set(Stage::Describe));
@@ -38,30 +40,61 @@ fn describe(
 ) {
     let words = Wording::new(&ui, &rules);
     let has_trails = !kind.is_match() || ui.preferences.is_on(Toggle::Trail);
-    let can_challenge =
+    // The screen lags behind the rules, and the round must be under way in both.
+    let is_round_on = takes_challenges(&scene.board) && takes_challenges(rules.board());
+    let has_challenges =
         kind.is_playing() && *kind != TableKind::Puzzle && scene.board.rules().challenges;
+    let can_challenge = has_challenges && is_round_on && !scene.board.is_barred(scene.viewer);
     let seconds_left = turn_clock(&rules, &mut clock);
 
     let mut shown = Vec::new();
     for steps in 0..layout.mode.seat_count() {
         let seat = layout.mode.after(scene.viewer, steps);
-        let picture = faces.picture(seat, faces.moods[seat]);
-        shown.push(portrait(words, &scene, seat, picture).at(layout.portrait(seat)));
+        let is_opponent = seat.team() != scene.viewer.team();
+        let mut name_room = layout.name(layout.side(seat));
+        if has_challenges && is_opponent {
+            name_room = beside(name_room, layout.target(seat));
+        }
+        let mut name = name_tag(words, &scene, &faces, seat, name_room.width());
+        if seat == scene.viewer && kind.is_match() {
+            name = name
+                .on_press(Look::Bare, Nav::Open(Dialog::Phrases))
+                .tip(say!(words, "tip-phrases"));
+        }
+        shown.push(in_line(name_room, layout.side(seat)).with([name]));
 
-        let status = match faces.absences[seat] {
-            Some(key) => say!(words, key),
-            None => status(words, &scene, seat, seconds_left),
-        };
-        shown.push(name_plate(words, &scene, seat, &status).at(layout.plate(seat)));
+        let room = layout.marks(seat);
+        let trouble = trouble(words, &scene, &faces, seat, seconds_left);
+        let marks = marks(words, &scene.calls[seat], trouble, room.width());
+        shown.push(in_line(room, layout.side(seat)).with(marks));
 
         let played = if has_trails { &scene.trails[seat][..] } else { &[] };
-        shown.push(trail(words, seat, played).at(layout.trail(seat)));
+        shown.push(in_line(layout.trail(seat), layout.side(seat)).with(trail(words, seat, played)));
 
-        if can_challenge && seat.team() != scene.viewer.team() {
-            shown.push(target(words, &scene, &layout, seat).at(layout.target(seat)));
+        if can_challenge && is_opponent {
+            shown.push(target(words, &layout, seat));
         }
     }
     ui.show(Panel::Seats, shown);
+}
+
+/// What is left of a line, beside a box at one end of it.
+fn beside(line: Rect, taken: Rect) -> Rect {
+    if taken.center().x < line.center().x {
+        Rect { min: line.min.with_x(taken.max.x), ..line }
+    } else {
+        Rect { max: line.max.with_x(taken.min.x), ..line }
+    }
+}
+
+/// A line whose contents keep to the end that is nearer the table's middle.
+fn in_line(room: Rect, side: Side) -> El {
+    let justify = match side {
+        Side::Bottom => JustifyContent::Center,
+        Side::Left => JustifyContent::End,
+        Side::Top | Side::Right => JustifyContent::Start,
+    };
+    El::row(4.0).at(room).unmirrored().justify(justify)
 }
 
 /// The whole seconds that are left of this turn, once they are few. It asks for a frame when
@@ -76,86 +109,79 @@ fn turn_clock(rules: &Rules, clock: &mut Clock) -> Option<f32> {
     (timer.left <= CLOCK_SHOWN).then(|| timer.left.ceil())
 }
 
-/// A box within a portrait, whose middle is so far from the portrait's.
-fn on_portrait(offset: Vec2, size: Vec2) -> Rect {
-    Rect::from_center_size(offset + PORTRAIT_SIZE / 2.0, size)
-}
-
-fn portrait(words: Wording, scene: &Scene, seat: Seat, picture: Picture) -> El {
-    let is_to_play = scene.turn == Some(seat);
-    let colour = if is_to_play { palette::SAFFRON } else { words.colour(seat.team()) };
-    let ring = El::row(0.0)
-        .filled(colour, PORTRAIT_SIZE)
-        .at(on_portrait(Vec2::ZERO, Vec2::splat(PORTRAIT_SIZE + 3.0)));
-    let face =
-        El::picture(picture, PORTRAIT_SIZE).at(on_portrait(Vec2::ZERO, Vec2::splat(PORTRAIT_SIZE)));
+/// It lights up in the seat's turn.
+fn name_tag(words: Wording, scene: &Scene, faces: &Faces, seat: Seat, width: f32) -> El {
+    let picture = faces.picture(seat, Mood::Calm);
+    // The others' portraits are sitting there.
+    let shows_picture = seat == scene.viewer || matches!(picture, Picture::Icon(_));
     let is_dealer = scene.board.dealer() == seat;
-    let dealer_token = El::picture(Picture::Icon("dealer"), 28.0)
-        .at(on_portrait(Vec2::new(30.0, -24.0), Vec2::splat(28.0)))
-        .faded(if is_dealer { 1.0 } else { 0.0 });
-    let badge = call_badge(words, &scene.calls[seat]);
-    El::row(0.0).with([ring, face, dealer_token]).with(badge).spoken("")
+    let before = shows_picture.then(|| El::picture(picture, TOKEN_SIZE));
+    let after = is_dealer.then(|| El::picture(Picture::Icon("dealer"), TOKEN_SIZE - 4.0));
+    let tokens = before.iter().chain(&after).count() as f32;
+
+    let full_name = words.full_name(seat);
+    let name =
+        El::label(&full_name, TextStyle::Small).truncated(width - TAG_ENDS - tokens * TOKEN_ROOM);
+    let spoken = format!("{full_name}{}{}", words.comma(), role(words, scene, seat));
+    let tag = tag().min_height(27.0).spoken(spoken).with(before).with([name]).with(after);
+    if scene.turn == Some(seat) {
+        tag.filled(palette::SAFFRON, 14.0).edged(palette::IVORY, 2.0).ink(palette::NIGHT)
+    } else {
+        tag.edged(Color::NONE, 2.0).ink(words.colour(seat.team()))
+    }
 }
 
-/// What a seat has announced in this round, if anything.
-fn call_badge(words: Wording, calls: &[Call]) -> Option<El> {
-    let &first = calls.first()?;
-    let times = (calls.len() > 1).then(|| El::label(format!("×{}", calls.len()), TextStyle::Small));
-    let badge = pill()
-        .pad(7.0, 0.0)
-        .filled(palette::SAFFRON, 16.0)
-        .edged(palette::NIGHT, 1.5)
-        .ink(palette::NIGHT)
-        .with([El::label(words.call(first), TextStyle::Small)])
-        .with(times);
-    let room = on_portrait(Vec2::new(0.0, 27.0), Vec2::new(140.0, 26.0));
-    Some(El::row(0.0).centred().at(room).with([badge]))
-}
-
-/// The line under a seat's name: the first of these that is true of it.
-fn status(words: Wording, scene: &Scene, seat: Seat, seconds_left: Option<f32>) -> String {
-    let is_partner = seat != scene.viewer && seat.team() == scene.viewer.team();
-    if scene.board.is_barred(seat) {
-        say!(words, "barred")
-    } else if scene.turn == Some(seat) {
-        let to_play = say!(words, "to-play");
-        match seconds_left {
-            Some(seconds) => format!("{to_play} · {seconds}"),
-            None => to_play,
-        }
+/// What a screen reader adds to a name: the first of these that is true of it.
+fn role(words: Wording, scene: &Scene, seat: Seat) -> String {
+    if scene.turn == Some(seat) {
+        say!(words, "to-play")
     } else if scene.board.dealer() == seat {
         say!(words, "dealer")
-    } else if is_partner {
-        say!(words, "partner")
-    } else if let Some(Player::Bot(level)) = words.rules.terms().player(seat)
-        && words.regular(level).is_none()
-    {
-        words.name("level", level)
     } else if seat == scene.viewer {
         say!(words, "player")
+    } else if seat.team() == scene.viewer.team() {
+        say!(words, "partner")
     } else {
         say!(words, "opponent")
     }
 }
 
-fn name_plate(words: Wording, scene: &Scene, seat: Seat, status: &str) -> El {
-    let is_to_play = scene.turn == Some(seat);
-    let full_name = words.full_name(seat);
-    let name = El::label(&full_name, TextStyle::Strong)
-        .ink(words.colour(seat.team()))
-        .truncated(PLATE_ROOM)
-        .style(|node| node.margin.bottom = px(-3));
-    let status_line = El::label(status, TextStyle::Small)
-        .ink(if is_to_play { palette::SAFFRON } else { palette::MUTED })
-        .truncated(PLATE_ROOM);
-    let frame = plate(El::column(0.0).centred())
-        .with([name, status_line])
-        .spoken(format!("{full_name}, {status}"));
-    if is_to_play { frame.edged(palette::SAFFRON, 3.0) } else { frame }
+/// What is amiss with a seat, if anything.
+fn trouble(
+    words: Wording,
+    scene: &Scene,
+    faces: &Faces,
+    seat: Seat,
+    seconds_left: Option<f32>,
+) -> Option<String> {
+    if let Some(key) = faces.absences[seat] {
+        Some(say!(words, key))
+    } else if let Some(seconds) = seconds_left.filter(|_| scene.turn == Some(seat)) {
+        Some(say!(words, "seconds", count = seconds))
+    } else {
+        scene.board.is_barred(seat).then(|| say!(words, "barred"))
+    }
+}
+
+/// A seat's announcements, which give up their word if they must share the line.
+fn marks(words: Wording, calls: &[Call], trouble: Option<String>, width: f32) -> Vec<El> {
+    let mut marks = Vec::new();
+    let mut room_left = width - TAG_ENDS;
+    if let Some(&first) = calls.first() {
+        let pairs = calls.iter().map(|_| El::picture(Picture::Icon("pair"), TOKEN_SIZE));
+        let word = trouble.is_none().then(|| El::label(words.call(first), TextStyle::Small));
+        let mark = tag().pad(6.0, 0.0).filled(palette::WRONG, 6.0).edged(palette::SAFFRON, 1.5);
+        marks.push(mark.spoken("").with(pairs).with(word));
+        room_left -= TAG_ENDS + TOKEN_ROOM * calls.len() as f32;
+    }
+    if let Some(text) = trouble {
+        marks.push(tag().with([El::label(text, TextStyle::Small).truncated(room_left)]));
+    }
+    marks
 }
 
 /// A chip for each card that a seat has played.
-fn trail(words: Wording, seat: Seat, played: &[Card]) -> El {
+fn trail(words: Wording, seat: Seat, played: &[Card]) -> Vec<El> {
     let chips = played.iter().map(|&card| {
         let who = words.full_name(seat);
         El::row(0.0)
@@ -167,7 +193,7 @@ fn trail(words: Wording, seat: Seat, played: &[Card]) -> El {
             .with([El::label(card.rank(), TextStyle::Small)])
             .spoken(say!(words, "spoken-played", who = who, card = words.card(card)))
     });
-    El::row(4.0).centred().with(chips)
+    chips.collect()
 }
 
 /// The key that opens the picker for a seat.
@@ -182,16 +208,13 @@ pub fn takes_challenges(board: &Board) -> bool {
 
 /// The button that challenges a seat. It looks the same whatever the seat holds or has played, so
 /// it gives nothing away.
-fn target(words: Wording, scene: &Scene, layout: &Layout, seat: Seat) -> El {
-    if scene.board.is_barred(scene.viewer) {
-        let barred = icon_button(Look::Plain, "barred", Intent::NONE).ink(palette::THEM);
-        return barred.tip(say!(words, "tip-barred"));
-    }
-    // The screen lags behind the rules, and the round must be under way in both.
-    let is_open = takes_challenges(&scene.board) && takes_challenges(words.rules.board());
-    let open_picker = Intent::when(is_open, Nav::Open(Dialog::Picker(seat)));
+fn target(words: Wording, layout: &Layout, seat: Seat) -> El {
     let key = challenge_key(layout, seat);
-    icon_button(Look::Plain, "target", open_picker)
+    let room = Rect::from_center_size(layout.target(seat).center(), Vec2::splat(30.0));
+    control(Look::Plain, Nav::Open(Dialog::Picker(seat)))
+        .at(room)
+        .filled(palette::RAISED, 15.0)
+        .with([El::icon("target", 18.0)])
         .key(key)
         .tip(say!(words, "tip-challenge", key = key.to_ascii_uppercase().to_string()))
         .spoken(say!(words, "picker-title", name = words.seat(seat)))

@@ -9,10 +9,10 @@ use crate::app::shell::{
     Ambience, Clock, Dialog, Dialogs, Flags, Preferences, Stage, TableKind, Tuning, at_table,
 };
 use crate::app::table::events::{
-    AwardEarned, AwardShown, CallMade, CallRevealed, CardDealt, CardLanded, CardPlayed,
-    CardsCollected, CardsCounted, CardsTaken, ChallengeMade, DarbaMade, DealerCaptured, DeckEnded,
-    LineAdded, MatchEnded, MatchWon, MissaMade, PointsSent, RoundBegan, RunGathered, Scored,
-    ShuffleBegan, TieChanged, TurnBegan,
+    AwardEarned, AwardShown, CallMade, CallRevealed, CardDealt, CardLanded, CardLifted, CardPlayed,
+    CardRaised, CardsCollected, CardsCounted, CardsTaken, ChallengeMade, ContestDecided, DarbaMade,
+    DealerCaptured, DeckEnded, LineAdded, MatchEnded, MatchWon, MissaMade, PointsSent, RoundBegan,
+    RunGathered, Scored, ShuffleBegan, TieChanged, TurnBegan,
 };
 use crate::app::table::{Curtain, Scene, Step, perform};
 
@@ -109,6 +109,8 @@ fn trigger_event(world: &mut World, step: &Step) {
         Step::Cut { is_first: true, .. } => world.trigger(ShuffleBegan { dealer }),
         Step::Deal { to, is_last, .. } => world.trigger(CardDealt { dealer, to, is_last }),
         Step::BeginTurn(seat) => world.trigger(TurnBegan { seat }),
+        Step::Hold { seat, .. } => world.trigger(CardLifted { seat }),
+        Step::WindUp { seat, .. } => world.trigger(CardRaised { seat }),
         Step::Play { seat, card, darba, .. } => world.trigger(CardPlayed { seat, card, darba }),
         Step::Land { seat, card, captures } => world.trigger(CardLanded { seat, card, captures }),
         Step::Darba(darba) => world.trigger(DarbaMade(darba)),
@@ -121,6 +123,7 @@ fn trigger_event(world: &mut World, step: &Step) {
             world.trigger(ChallengeMade { seat, accused, rank, caught });
         }
         Step::Reveal { seat, call, cards } => world.trigger(CallRevealed { seat, call, cards }),
+        Step::Contest(winner) => world.trigger(ContestDecided { winner }),
         Step::Count(counted) => world.trigger(CardsCounted(counted)),
         Step::DealerCapture(verdict) => world.trigger(DealerCaptured { dealer, verdict }),
         Step::EarnAward(award) => world.trigger(AwardEarned(award)),
@@ -134,7 +137,7 @@ fn trigger_event(world: &mut World, step: &Step) {
         Step::AddLine(line) => world.trigger(LineAdded(line)),
         Step::Cut { is_first: false, .. }
         | Step::PlaceStock
-        | Step::Hold { .. }
+        | Step::TakeStock(_)
         | Step::TakeBack(_)
         | Step::EndAction(_) => {}
     }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::app::hud::table_tools;
 use crate::app::play::Rules;
 use crate::app::shell::{
     Dialog, Nav, PlayedBy, SaveState, SaveStatus, Screen, Stage, TableKind, in_dialog,
 };
+use crate::app::table::Scene;
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
 
@@ -13,9 +15,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Pause)).in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, kind: Res<TableKind>, rules: Res<Rules>, status: Res<SaveStatus>) {
+fn describe(
+    mut ui: Ui,
+    kind: Res<TableKind>,
+    rules: Res<Rules>,
+    scene: Res<Scene>,
+    status: Res<SaveStatus>,
+) {
     let mut entries = vec![
         main_button(say!(ui, "continue"), Nav::Close),
+        table_tools(&ui, &scene, *kind),
         dialog_button(&ui, "rules", Dialog::Reference(0)),
         dialog_button(&ui, "help", Dialog::Help),
         dialog_button(&ui, "settings", Dialog::Settings),

@@ -1,8 +1,11 @@
 //! What each [`Step`] does to the cards: it moves them from zone to zone.
 
+use std::cmp::Reverse;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::row::Row;
 use super::scene::Scene;
 use super::step::Step;
 use super::zones::{Arrival, CardFace, Holds, LiesIn, Motion, StockState, Table, Zone};
@@ -30,13 +33,15 @@ fn move_cards(InRef(step): InRef<Step>, mut mover: CardMover) {
     match *step {
         Step::Collect => mover.collect_all(),
         Step::Cut { is_apart, .. } => mover.table.stock = StockState::Shuffling { is_apart },
-        Step::PlaceStock => {
-            mover.move_zone(Zone::Stock, Zone::Stock, Motion::Collect);
-            mover.table.stock = StockState::InCorner;
-        }
+        Step::TakeStock(dealer) => mover.move_stock(StockState::WithDealer(dealer)),
+        Step::PlaceStock => mover.move_stock(StockState::InCorner),
         Step::Deal { to, face, .. } => mover.move_one(face, Zone::Stock, to, Motion::Deal),
         Step::Hold { seat, card } => {
             mover.move_one(Some(card), Zone::Hand(seat), Zone::Held(seat), Motion::Play);
+        }
+        Step::WindUp { seat, card, hits } => {
+            mover.move_one(Some(card), Zone::Hand(seat), Zone::Held(seat), Motion::Gather);
+            mover.take(hits, Zone::Darba, Motion::Gather);
         }
         Step::Play { seat, card, to, darba } => {
             let motion = if darba.is_some() { Motion::Slap } else { Motion::Play };
@@ -48,7 +53,9 @@ fn move_cards(InRef(step): InRef<Step>, mut mover: CardMover) {
         Step::Gather { from, to, .. } => {
             mover.move_zone(Zone::Table(from), Zone::Table(to), Motion::Gather);
         }
-        Step::Take { cards, to, .. } => mover.take(cards, to),
+        Step::Take { by, cards, to } => {
+            mover.take(cards, to, by.map_or(Motion::Collect, Motion::Rake))
+        }
         _ => {}
     }
 }
@@ -76,6 +83,11 @@ impl CardMover<'_, '_> {
         **self.table = Table::default();
     }
 
+    fn move_stock(&mut self, state: StockState) {
+        self.move_zone(Zone::Stock, Zone::Stock, Motion::Deal);
+        self.table.stock = state;
+    }
+
     fn move_zone(&mut self, from: Zone, to: Zone, motion: Motion) {
         let cards = self.find(|card| card.zone == from);
         self.send(&cards, to, motion);
@@ -92,33 +104,37 @@ impl CardMover<'_, '_> {
     }
 
     /// Moves face-up cards away, and closes the row over their places.
-    fn take(&mut self, cards: CardSet, to: Zone) {
+    fn take(&mut self, cards: CardSet, to: Zone, motion: Motion) {
         let is_taken = |card: &LyingCard| card.face.is_some_and(|face| cards.contains(face));
         let staying = self.find(|card| matches!(card.zone, Zone::Table(_)) && !is_taken(card));
         let ranks: RankSet =
             staying.into_iter().filter_map(|card| self.face(card)).map(Card::rank).collect();
-        self.table.slots = ranks;
+        let darba_stays = !self.find(|card| card.zone == Zone::Darba && !is_taken(card)).is_empty();
+        self.table.row = Row { slots: ranks, is_parted: to == Zone::Darba || darba_stays };
 
         let taken = self.find(is_taken);
-        self.send(&taken, to, Motion::Collect);
+        self.send(&taken, to, motion);
     }
 
-    /// Lays cards on those of a zone. A hand and a darba are kept in order of rank.
+    /// Lays cards on those of a zone. A hand is kept in order of rank, and a darba on its run.
     fn send(&mut self, cards: &[Entity], to: Zone, motion: Motion) {
         let Some((zone, _)) = self.zones.iter().find(|&(_, &zone)| zone == to) else { return };
         for &card in cards {
             self.commands.entity(card).insert(Arrival(Some(motion)));
             match to {
                 Zone::Stock | Zone::Pile(_) => self.set_face(card, None),
-                Zone::Table(rank) => self.table.slots |= rank,
+                Zone::Table(rank) => self.table.row.slots |= rank,
                 _ => {}
             }
         }
 
         let mut order = self.find(|card| card.zone == to && !cards.contains(&card.entity));
         order.extend(cards);
-        if matches!(to, Zone::Hand(_) | Zone::Darba) {
-            order.sort_by_key(|&card| self.face(card).map(Card::rank));
+        let rank = |&card: &Entity| self.face(card).map(Card::rank);
+        match to {
+            Zone::Hand(_) => order.sort_by_key(rank),
+            Zone::Darba => order.sort_by_key(|card| Reverse(rank(card))),
+            _ => {}
         }
         // A zone holds its cards in the order in which they were last laid there.
         for card in order {

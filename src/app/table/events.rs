@@ -38,6 +38,18 @@ pub struct TurnBegan {
     pub seat: Seat,
 }
 
+/// A card is lifted, and waits while the darba that it does not raise is scored.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct CardLifted {
+    pub seat: Seat,
+}
+
+/// A card is raised, to be slapped onto a darba.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct CardRaised {
+    pub seat: Seat,
+}
+
 /// A card sets off for the table. It ends in [`DarbaMade`] if it makes or raises a `darba`, and
 /// otherwise in [`CardLanded`].
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -114,6 +126,12 @@ pub struct CallRevealed {
     pub seat: Seat,
     pub call: Call,
     pub cards: CardSet,
+}
+
+/// Both sides have shown their calls. The `winner` has the strongest, unless they tie.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ContestDecided {
+    pub winner: Option<Seat>,
 }
 
 /// The count has reached so many cards of each pile.

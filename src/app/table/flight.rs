@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
+use super::grips::Grips;
 use super::layout::Layout;
 use super::marks::{Mark, Marks};
 use super::place::Place;
@@ -25,7 +26,11 @@ pub fn ease(how: &Move, seconds: f32) -> f32 {
     if seconds >= how.seconds.0 {
         return 1.0;
     }
-    let curve = match how.easing {
+    curve(how.easing).sample_clamped(seconds / how.seconds.0)
+}
+
+pub fn curve(easing: Easing) -> EaseFunction {
+    match easing {
         Easing::Linear => EaseFunction::Linear,
         Easing::SineInOut => EaseFunction::SineInOut,
         Easing::QuadraticIn => EaseFunction::QuadraticIn,
@@ -37,8 +42,7 @@ pub fn ease(how: &Move, seconds: f32) -> f32 {
         Easing::BackOut => EaseFunction::BackOut,
         Easing::ElasticOut => EaseFunction::ElasticOut,
         Easing::BounceOut => EaseFunction::BounceOut,
-    };
-    curve.sample_clamped(seconds / how.seconds.0)
+    }
 }
 
 /// How a card is drawn now, on its way to its place or at rest there.
@@ -47,6 +51,8 @@ pub struct Flight {
     from: Pose,
     /// `None` is a small shift within a zone.
     motion: Option<Motion>,
+    /// A point towards which its way bends.
+    by_way_of: Option<Vec2>,
     /// Seconds since it set off. At rest they are infinite, so no change of config restarts it.
     elapsed: f32,
     pub is_moving: bool,
@@ -62,6 +68,7 @@ impl Default for Flight {
         Self {
             from: Pose::default(),
             motion: None,
+            by_way_of: None,
             elapsed: f32::INFINITY,
             is_moving: false,
             pose: Pose::default(),
@@ -81,6 +88,7 @@ impl Flight {
         self.from = self.pose;
         self.elapsed = 0.0;
         self.motion = motion;
+        self.by_way_of = None;
     }
 
     /// Sets off for a place that has shifted. A card in the air simply bends towards it.
@@ -119,8 +127,10 @@ impl Flight {
         // The higher its arc, the nearer it comes to the eye.
         let nearness = 1.0 + how.arc.0 * height;
         let spin = how.spin.0.to_radians() * height * way.x.signum();
+        let bend = self.by_way_of.unwrap_or(from.at.midpoint(to.at));
+        let on_curve = from.at.lerp(bend, progress).lerp(bend.lerp(to.at, progress), progress);
         Pose {
-            at: from.at.lerp(to.at, progress) + upwards * how.arc.0 * height,
+            at: on_curve + upwards * how.arc.0 * height,
             width: from.width.lerp(to.width, progress).max(1.0) * nearness,
             angle: from.angle.lerp(to.angle, progress) + spin,
             depth: if self.motion.is_some() { to.depth + FLYING_DEPTH } else { to.depth },
@@ -148,7 +158,7 @@ fn move_of(motion: Option<Motion>, config: &AnimationConfig) -> &Move {
         Some(Motion::Play) => &moves.play,
         Some(Motion::Slap) => &moves.slap,
         Some(Motion::Gather) => &moves.gather,
-        Some(Motion::Collect) => &moves.collect,
+        Some(Motion::Collect | Motion::Rake(_)) => &moves.collect,
         None => &moves.shift,
     }
 }
@@ -168,6 +178,7 @@ pub fn fly(
     mut clock: ResMut<Clock>,
     marks: Res<Marks>,
     layout: Res<Layout>,
+    grips: Res<Grips>,
     tuning: Res<Tuning>,
     preferences: Res<Preferences>,
 ) {
@@ -178,9 +189,10 @@ pub fn fly(
     let share_of_flip = if flips_at_once { 1.0 } else { seconds / config.cards.flip.0 };
 
     for mut card in &mut cards {
-        card.set_off_if_moved();
+        card.set_off_if_moved(&layout);
         let CardFace(face) = *card.face;
-        let goal = marked_pose(*card.place, *card.mark, &layout, config);
+        let at_rest = marked_pose(*card.place, *card.mark, &layout, config);
+        let goal = grips.carry(*card.place, at_rest, &layout);
         let is_pointed_at = face.is_some() && face == marks.pointed;
         let flight = &mut card.flight;
         match marks.dragged_to {
@@ -197,7 +209,7 @@ pub fn fly(
 }
 
 impl FlyingCardItem<'_, '_> {
-    fn set_off_if_moved(&mut self) {
+    fn set_off_if_moved(&mut self, layout: &Layout) {
         // At launch every card is simply in its place.
         if self.flight.is_added() {
             return;
@@ -206,6 +218,11 @@ impl FlyingCardItem<'_, '_> {
         let is_counted = self.place.is_changed() && matches!(*self.place, Place::Counted { .. });
         if self.arrival.is_changed() || is_counted {
             self.flight.take_off(self.arrival.0);
+            if let Some(Motion::Rake(seat)) = self.arrival.0
+                && !is_counted
+            {
+                self.flight.by_way_of = Some(layout.in_front_of(seat));
+            }
         } else if self.place.is_changed() || self.mark.is_changed() {
             self.flight.shift();
         }

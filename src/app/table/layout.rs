@@ -1,34 +1,32 @@
 //! Where everything round the table goes, for a window's size and a language's direction.
 //!
-//! Across, all is measured from the middle, since the table is always as wide. What a wider
-//! window adds is more of the café.
+//! All is placed in the scene's units: across from the window's middle, and down from 720 above
+//! its foot. What a larger window adds is more of the café.
 
 use bevy::prelude::*;
 
-use crate::app::art::table_edges;
+use crate::app::art::scene_origin;
 use crate::app::shell::Canvas;
 use crate::rules::{Mode, Seat, Team};
 
-pub const PORTRAIT_SIZE: f32 = 76.0;
-const PLATE_HEIGHT: f32 = 54.0;
-/// A side seat's portrait, plate, cards and words stand in a column.
-const COLUMN_WIDTH: f32 = 190.0;
-/// To a column's inner edge.
-const MIDDLE_TO_COLUMN: f32 = 376.0;
-/// A wing stands on each side of the player's hand: their plate in one, their buttons in the other.
-const WING_WIDTH: f32 = 166.0;
-/// To a wing's inner edge.
-const MIDDLE_TO_WING: f32 = 244.0;
+/// The box round a head, with its hair or its hat.
+const FACE_SIZE: Vec2 = Vec2::new(150.0, 176.0);
+/// The side of the button that challenges a seat, with the gap beside it.
+const TARGET_ROOM: f32 = 36.0;
 /// The height of the replay's bar.
 const TRANSPORT_HEIGHT: f32 = 96.0;
 
 /// Play runs anticlockwise in every language, so these are never mirrored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub enum Side {
     Bottom,
     Right,
     Top,
     Left,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Bottom, Self::Right, Self::Top, Self::Left];
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -43,6 +41,8 @@ pub struct Layout {
     pub replay: bool,
     /// The table's cards are smaller, to make room for the words under them.
     pub large_text: bool,
+    /// The others' cards are face up, and so are held further apart.
+    pub open_hands: bool,
 }
 
 impl Default for Layout {
@@ -54,222 +54,235 @@ impl Default for Layout {
             mirrored: false,
             replay: false,
             large_text: false,
+            open_hands: false,
         }
     }
 }
 
+/// From the scene to the canvas.
 impl Layout {
-    pub fn side(&self, seat: Seat) -> Side {
-        let quarter_turns = self.mode.steps(self.viewer, seat) * 4 / self.mode.seat_count();
-        match quarter_turns {
-            0 => Side::Bottom,
-            1 => Side::Right,
-            2 => Side::Top,
-            _ => Side::Left,
-        }
+    /// Where a point of the scene is on the canvas.
+    pub fn scene(&self, point: Vec2) -> Vec2 {
+        scene_origin(self.size) + point
     }
 
-    fn far_edge(&self) -> f32 {
-        table_edges(self.size).min.y
+    fn point(&self, x: f32, y: f32) -> Vec2 {
+        self.scene(Vec2::new(x, y))
     }
 
-    /// The line on which the side seats are centred.
-    fn centre_line(&self) -> f32 {
-        (self.far_edge() + self.size.y) / 2.0 - 92.0
-    }
-
-    /// The lowest line on which things stand.
-    fn baseline(&self) -> f32 {
-        let room_for_bar = if self.replay { TRANSPORT_HEIGHT + 4.0 } else { 0.0 };
-        self.size.y - 14.0 - room_for_bar
-    }
-
-    /// A box whose left edge is so far right of the middle, in any language.
-    fn fixed_box(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
-        let corner = Vec2::new(self.size.x / 2.0 + x, y);
-        Rect::from_corners(corner, corner + size.into())
+    /// A box by its left, top, right and bottom, in any language.
+    fn fixed_box(&self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
+        Rect::from_corners(self.point(left, top), self.point(right, bottom))
     }
 
     /// The same, but mirrored in a language that runs from the right.
-    fn mirrorable_box(&self, x: f32, y: f32, size: impl Into<Vec2>) -> Rect {
-        let size = size.into();
-        let left_edge = if self.mirrored { -x - size.x } else { x };
-        self.fixed_box(left_edge, y, size)
+    fn mirrorable_box(&self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
+        self.fixed_box(left * self.forwards(), top, right * self.forwards(), bottom)
+    }
+
+    /// A box for the right seat, mirrored for the left one.
+    fn side_box(&self, side: Side, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
+        let outwards = if side == Side::Left { -1.0 } else { 1.0 };
+        self.fixed_box(left * outwards, top, right * outwards, bottom)
+    }
+
+    /// 1 if the language runs to the right, and otherwise -1.
+    pub fn forwards(&self) -> f32 {
+        if self.mirrored { -1.0 } else { 1.0 }
     }
 
     /// From the middle to what stands in the window's corners.
     fn half_span(&self) -> f32 {
         (self.size.x / 2.0 - 10.0).min(640.0)
     }
+}
 
-    /// The middle of the row of cards on the table.
+/// The cards.
+impl Layout {
+    /// The width of a card in the row, unless the row is crowded.
+    pub fn table_card_width(&self) -> f32 {
+        match (self.replay, self.large_text) {
+            (false, false) => 90.0,
+            (false, true) | (true, false) => 74.0,
+            (true, true) => 62.0,
+        }
+    }
+
+    /// The middle of the row of cards on the table. The row's top clears the far seat's hands.
     pub fn middle(&self) -> Vec2 {
-        let raised = if self.large_text { 14.0 } else { 0.0 };
-        Vec2::new(self.size.x / 2.0, self.centre_line() - raised)
+        self.point(0.0, 328.0 + self.table_card_width() * 0.775)
     }
 
     /// The width that the table's row may take.
     pub fn row_width(&self) -> f32 {
-        2.0 * MIDDLE_TO_COLUMN - 12.0
+        660.0
     }
 
-    /// The width of a card in the row, unless the row is crowded.
-    pub fn table_card_width(&self) -> f32 {
-        if self.large_text { 80.0 } else { 96.0 }
-    }
-
-    pub fn scoreboard(&self) -> Rect {
-        self.mirrorable_box(-510.0, self.far_edge() - 22.0, (290.0, 122.0))
+    /// The label on a darba that may still grow.
+    pub fn darba_label(&self) -> Rect {
+        let height = self.table_card_width() * 1.55;
+        Rect::from_center_size(self.middle(), Vec2::new(160.0, height))
     }
 
     pub fn stock(&self) -> Vec2 {
-        self.mirrorable_box(-204.0, self.far_edge() + 36.0, (60.0, 93.0)).center()
+        self.point(-222.0, 296.0)
     }
 
-    pub fn toolbar(&self) -> Rect {
-        self.mirrorable_box(self.half_span() - 270.0, 8.0, (270.0, 46.0))
-    }
-
-    /// The label that names a tied rank.
-    pub fn tie(&self) -> Rect {
-        self.mirrorable_box(self.half_span() - 270.0, 60.0, (270.0, 32.0))
-    }
-
-    pub fn rank_counter(&self) -> Rect {
-        self.mirrorable_box(-self.half_span(), 8.0, (290.0, 52.0))
-    }
-
-    /// The last moves, or a lesson's title.
-    pub fn side_panel(&self) -> Rect {
-        self.mirrorable_box(262.0, self.far_edge() + 4.0, (248.0, 96.0))
-    }
-
-    /// A box in a side seat's column, so far below the centre line.
-    fn in_column(&self, side: Side, y: f32, size: impl Into<Vec2>) -> Rect {
-        let size = size.into();
-        let distance = MIDDLE_TO_COLUMN + COLUMN_WIDTH / 2.0;
-        let centre = if side == Side::Left { -distance } else { distance };
-        self.fixed_box(centre - size.x / 2.0, self.centre_line() + y, size)
-    }
-
-    pub fn portrait(&self, seat: Seat) -> Rect {
-        let size = Vec2::splat(PORTRAIT_SIZE);
-        match self.side(seat) {
-            Side::Bottom if self.replay => {
-                self.mirrorable_box(4.0 - MIDDLE_TO_WING, self.baseline() - PORTRAIT_SIZE, size)
-            }
-            Side::Bottom => self.mirrorable_box(
-                -MIDDLE_TO_WING - (WING_WIDTH + PORTRAIT_SIZE) / 2.0,
-                self.baseline() - 132.0,
-                size,
-            ),
-            Side::Top => self.fixed_box(-PORTRAIT_SIZE / 2.0, self.far_edge() - 92.0, size),
-            side => self.in_column(side, -112.0, size),
-        }
-    }
-
-    /// The plate with a seat's name.
-    pub fn plate(&self, seat: Seat) -> Rect {
-        let size = (WING_WIDTH, PLATE_HEIGHT);
-        match self.side(seat) {
-            Side::Bottom => self.mirrorable_box(
-                -MIDDLE_TO_WING - WING_WIDTH,
-                self.baseline() - PLATE_HEIGHT,
-                size,
-            ),
-            Side::Top => self.mirrorable_box(-46.0 - WING_WIDTH, self.far_edge() - 88.0, size),
-            side => self.in_column(side, -34.0, size),
-        }
-    }
-
-    /// The icon by which a seat is challenged.
-    pub fn target(&self, seat: Seat) -> Rect {
-        let size = Vec2::splat(38.0);
-        let portrait = self.portrait(seat);
-        match self.side(seat) {
-            Side::Left => Rect::from_center_size(portrait.center() + Vec2::new(64.0, 18.0), size),
-            Side::Right => Rect::from_center_size(portrait.center() + Vec2::new(-64.0, 18.0), size),
-            _ => self.mirrorable_box(-90.0 - WING_WIDTH, self.far_edge() - 80.0, size),
-        }
-    }
-
-    /// The cards that a seat has played in this round.
-    pub fn trail(&self, seat: Seat) -> Rect {
-        let size = (WING_WIDTH, 28.0);
-        match self.side(seat) {
-            Side::Bottom => {
-                let raised = if self.replay { 84.0 } else { 162.0 };
-                self.mirrorable_box(-MIDDLE_TO_WING - WING_WIDTH, self.baseline() - raised, size)
-            }
-            Side::Top => self.mirrorable_box(-46.0 - WING_WIDTH, self.far_edge() - 32.0, size),
-            side => self.in_column(side, 122.0, size),
-        }
-    }
-
-    /// Where a seat's words appear.
-    pub fn speech(&self, seat: Seat) -> Rect {
-        match self.side(seat) {
-            Side::Bottom if self.replay => {
-                self.mirrorable_box(150.0, self.baseline() - 80.0, (WING_WIDTH, 56.0))
-            }
-            Side::Bottom => {
-                self.mirrorable_box(4.0 - MIDDLE_TO_COLUMN, self.baseline() - 218.0, (132.0, 54.0))
-            }
-            Side::Top => self.mirrorable_box(-136.0, self.far_edge() + 10.0, (392.0, 32.0)),
-            side => {
-                let height = if self.replay { 8.0 } else { 72.0 };
-                self.in_column(side, 152.0, (COLUMN_WIDTH, height))
-            }
-        }
-    }
-
-    /// The middle of a hand.
+    /// The middle of a hand. The others' are fans, which follow the hands that hold them.
     pub fn hand(&self, seat: Seat) -> Vec2 {
         match self.side(seat) {
-            Side::Bottom => {
-                let raised = if self.replay { 52.0 } else { 112.0 };
-                Vec2::new(self.middle().x, self.baseline() - raised)
-            }
-            Side::Top => self.mirrorable_box(142.0, self.far_edge() - 44.0, Vec2::ZERO).center(),
-            side => self.in_column(side, 69.0, Vec2::ZERO).center(),
+            Side::Bottom if self.replay => self.point(0.0, 566.0),
+            Side::Bottom => self.point(0.0, 656.0),
+            Side::Top => self.point(-9.0, 229.0),
+            side => self.side_box(side, 419.0, 449.0, 419.0, 449.0).center(),
         }
     }
 
-    /// Where a darba waits.
-    pub fn darba(&self) -> Vec2 {
-        Vec2::new(self.middle().x, self.centre_line() - 126.0)
-    }
-
-    pub fn darba_label(&self) -> Rect {
-        self.mirrorable_box(126.0, self.darba().y - 44.0, (132.0, 88.0))
+    /// The cloth in front of a seat, where it deals from and rakes its captures to.
+    pub fn in_front_of(&self, seat: Seat) -> Vec2 {
+        match self.side(seat) {
+            Side::Bottom => self.point(0.0, 520.0),
+            Side::Top => self.point(-20.0, 336.0),
+            side => self.side_box(side, 262.0, 506.0, 262.0, 506.0).center(),
+        }
     }
 
     /// The count under a team's pile.
     pub fn pile_label(&self, team: Team) -> Rect {
-        let x = if team == self.viewer.team() { -530.0 } else { 414.0 };
-        self.mirrorable_box(x, self.baseline() - 26.0, (116.0, 26.0))
+        Rect::from_center_size(self.pile(team) + Vec2::Y * 56.0, Vec2::new(104.0, 24.0))
     }
 
     pub fn pile(&self, team: Team) -> Vec2 {
-        self.pile_label(team).center() - Vec2::Y * 63.0
+        let towards = if team == self.viewer.team() { -self.forwards() } else { self.forwards() };
+        let at = if self.replay { Vec2::new(334.0, 544.0) } else { Vec2::new(458.0, 649.0) };
+        self.point(at.x * towards, at.y)
+    }
+
+    /// Where the pairs of a contest meet.
+    pub fn contest(&self) -> Vec2 {
+        self.point(0.0, 558.0)
+    }
+}
+
+/// The people.
+impl Layout {
+    pub fn side(&self, seat: Seat) -> Side {
+        let quarter_turns = self.mode.steps(self.viewer, seat) * 4 / self.mode.seat_count();
+        Side::ALL[usize::from(quarter_turns)]
+    }
+
+    /// Who sits on a side, if anyone.
+    pub fn seat(&self, side: Side) -> Option<Seat> {
+        self.mode.seats().find(|&seat| self.side(seat) == side)
+    }
+
+    /// The box round a head at rest. The player has only a portrait, beside their name.
+    pub fn face(&self, side: Side) -> Rect {
+        let middle = match side {
+            Side::Bottom => return self.name(side),
+            Side::Right => self.point(470.0, 250.0),
+            Side::Top => self.point(0.0, 100.0),
+            Side::Left => self.point(-470.0, 250.0),
+        };
+        Rect::from_center_size(middle, FACE_SIZE)
+    }
+
+    /// A line of a seat's column of labels, counted from its name downwards.
+    fn label_line(&self, side: Side, line: f32) -> Rect {
+        let down = 30.0 * line;
+        match side {
+            Side::Bottom if self.replay => {
+                self.mirrorable_box(-280.0, 553.0 + down, -132.0, 582.0 + down)
+            }
+            Side::Bottom => self.mirrorable_box(-400.0, 654.0 + down, -234.0, 683.0 + down),
+            Side::Top => self.fixed_box(134.0, 262.0 + down, 310.0, 291.0 + down),
+            side => self.side_box(side, 402.0, 536.0 + down, 572.0, 565.0 + down),
+        }
+    }
+
+    /// Where a name stands, with the target beside it.
+    pub fn name(&self, side: Side) -> Rect {
+        self.label_line(side, 0.0)
+    }
+
+    /// What a seat has announced, and anything amiss with it.
+    pub fn marks(&self, seat: Seat) -> Rect {
+        self.label_line(self.side(seat), -1.0)
+    }
+
+    /// The cards that a seat has played in this round.
+    pub fn trail(&self, seat: Seat) -> Rect {
+        self.label_line(self.side(seat), 1.0)
+    }
+
+    /// The button by which a seat is challenged, at the end of its name that is nearer the table.
+    pub fn target(&self, seat: Seat) -> Rect {
+        let side = self.side(seat);
+        let line = self.name(side);
+        let x = if side == Side::Left { line.max.x - TARGET_ROOM } else { line.min.x };
+        Rect::new(x, line.min.y, x + TARGET_ROOM, line.max.y)
+    }
+
+    /// The room for a seat's words.
+    pub fn speech(&self, side: Side) -> Rect {
+        match side {
+            Side::Bottom if self.replay => self.mirrorable_box(132.0, 524.0, 280.0, 610.0),
+            Side::Bottom => self.mirrorable_box(-400.0, 564.0, -234.0, 622.0),
+            Side::Top => self.mirrorable_box(-306.0, 44.0, -80.0, 138.0),
+            side => self.side_box(side, 150.0, 148.0, 392.0, 230.0),
+        }
+    }
+
+    /// Where the tail of a seat's words ends: beside the mouth, on the side of those words.
+    pub fn mouth(&self, side: Side) -> Vec2 {
+        match side {
+            Side::Bottom => self.name(side).center() - Vec2::new(44.0 * self.forwards(), 12.0),
+            Side::Top => self.point(-42.0 * self.forwards(), 142.0),
+            side => self.side_box(side, 426.0, 284.0, 426.0, 284.0).center(),
+        }
+    }
+}
+
+/// The panels.
+impl Layout {
+    /// The slate, on the wall.
+    pub fn scoreboard(&self) -> Rect {
+        self.mirrorable_box(-562.0, 10.0, -312.0, 134.0)
+    }
+
+    pub fn toolbar(&self) -> Rect {
+        let above_scene = scene_origin(self.size).y;
+        let edge = self.half_span();
+        self.mirrorable_box(edge - 84.0, 8.0 - above_scene, edge, 46.0 - above_scene)
+    }
+
+    pub fn rank_counter(&self) -> Rect {
+        self.mirrorable_box(186.0, 2.0, 476.0, 52.0)
+    }
+
+    /// The last moves, or a lesson's title.
+    pub fn side_panel(&self) -> Rect {
+        self.mirrorable_box(318.0, 54.0, 566.0, 146.0)
     }
 
     /// Between the table's row and the player's hand: prompts, banners and the coach.
     pub fn prompt(&self) -> Rect {
-        let clear_of_row = if self.large_text { 52.0 } else { 78.0 };
-        let top = self.centre_line() + clear_of_row;
-        let bottom = self.centre_line() + 168.0;
-        self.fixed_box(-self.row_width() / 2.0, top, (self.row_width(), bottom - top))
+        let top = 331.0 + self.table_card_width() * 1.55;
+        if self.replay {
+            self.fixed_box(-300.0, top, 300.0, 519.0)
+        } else {
+            self.fixed_box(-344.0, top, 344.0, 559.0)
+        }
     }
 
     /// The Ronda buttons and the hint.
     pub fn hand_buttons(&self) -> Rect {
-        self.mirrorable_box(MIDDLE_TO_WING, self.baseline() - 162.0, (WING_WIDTH, 162.0))
+        self.mirrorable_box(234.0, 560.0, 400.0, 712.0)
     }
 
     /// The replay's bar.
     pub fn transport(&self) -> Rect {
         let half = self.half_span();
-        self.fixed_box(-half, self.size.y - 10.0 - TRANSPORT_HEIGHT, (2.0 * half, TRANSPORT_HEIGHT))
+        self.fixed_box(-half, 712.0 - TRANSPORT_HEIGHT, half, 712.0)
     }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::row::Row;
 use super::scene::Scene;
 use super::zones::{Holds, StockState, Table, Zone};
-use crate::rules::{Rank, RankSet, Seat, Team};
+use crate::rules::{Rank, Seat, Team};
 
 /// In a shuffle the cards go to each half in turn, in packets of so many.
 pub const PACKET: u8 = 4;
@@ -21,15 +22,21 @@ pub enum Place {
         index: u8,
         count: u8,
     },
+    /// In the stock, while the dealer has it.
+    Dealing {
+        dealer: Seat,
+        index: u8,
+        count: u8,
+    },
     Hand {
         seat: Seat,
         index: u8,
         count: u8,
     },
     Held(Seat),
-    /// On the place of `rank`, among the places `slots`, with `layer` cards under it.
+    /// On the place of `rank`, in this `row`, with `layer` cards under it.
     Table {
-        slots: RankSet,
+        row: Row,
         rank: Rank,
         layer: u8,
     },
@@ -66,7 +73,9 @@ impl Place {
                 let packet_tops_its_half = packet + 2 >= count / PACKET;
                 tops_its_packet && (packet_tops_its_half || packet.is_multiple_of(3))
             }
-            Self::Stock { index, count } | Self::Pile { index, count, .. } => {
+            Self::Stock { index, count }
+            | Self::Dealing { index, count, .. }
+            | Self::Pile { index, count, .. } => {
                 let is_in_top_two = index + 2 >= count;
                 is_in_top_two || index.is_multiple_of(5)
             }
@@ -96,11 +105,12 @@ fn place_in(zone: Zone, index: u8, count: u8, table: &Table, scene: &Scene) -> P
     match zone {
         Zone::Stock => match table.stock {
             StockState::Shuffling { is_apart } => Place::Shuffle { index, count, is_apart },
+            StockState::WithDealer(dealer) => Place::Dealing { dealer, index, count },
             StockState::InCorner => Place::Stock { index, count },
         },
         Zone::Hand(seat) => Place::Hand { seat, index, count },
         Zone::Held(seat) => Place::Held(seat),
-        Zone::Table(rank) => Place::Table { slots: table.slots, rank, layer: index },
+        Zone::Table(rank) => Place::Table { row: table.row, rank, layer: index },
         Zone::Darba => Place::Darba { index, count },
         Zone::Pile(team) => {
             // The count takes cards from the top of the pile.

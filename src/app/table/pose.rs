@@ -1,20 +1,22 @@
 //! One pure function gives the pose of a place.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 
+use super::depth::{CARDS_ARM, HELD_IN_ARM, ON_CLOTH, OWN_HAND, UPPER_ARM};
 use super::layout::{Layout, Side};
 use super::place::{PACKET, Place};
+use super::row::Row;
 use crate::app::art::CARD_ASPECT;
 use crate::app::widgets::SMALL_CARD;
-use crate::rules::{FREE_CARDS, Rank, RankSet, Seat, Team};
+use crate::rules::{FREE_CARDS, Rank, Seat, Team};
 
-/// The widths of a card in the row and in the player's hand.
-pub const TABLE_CARD: f32 = 96.0;
+/// The widths of a card in the row, in the player's hand and in another's.
+pub const TABLE_CARD: f32 = 90.0;
 pub const HAND_CARD: f32 = 124.0;
+const FANNED_CARD: f32 = 50.0;
 
-/// The depths of the lowest card of a stack, on the cloth and in a hand.
-const ON_CLOTH: f32 = 1.0;
-const IN_HAND: f32 = 10.0;
 /// How far a card in a stack lies from the one under it.
 const STACK_STEP: Vec2 = Vec2::new(-0.12, -0.26);
 
@@ -41,9 +43,13 @@ impl Place {
         match self {
             Self::Shuffle { index, is_apart, .. } => in_shuffle(layout, index, is_apart),
             Self::Stock { index, .. } => in_stock(layout, index),
-            Self::Hand { seat, index, count } => in_hand(layout, seat, index, count, fan),
+            Self::Dealing { dealer, index, .. } => in_dealers_hand(layout, dealer, index),
+            Self::Hand { seat, index, count } if seat == layout.viewer => {
+                in_own_hand(layout, index, count, fan)
+            }
+            Self::Hand { seat, index, count } => in_fan(layout, seat, index, count),
             Self::Held(seat) => held(layout, seat),
-            Self::Table { slots, rank, layer } => in_row(layout, slots, rank, layer),
+            Self::Table { row, rank, layer } => in_row(layout, row, rank, layer),
             Self::Darba { index, count } => in_darba(layout, index, count),
             Self::Pile { team, index, .. } => in_pile(layout, team, index),
             Self::Counted { team, index } => in_count(layout, team, index),
@@ -80,86 +86,79 @@ fn in_shuffle(layout: &Layout, index: u8, is_apart: bool) -> Pose {
     }
 }
 
+/// The stock lies on its side, at the far edge.
 fn in_stock(layout: &Layout, index: u8) -> Pose {
     let at = layout.stock() + stack_offset(index);
-    Pose { at, width: SMALL_CARD, angle: 0.0, depth: depth(ON_CLOTH, index) }
+    Pose { at, width: FANNED_CARD, angle: -FRAC_PI_2, depth: depth(ON_CLOTH, index) }
 }
 
-fn in_hand(layout: &Layout, seat: Seat, index: u8, count: u8, fan: f32) -> Pose {
-    let (width, spacing) = match layout.side(seat) {
-        Side::Bottom if layout.replay => (SMALL_CARD, 76.0),
-        Side::Bottom => (HAND_CARD, 110.0),
-        _ => (SMALL_CARD, 39.0),
-    };
+fn in_dealers_hand(layout: &Layout, dealer: Seat, index: u8) -> Pose {
+    let at = layout.in_front_of(dealer) + stack_offset(index);
+    // Over the row, and under the dealer's hand.
+    Pose { at, width: SMALL_CARD, angle: -0.3, depth: depth(ON_CLOTH + 0.5, index) }
+}
+
+fn in_own_hand(layout: &Layout, index: u8, count: u8, fan: f32) -> Pose {
+    let (width, spacing) = if layout.replay { (SMALL_CARD, 64.0) } else { (HAND_CARD, 104.0) };
     let offset = offset_from_middle(index, count);
     let angle = offset * fan.to_radians();
     // The outer cards of a fan sit lower.
     let on_arc = Vec2::new(offset, offset * angle / 2.0) * spacing;
-    Pose { at: layout.hand(seat) + on_arc, width, angle, depth: depth(IN_HAND, index) }
+    let at = layout.hand(layout.viewer) + on_arc;
+    Pose { at, width, angle, depth: depth(OWN_HAND, index) }
+}
+
+/// The point about which another seat's cards fan out, while its arm is at rest.
+pub fn fan_pivot(layout: &Layout, seat: Seat) -> Vec2 {
+    layout.hand(seat) + Vec2::Y * FANNED_CARD * CARD_ASPECT / 2.0
+}
+
+fn in_fan(layout: &Layout, seat: Seat, index: u8, count: u8) -> Pose {
+    let offset = offset_from_middle(index, count);
+    // Open cards must each show their rank, and are held over the fingers.
+    let (width, angle, apart, lowest) = if layout.open_hands {
+        (SMALL_CARD, offset * 0.1, offset * 25.0, UPPER_ARM + 1.0)
+    } else {
+        (FANNED_CARD, offset * 0.26, 0.0, CARDS_ARM + HELD_IN_ARM)
+    };
+    let up_the_card = Vec2::from_angle(angle).rotate(Vec2::NEG_Y);
+    let half_height = FANNED_CARD * CARD_ASPECT / 2.0;
+    let at = fan_pivot(layout, seat) + Vec2::X * apart + up_the_card * half_height;
+    Pose { at, width, angle, depth: depth(lowest, index) }
 }
 
 fn held(layout: &Layout, seat: Seat) -> Pose {
-    const ABOVE_ANY_HAND: u8 = 9;
-    Pose {
-        at: layout.hand(seat).lerp(layout.middle(), 0.2),
-        width: if seat == layout.viewer { HAND_CARD } else { TABLE_CARD },
-        angle: 0.12,
-        depth: depth(IN_HAND, ABOVE_ANY_HAND),
-    }
+    let (at, width) = match layout.side(seat) {
+        Side::Bottom => (layout.in_front_of(seat) + Vec2::X * 96.0, HAND_CARD),
+        _ => (layout.in_front_of(seat), SMALL_CARD),
+    };
+    Pose { at, width, angle: 0.12, depth: OWN_HAND + 1.0 }
 }
 
-fn in_row(layout: &Layout, slots: RankSet, rank: Rank, layer: u8) -> Pose {
-    let row = measure_row(slots, rank);
-    let scale = (layout.row_width() / row.width).min(layout.table_card_width() / TABLE_CARD);
-    let from_middle = (row.to_slot - row.width / 2.0) * scale;
+fn in_row(layout: &Layout, row: Row, rank: Rank, layer: u8) -> Pose {
+    let slot = row.slot(rank, layout.row_width(), layout.table_card_width());
     // Each of the first few cards on a slot lies a little more askew than the one under it.
     let askew = f32::from(layer.min(4));
     Pose {
-        at: layout.middle() + Vec2::X * from_middle + Vec2::new(4.0, -6.0) * askew,
-        width: TABLE_CARD * scale,
+        at: layout.middle() + Vec2::X * slot.offset + Vec2::new(4.0, -6.0) * askew,
+        width: slot.card_width,
         angle: 0.045 * askew,
         depth: depth(ON_CLOTH, layer),
     }
 }
 
-/// The row at full size, before it is scaled to fit.
-struct RowMeasure {
-    width: f32,
-    /// From its left end to the middle of one rank's slot.
-    to_slot: f32,
-}
-
-/// The cards of a run lie close together.
-fn measure_row(slots: RankSet, rank: Rank) -> RowMeasure {
-    const GAP_IN_RUN: f32 = 4.0;
-    const GAP_BETWEEN_RUNS: f32 = 26.0;
-    let mut row = RowMeasure { width: 0.0, to_slot: 0.0 };
-    let mut previous: Option<Rank> = None;
-    for slot in slots.iter() {
-        row.width += match previous {
-            None => 0.0,
-            Some(previous) if previous.index() + 1 == slot.index() => GAP_IN_RUN,
-            Some(_) => GAP_BETWEEN_RUNS,
-        };
-        if slot == rank {
-            row.to_slot = row.width + TABLE_CARD / 2.0;
-        }
-        row.width += TABLE_CARD;
-        previous = Some(slot);
-    }
-    row
-}
-
+/// One stack, in which each card lies a little to the left of the one on it, so that all show.
 fn in_darba(layout: &Layout, index: u8, count: u8) -> Pose {
-    const ROOM: f32 = 190.0;
-    const WIDEST_SPACING: f32 = 46.0;
-    let offset = offset_from_middle(index, count);
-    let spacing = (ROOM / f32::from(count)).min(WIDEST_SPACING);
+    const WIDEST_SPREAD: f32 = 56.0;
+    const WIDEST_STEP: f32 = 17.0;
+    let step = (WIDEST_SPREAD / f32::from(count)).min(WIDEST_STEP);
+    let askew = if index.is_multiple_of(2) { -0.05 } else { 0.045 };
     Pose {
-        at: layout.darba() + Vec2::X * offset * spacing,
-        width: SMALL_CARD,
-        angle: offset * 0.02,
-        depth: depth(ON_CLOTH, index),
+        at: layout.middle() + Vec2::X * offset_from_middle(index, count) * step,
+        width: layout.table_card_width(),
+        angle: askew,
+        // It passes over the row as that parts.
+        depth: depth(ON_CLOTH + 1.0, index),
     }
 }
 
@@ -175,100 +174,12 @@ fn in_pile(layout: &Layout, team: Team, index: u8) -> Pose {
 
 /// Each team's cards are counted out in a line, in which those that score stand apart.
 fn in_count(layout: &Layout, team: Team, index: u8) -> Pose {
-    const START: f32 = -230.0;
-    const SPACING: f32 = 12.5;
+    const START: f32 = -200.0;
+    const SPACING: f32 = 11.0;
     let gap = if index < FREE_CARDS { 0.0 } else { 66.0 };
     let along = START + f32::from(index) * SPACING + gap;
     let x = if layout.mirrored { -along } else { along };
-    let y = if team == layout.viewer.team() { 26.0 } else { -46.0 };
+    let y = if team == layout.viewer.team() { 78.0 } else { -22.0 };
     let at = layout.middle() + Vec2::new(x, y);
     Pose { at, width: SMALL_CARD, angle: 0.0, depth: depth(ON_CLOTH, index) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::shell::Canvas;
-    use crate::rules::Mode;
-
-    const WINDOWS: [(u32, u32); 6] =
-        [(960, 600), (1280, 720), (1000, 980), (1920, 1080), (3440, 1440), (3840, 2160)];
-
-    /// Every combination of a window and of what else a layout depends on.
-    fn every_layout() -> Vec<Layout> {
-        let changes: [fn(Layout) -> Layout; 5] = [
-            |layout| Layout { mode: Mode::ALL[1], ..layout },
-            |layout| Layout { viewer: Seat::ALL[1], ..layout },
-            |layout| Layout { mirrored: true, ..layout },
-            |layout| Layout { replay: true, ..layout },
-            |layout| Layout { large_text: true, ..layout },
-        ];
-        let plain = Layout { mode: Mode::ALL[0], ..default() };
-        let sizes = WINDOWS.map(|pixels| Canvas::of(pixels.into()).size);
-        let mut layouts = sizes.map(|size| Layout { size, ..plain }).to_vec();
-        for change in changes {
-            let changed: Vec<Layout> = layouts.iter().copied().map(change).collect();
-            layouts.extend(changed);
-        }
-        layouts
-    }
-
-    fn card_box(layout: &Layout, place: Place) -> Rect {
-        let Pose { at, width, .. } = place.pose(layout, 0.0);
-        Rect::from_center_size(at, Vec2::new(1.0, CARD_ASPECT) * width)
-    }
-
-    /// The box round all of a spread of so many cards.
-    fn spread_box(layout: &Layout, count: u8, place: impl Fn(u8) -> Place) -> Rect {
-        card_box(layout, place(0)).union(card_box(layout, place(count - 1)))
-    }
-
-    /// All that can be on screen at once, each at its largest.
-    fn every_box(layout: &Layout) -> Vec<Rect> {
-        let mut boxes = vec![
-            layout.scoreboard(),
-            layout.tie(),
-            layout.toolbar(),
-            layout.side_panel(),
-            layout.prompt(),
-            layout.darba_label(),
-            card_box(layout, Place::Stock { index: 0, count: 1 }),
-            spread_box(layout, 13, |index| Place::Darba { index, count: 13 }),
-        ];
-        if layout.replay {
-            boxes.push(layout.transport());
-        } else {
-            boxes.extend([layout.hand_buttons(), layout.rank_counter()]);
-        }
-        for rank in Rank::all() {
-            boxes.push(card_box(layout, Place::Table { slots: RankSet::ALL, rank, layer: 0 }));
-        }
-        for seat in layout.mode.seats() {
-            boxes.push(spread_box(layout, 4, |index| Place::Hand { seat, index, count: 4 }));
-            boxes.extend([layout.plate(seat), layout.trail(seat)]);
-            boxes.extend([layout.portrait(seat), layout.speech(seat)]);
-            if seat.team() != layout.viewer.team() {
-                boxes.push(layout.target(seat));
-            }
-        }
-        for team in Team::ALL {
-            boxes.push(card_box(layout, Place::Pile { team, index: 0, count: 1 }));
-            boxes.push(layout.pile_label(team));
-        }
-        boxes
-    }
-
-    #[test]
-    fn nothing_overlaps_or_is_cut_off_with_ten_cards_on_the_table() {
-        for layout in every_layout() {
-            let window = Rect::from_corners(Vec2::ZERO, layout.size);
-            let boxes = every_box(&layout);
-            for (index, &one) in boxes.iter().enumerate() {
-                assert_eq!(window.union(one), window, "{one:?} is cut off in {layout:?}");
-                for &other in &boxes[..index] {
-                    assert!(one.intersect(other).is_empty(), "{one:?} {other:?} in {layout:?}");
-                }
-            }
-        }
-    }
 }

@@ -89,8 +89,10 @@ impl Scene {
                 self.counted = None;
                 self.last_capture = None;
             }
-            Step::PlaceStock => self.earlier_awards = self.awards.len(),
-            Step::Hold { seat, card } | Step::Play { seat, card, .. } => {
+            Step::BeginRound { round: 1, .. } => self.earlier_awards = self.awards.len(),
+            Step::Hold { seat, card }
+            | Step::WindUp { seat, card, .. }
+            | Step::Play { seat, card, .. } => {
                 self.turn = None;
                 self.open_card = None;
                 // A card that was held first is there already.

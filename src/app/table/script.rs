@@ -3,8 +3,8 @@
 use super::step::{DealerOutcome, DeckReport, Happening, Line, Step, Sweep};
 use super::zones::Zone;
 use crate::rules::{
-    Award, AwardKind, Board, BySeat, ByTeam, Card, CardSet, Darba, DealerVerdict, Event, Rank,
-    Seat, Seen, Team, View,
+    Award, AwardKind, Board, BySeat, ByTeam, Call, Card, CardSet, Darba, DealerVerdict, Event,
+    Rank, Seat, Seen, Team, View,
 };
 
 /// How often a shuffle cuts the deck and joins it again.
@@ -19,6 +19,7 @@ pub fn script(position: usize, seen: Seen, events: &[Event], view: &View) -> Vec
         viewer: view.seat(),
         seen,
         player: board.dealer(),
+        has_revealed: ByTeam::default(),
         report: DeckReport::default(),
     };
     for (index, &event) in events.iter().enumerate() {
@@ -39,6 +40,7 @@ struct Script<'a> {
     seen: Seen,
     /// Who has played the action's card, once `Event::Played` has said so.
     player: Seat,
+    has_revealed: ByTeam<bool>,
     report: DeckReport,
 }
 
@@ -96,7 +98,7 @@ impl Script<'_> {
             Event::Challenged { seat, accused, rank, caught } => {
                 self.push(Step::Challenge { seat, accused, rank, caught });
             }
-            Event::Revealed { seat, call, cards } => self.push(Step::Reveal { seat, call, cards }),
+            Event::Revealed { seat, call, cards } => self.reveal(seat, call, cards, next),
             Event::Swept { team, cards } => self.sweep(team, cards),
             Event::Counted { piles } => self.count(piles),
             Event::Awarded(award) => self.award(award),
@@ -126,7 +128,9 @@ impl Script<'_> {
         if round == 1 {
             self.shuffle();
         }
+        self.push(Step::TakeStock(self.board.dealer()));
         self.deal(cards_each, table);
+        self.push(Step::PlaceStock);
     }
 
     fn shuffle(&mut self) {
@@ -134,7 +138,6 @@ impl Script<'_> {
             self.push(Step::Cut { is_apart: true, is_first: cut == 0 });
             self.push(Step::Cut { is_apart: false, is_first: false });
         }
-        self.push(Step::PlaceStock);
     }
 
     fn deal(&mut self, cards_each: u8, table: CardSet) {
@@ -172,15 +175,35 @@ impl Script<'_> {
     }
 
     fn darba(&mut self, card: Card, taken: CardSet, darba: Darba) {
-        // A raise takes nothing from the table, since the darba's cards have left it already.
-        let is_raise = taken.is_empty();
-        let to = if is_raise { Zone::Darba } else { Zone::Table(card.rank()) };
-        self.push(Step::Play { seat: darba.seat, card, to, darba: Some(darba.level) });
+        let seat = darba.seat;
+        // A raise takes nothing from the row, since the darba's cards have left it already.
+        let hits = taken.of_rank(card.rank());
+        let run: CardSet = taken.iter().filter(|&other| !hits.contains(other)).collect();
+        self.push(Step::WindUp { seat, card, hits });
+        self.push(Step::Play { seat, card, to: Zone::Darba, darba: Some(darba.level) });
         self.push(Step::Darba(darba));
-        self.gather(darba.seat, taken);
-        let can_grow = self.board.darba().is_some();
-        if can_grow && !is_raise {
-            self.push(Step::Take { by: None, cards: darba.cards, to: Zone::Darba });
+        if !run.is_empty() {
+            self.gather(seat, run);
+            self.push(Step::Take { by: None, cards: run, to: Zone::Darba });
+        }
+    }
+
+    /// Shows a call's cards. After the last, if both sides have called, they meet.
+    fn reveal(&mut self, seat: Seat, call: Call, cards: CardSet, next: Option<&Event>) {
+        self.push(Step::Reveal { seat, call, cards });
+        self.has_revealed[seat.team()] = true;
+        let is_last = !matches!(next, Some(Event::Revealed { .. }));
+        let is_contested = Team::ALL.into_iter().all(|team| self.has_revealed[team]);
+        if is_last && is_contested {
+            let winner = match next {
+                Some(Event::Awarded(Award {
+                    seat,
+                    kind: AwardKind::Ronda | AwardKind::Tringla,
+                    ..
+                })) => *seat,
+                _ => None,
+            };
+            self.push(Step::Contest(winner));
         }
     }
 

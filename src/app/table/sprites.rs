@@ -1,4 +1,4 @@
-//! Drawing the cards and their empty places.
+//! Drawing the cards.
 
 use std::f32::consts::PI;
 
@@ -7,11 +7,10 @@ use bevy::prelude::*;
 
 use super::curtain::Curtain;
 use super::flight::Flight;
-use super::layout::Layout;
 use super::marks::Mark;
 use super::place::Place;
 use super::pose::{HAND_CARD, Pose, TABLE_CARD};
-use super::zones::{CardFace, Zone};
+use super::zones::CardFace;
 use crate::app::art::{Art, Picture};
 use crate::app::shell::{Canvas, Stage};
 use crate::app::widgets::SMALL_CARD;
@@ -21,8 +20,6 @@ use crate::rules::CardSet;
 const PAINTED_WIDTHS: [f32; 3] = [SMALL_CARD, TABLE_CARD, HAND_CARD];
 /// A picture that is this share of a card's width can be stretched to it unnoticed.
 const WIDE_ENOUGH: f32 = 0.95;
-/// An outline lies under every card.
-const OUTLINE_DEPTH: f32 = 0.5;
 /// A halo lies just under its own card.
 const HALO_DEPTH: f32 = -0.05;
 
@@ -32,18 +29,14 @@ pub struct Halo;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, add_sprites)
-        .add_systems(Update, (draw_outlines, paint_faces_ahead).in_set(Stage::Animate));
+        .add_systems(Update, paint_faces_ahead.in_set(Stage::Animate));
 }
 
 pub fn shown_if(is_shown: bool) -> Visibility {
     if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
-fn add_sprites(
-    mut commands: Commands,
-    cards: Query<Entity, With<CardFace>>,
-    zones: Query<(Entity, &Zone)>,
-) {
+fn add_sprites(mut commands: Commands, cards: Query<Entity, With<CardFace>>) {
     let blank = || Sprite::from_color(Color::NONE, Vec2::ONE);
     for card in &cards {
         let halo = (Halo, blank(), Transform::from_xyz(0.0, 0.0, HALO_DEPTH));
@@ -51,30 +44,6 @@ fn add_sprites(
             .entity(card)
             .insert((Place::default(), Mark::None, Flight::default(), blank()))
             .with_child(halo);
-    }
-    for (entity, zone) in &zones {
-        if matches!(zone, Zone::Stock | Zone::Pile(_)) {
-            commands.entity(entity).insert(blank());
-        }
-    }
-}
-
-/// The stock and the piles keep an outline when they are empty.
-fn draw_outlines(
-    mut zones: Query<(&Zone, &mut Sprite, &mut Transform)>,
-    mut art: ResMut<Art>,
-    layout: Res<Layout>,
-    canvas: Res<Canvas>,
-) {
-    let Some(image) = art.get(Picture::Place, SMALL_CARD) else { return };
-    let size = Picture::Place.size(SMALL_CARD);
-    for (&zone, mut sprite, mut transform) in &mut zones {
-        let at = match zone {
-            Zone::Pile(team) => layout.pile(team),
-            _ => layout.stock(),
-        };
-        *sprite = Sprite { image: image.clone(), custom_size: Some(size), ..default() };
-        transform.translation = canvas.world(at, OUTLINE_DEPTH);
     }
 }
 

@@ -97,7 +97,9 @@ pub enum Step {
         is_apart: bool,
         is_first: bool,
     },
-    /// The shuffled deck goes to its corner.
+    /// The dealer takes up the stock.
+    TakeStock(Seat),
+    /// What is left of it goes to its corner.
     PlaceStock,
     Deal {
         to: Zone,
@@ -114,6 +116,12 @@ pub enum Step {
     },
     /// A held card that the host has refused goes back to this seat's hand.
     TakeBack(Seat),
+    /// A card is raised for a darba, and the one that it `hits` in the row slides to the middle.
+    WindUp {
+        seat: Seat,
+        card: Card,
+        hits: CardSet,
+    },
     Play {
         seat: Seat,
         card: Card,
@@ -154,6 +162,8 @@ pub enum Step {
         call: Call,
         cards: CardSet,
     },
+    /// Both sides have shown their calls, and this seat's is the strongest unless they tie.
+    Contest(Option<Seat>),
     Count(ByTeam<u8>),
     DealerCapture(DealerVerdict),
     EarnAward(Award),
@@ -184,12 +194,13 @@ impl Step {
         let AnimationConfig { moves, pauses, effects, .. } = config;
         let overlapped = |seconds: f32| seconds * pauses.overlap.0;
         match *self {
-            Self::Collect | Self::PlaceStock | Self::Take { .. } => {
-                overlapped(moves.collect.seconds.0)
-            }
+            Self::Collect | Self::Take { .. } => overlapped(moves.collect.seconds.0),
             Self::Cut { .. } => pauses.shuffle.0,
-            Self::Deal { is_last: true, .. } => overlapped(moves.deal.seconds.0),
+            Self::TakeStock(_) | Self::Deal { is_last: true, .. } => {
+                overlapped(moves.deal.seconds.0)
+            }
             Self::Deal { .. } => pauses.deal.0,
+            Self::WindUp { .. } => pauses.wind_up.0,
             Self::Play { darba: Some(_), .. } => moves.slap.seconds.0,
             Self::Play { .. } | Self::Hold { .. } => moves.play.seconds.0,
             Self::Land { captures: true, .. } => pauses.twin.0,
@@ -198,6 +209,7 @@ impl Step {
             Self::Tie(_) => pauses.tie.0,
             Self::Challenge { .. } => pauses.challenge.0,
             Self::Reveal { .. } => overlapped(pauses.reveal.0),
+            Self::Contest(_) => pauses.contest.0,
             Self::Count(counted) if Team::ALL.iter().any(|&team| counted[team] > FREE_CARDS) => {
                 pauses.count_past_twenty.0
             }

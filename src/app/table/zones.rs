@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Card, CardSet, Rank, RankSet, Seat, Team};
+use super::row::Row;
+use crate::rules::{Card, CardSet, Rank, Seat, Team};
 
 /// The parent of all that lies on the cloth.
 #[derive(Component, Default)]
 #[require(Transform, Visibility::Hidden)]
 pub struct Table {
-    /// The ranks that have a place in the row. A run keeps its places until it is carried off.
-    pub slots: RankSet,
+    /// A run keeps its places in it until it is carried off.
+    pub row: Row,
     pub stock: StockState,
 }
 
@@ -19,6 +20,7 @@ pub enum StockState {
     Shuffling {
         is_apart: bool,
     },
+    WithDealer(Seat),
     InCorner,
 }
 
@@ -37,7 +39,7 @@ pub enum Zone {
     Held(Seat),
     /// The table's place for this rank.
     Table(Rank),
-    /// The spot where a darba waits to see whether it grows.
+    /// The stack in the middle on which a darba lands, and waits to see whether it grows.
     Darba,
     Pile(Team),
 }
@@ -68,6 +70,8 @@ pub enum Motion {
     Slap,
     Gather,
     Collect,
+    /// As `Collect`, by way of the seat that has won it.
+    Rake(Seat),
 }
 
 pub fn plugin(app: &mut App) {

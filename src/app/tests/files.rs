@@ -112,7 +112,7 @@ fn a_resumed_autoplay_match_is_the_players_by_name_and_does_not_count() {
     game.intend(Set(Change::Name("Salma".into())));
     let mut game = game.restart("--resume");
     game.until_my_turn();
-    let name_plate = game.get::<Layout>().plate(PLAYER);
+    let name_plate = game.get::<Layout>().name(Side::Bottom);
     assert!(game.texts_in(name_plate).contains(&"Salma".to_owned()));
     assert!(game.record().header.practice);
 }

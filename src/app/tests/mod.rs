@@ -15,6 +15,7 @@ mod harness;
 mod journeys;
 mod languages;
 mod monkey;
+mod people;
 mod reader;
 mod reloading;
 mod room;
@@ -37,5 +38,5 @@ use super::shell::{
     Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, TableKind, Tuning,
     WriteConfig,
 };
-use super::table::{Layout, Mark, Marks, Scene, Zone};
+use super::table::{Layout, Mark, Marks, Scene, Side, Zone};
 use super::widgets::{Response, Scrolls};

@@ -7,7 +7,7 @@ use bevy::text::EditableText;
 use super::harness::TestGame;
 use crate::app::input::{Hotspot, Hotspots};
 use crate::app::shell::{Canvas, Tuning};
-use crate::app::table::{CardFace, Flight, Holds, Layout, LiesIn, Mark, Place, Zone};
+use crate::app::table::{CardFace, Flight, Grips, Holds, Layout, LiesIn, Mark, Place, Zone};
 use crate::app::widgets::{DIALOG_BODY, List, Panel, without_direction_marks};
 use crate::rules::Card;
 
@@ -56,7 +56,8 @@ impl TestGame {
         let world = self.app.world_mut();
         let mut cards = world.query::<(Entity, &LiesIn, &Place, &Flight)>();
         for (card, &LiesIn(zone), place, flight) in cards.iter(world) {
-            assert_eq!(flight.pose.at, place.pose(&layout, fan).at, "{place:?}");
+            let home = world.resource::<Grips>().carry(*place, place.pose(&layout, fan), &layout);
+            assert_eq!(flight.pose.at, home.at, "{place:?}");
 
             let (zone_of_place, index) = match *place {
                 Place::Hand { seat, index, .. } => (Zone::Hand(seat), index),

@@ -124,7 +124,7 @@ fn a_name_is_drawn_in_tifinagh_shortened_if_long_and_never_shown_as_boxes() {
     for (name, ending) in names_and_endings {
         game.intend(Set(Change::Name(name.into())));
         game.intend(Begin::New);
-        let shown = game.texts_in(game.get::<Layout>().plate(PLAYER));
+        let shown = game.texts_in(game.get::<Layout>().name(Side::Bottom));
         assert!(shown.iter().any(|text| text.ends_with(ending)), "{shown:?}");
         assert_eq!(game.overflowing_texts(), Vec::<String>::new());
     }

@@ -29,6 +29,11 @@ pub fn pill() -> El {
     El::row(6.0).pad(12.0, 3.0).filled(PANEL, 16.0).edged(EDGE, 1.0)
 }
 
+/// A light shade behind a word or two, so that they can be read over any part of the scene.
+pub fn tag() -> El {
+    El::row(5.0).pad(9.0, 0.0).filled(NIGHT.with_alpha(0.82), 14.0)
+}
+
 /// A number over its name, for a row of tiles in which each has this width.
 pub fn tile(number: impl ToString, name: String, colour: Color, width: f32) -> El {
     let number = El::label(number, TextStyle::Heading).ink(colour);

@@ -23,6 +23,8 @@ pub enum Panel {
     Log,
     Hand,
     Transport,
+    Speech,
+    Contest,
     Banners,
     Prompt,
     /// Hides a scene that is still being painted.

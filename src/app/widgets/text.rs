@@ -8,11 +8,13 @@ pub enum TextStyle {
     Strong,
     Heading,
     Title,
+    /// On the slate.
+    Score,
     Shout,
 }
 
 impl TextStyle {
-    /// How many times larger the setting for larger text makes all but a shout.
+    /// How many times larger the setting for larger text makes all but a score and a shout.
     pub const LARGER: f32 = 1.3;
 
     pub(super) fn size(self, large_text: bool) -> f32 {
@@ -21,9 +23,11 @@ impl TextStyle {
             Self::Body | Self::Strong => 18.0,
             Self::Heading => 24.0,
             Self::Title => 34.0,
+            Self::Score => 46.0,
             Self::Shout => 96.0,
         };
-        if large_text && self != Self::Shout { size * Self::LARGER } else { size }
+        let can_grow = !matches!(self, Self::Score | Self::Shout);
+        if large_text && can_grow { size * Self::LARGER } else { size }
     }
 
     pub(super) fn is_bold(self) -> bool {

@@ -8,7 +8,6 @@ mod conversation;
 mod farewell;
 mod listening;
 mod moment;
-mod moods;
 mod reactions;
 mod repertoire;
 mod speech;
@@ -16,8 +15,10 @@ mod tension;
 
 use bevy::prelude::*;
 pub use moment::{Moment, Reacted};
-pub use speech::{Speech, TableTalk};
+#[cfg(test)]
+pub use speech::Speech;
+pub use speech::TableTalk;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((conversation::plugin, listening::plugin, moods::plugin, farewell::plugin));
+    app.add_plugins((conversation::plugin, listening::plugin, farewell::plugin));
 }

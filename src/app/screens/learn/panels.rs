@@ -16,7 +16,7 @@ use crate::rules::CardSet;
 
 const PILE_SIZE: Vec2 = Vec2::new(70.0, 100.0);
 /// How far the Ronda button's top and bottom are above the foot of the hand's buttons.
-const RONDA_BUTTON_TOP: f32 = 122.0;
+const RONDA_BUTTON_TOP: f32 = 116.0;
 const RONDA_BUTTON_BOTTOM: f32 = 66.0;
 
 pub fn plugin(app: &mut App) {
@@ -110,7 +110,7 @@ fn area_of(highlight: Highlight, layout: &Layout) -> Rect {
             let Rect { min, max } = layout.hand_buttons();
             Rect::new(min.x, max.y - RONDA_BUTTON_TOP, max.x, max.y - RONDA_BUTTON_BOTTOM)
         }
-        Highlight::Face(seat) => layout.portrait(seat),
+        Highlight::Face(seat) => layout.face(layout.side(seat)),
         Highlight::Trail(seat) => layout.trail(seat),
         Highlight::Target(seat) => layout.target(seat),
     }

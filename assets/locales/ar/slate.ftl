@@ -1,0 +1,2 @@
+slate-count = الأوراق { $count }: { $points }
+slate-daily = رزمة اليوم · { $round } من { $rounds }

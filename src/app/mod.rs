@@ -92,5 +92,6 @@ fn add_game(
         measure::plugin,
         gallery::plugin,
     ));
+    shell::run_systems_in_turn(app);
     Ok(())
 }

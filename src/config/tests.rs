@@ -26,6 +26,10 @@ fn an_error_names_the_file_the_line_and_what_is_allowed() {
     for (text, wanted) in [
         ("(\ncards: (\nflip: NaN,\n))", "animation.ron:3: NaN is not a number from 0 to 30"),
         ("(cards: (flip: -1))", "animation.ron:1: -1 is not a number from 0 to 30"),
+        (
+            "(people: (gestures: (nod: (keys: [\n(pose: \"bow\", seconds: 1)]))))",
+            "animation.ron:2: there is no pose \"bow\"",
+        ),
         ("(player: (hurry: 0))", "animation.ron:1: 0 is not a number from 1 to 50"),
         ("(\ncards: (flop: 1))", "animation.ron:2: Unexpected field named `flop`"),
         ("(version: 4)", "animation.ron:1: version 4 is from a newer Ronda"),
@@ -85,6 +89,10 @@ fn config_of_version_3_still_opens() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/config-v3");
     let animation = AnimationConfig::load(&dir).unwrap();
     assert_eq!(animation.player.lull, UpTo(12.0));
+    // A new pose has the arms of the first.
+    let far = &animation.people.poses.far;
+    assert_eq!(far.get("bow").unwrap().nod.0, 9.5);
+    assert_eq!(far.get("bow").unwrap().free_arm, far.get("rest").unwrap().free_arm);
     assert_eq!(animation.room.doze, UpTo(90.0));
 }
 

@@ -32,7 +32,11 @@ pub use talk::{Moment, Reacted};
 pub use toolbar::table_tools;
 pub use wording::{Wording, award_key};
 #[cfg(test)]
-pub use {contest::Contest, phrases::Say, talk::{Speech, TableTalk}};
+pub use {
+    contest::Contest,
+    phrases::Say,
+    talk::{Speech, TableTalk},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -38,7 +38,7 @@ pub use navigation::{
 pub use notices::{Dismiss, Notice, Notices};
 pub use preferences::{Preferences, Set};
 pub use save_status::{SaveState, SaveStatus};
-pub use stage::{LOADED, Stage, is_loaded};
+pub use stage::{LOADED, Stage, is_loaded, run_systems_in_turn};
 pub use table_kind::{PlayedBy, TableKind, at_match, at_table};
 pub use tour::CurrentTour;
 pub use tuning::{Tuning, WriteConfig};

@@ -1,5 +1,6 @@
 //! The order of a frame.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 use super::navigation::Screen;
@@ -37,4 +38,17 @@ pub fn plugin(app: &mut App) {
     use Stage::{Act, Animate, Describe, Direct, Overlay, Prepare, Show};
     let stages = (Prepare, Act, Direct, Animate, Describe, Overlay, Show);
     app.configure_sets(Update, stages.chain().run_if(is_loaded));
+}
+
+/// Has every schedule run its systems one after another. They are many and tiny, and handing them
+/// to other threads costs more than running them.
+pub fn run_systems_in_turn(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        let Some(mut schedules) = sub_app.world_mut().get_resource_mut::<Schedules>() else {
+            continue;
+        };
+        for (_, schedule) in schedules.iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

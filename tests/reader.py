@@ -230,6 +230,7 @@ def wake_the_game(reader):
     reader.until("the game to fall asleep", has_slept)
     reader.activate(learn)
     reader.until("one press to wake the game", lambda: reader.button("Start lesson 1"), TO_WAKE)
+    reader.until("the countdown to be dropped", lambda: reader.was_told("For your screen reader"))
 
 
 def take_the_lesson(reader):
@@ -314,6 +315,8 @@ def main(ronda):
     with folder() as home, display(), accessibility_bus(home):
         data, record, log = home / "data", home / "match.ronda", home / "log"
         data.mkdir()
+        # The café dozes after a second, so that the game is soon asleep.
+        (data / "animation.ron").write_text("(room: (doze: 1))")
         command = [ronda, "--data", data, "--config", data, "--record", record, *FLAGS.split()]
         with log.open("w") as errors, running(*command, stderr=errors) as game:
             reader = Reader(game, record)

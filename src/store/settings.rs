@@ -54,6 +54,10 @@ pub enum Toggle {
     Trail,
     PlayLastCard,
     MutePhrases,
+    /// Alone, the challenge window waits until the player passes.
+    NoCountdown,
+    /// No choice of the player's: a screen reader has been used, and has turned on `NoCountdown`.
+    ReaderHasActed,
 }
 
 /// How much the regulars say.

@@ -31,9 +31,10 @@ fn describe(mut ui: Ui, notices: Res<Notices>) {
 
 fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
     let icon = match notice {
-        Notice::ConfigWritten(_) | Notice::LogIsAt(_) | Notice::Copied => {
-            El::icon("check", 26.0).ink(palette::US)
-        }
+        Notice::ConfigWritten(_)
+        | Notice::LogIsAt(_)
+        | Notice::Copied
+        | Notice::CountdownDropped => El::icon("check", 26.0).ink(palette::US),
         _ => El::icon("warning", 26.0).ink(palette::THEM),
     };
     let headline = El::prose(say!(words, headline_key(notice)), TextStyle::Body);
@@ -58,6 +59,7 @@ fn headline_key(notice: &Notice) -> &'static str {
         Notice::Store(Trouble::InUse { .. }) => "notice-in-use",
         Notice::Copied => "notice-copied",
         Notice::NoClipboard => "notice-no-clipboard",
+        Notice::CountdownDropped => "notice-no-countdown",
         Notice::NoRecord(_) => "notice-no-record",
         Notice::NothingToResume => "notice-nothing-saved",
         Notice::ConfigWritten(_) => "notice-config-written",
@@ -81,6 +83,7 @@ fn detail(notice: &Notice) -> Option<String> {
         Notice::Store(Trouble::InUse { .. })
         | Notice::Copied
         | Notice::NoClipboard
+        | Notice::CountdownDropped
         | Notice::NothingToResume => None,
     }
 }

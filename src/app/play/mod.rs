@@ -31,6 +31,8 @@ pub use local_host::LocalHost;
 pub use local_host::{Dictate, Resign, owners_knowledge};
 pub use open_table::open_local_table;
 pub use options::levels;
+#[cfg(test)]
+pub use rules::UpdateArrived;
 pub use rules::{Attempt, Rejected, Rules, Said, SendRequest, TableSet};
 pub use start::{Begin, PlayOn};
 

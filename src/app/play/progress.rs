@@ -1,7 +1,6 @@
 //! What moves a match on in each frame: the host is told how far the screen has got and whether
 //! to wait, a local host is given the time, and the match is saved.
 
-use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 
 use super::autosave::{self, Autosave};
@@ -94,14 +93,13 @@ fn tick_local_host(
     disk: Res<Disk>,
     tuning: Res<Tuning>,
     preferences: Res<Preferences>,
-    screen_reader: Res<AccessibilityRequested>,
 ) {
     if autosave.is_some_and(|autosave| autosave.holds_up_bots(&clock, &disk)) {
         clock.keep_awake();
         return;
     }
-    // With a screen reader, nothing counts down.
-    let window = (!screen_reader.get()).then(|| challenge_window(&preferences, &tuning));
+    let counts_down = !preferences.is_on(Toggle::NoCountdown);
+    let window = counts_down.then(|| challenge_window(&preferences, &tuning));
     let pacing = Pacing { speed: clock.table_speed, window, deadlines: None };
     local.tick(pacing, &mut clock);
     local.send_updates(&mut commands);

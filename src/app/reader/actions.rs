@@ -5,6 +5,7 @@ use bevy::a11y::{AccessibilitySystems, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
+use super::speech::ReaderActed;
 use super::tree::Tree;
 use crate::app::shell::{Ambience, Clock};
 use crate::app::widgets::{Control, Intent, Mounted};
@@ -36,6 +37,7 @@ fn handle_requests(
                 focus.set(entity, FocusCause::Navigated);
             }
         } else if let Some(intent) = intent_of(request, control) {
+            commands.trigger(ReaderActed);
             commands.queue(move |world: &mut World| intent.trigger(world));
         }
     }

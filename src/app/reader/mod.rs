@@ -1,6 +1,7 @@
 //! Play with a screen reader, through AccessKit.
 
 mod actions;
+mod countdowns;
 mod ids;
 mod nodes;
 mod sentences;
@@ -14,5 +15,11 @@ use bevy::prelude::*;
 pub use tree::Tree;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((tree::plugin, actions::plugin, watcher::plugin, table::plugin));
+    app.add_plugins((
+        tree::plugin,
+        actions::plugin,
+        watcher::plugin,
+        table::plugin,
+        countdowns::plugin,
+    ));
 }

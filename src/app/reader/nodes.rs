@@ -137,6 +137,15 @@ fn role_of(item: &SpokenItem, control: &Control) -> Role {
 fn announcement_node(text: &str) -> Node {
     let mut node = Node::new(Role::Status);
     node.set_label(text);
+    // VoiceOver speaks the value, and the others the label.
+    node.set_value(text);
     node.set_live(Live::Polite);
     node
+}
+
+#[test]
+fn an_announcement_is_live_by_both_its_label_and_its_value() {
+    let node = announcement_node("Your turn");
+    assert_eq!(node.live(), Some(Live::Polite));
+    assert_eq!([node.label(), node.value()], [Some("Your turn"); 2]);
 }

@@ -7,7 +7,12 @@ use bevy::prelude::*;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Speak(pub String);
 
-/// Whether a screen reader has asked for the window's contents.
+/// A screen reader has pressed or filled in a control, or had the table read out.
+#[derive(Event)]
+pub struct ReaderActed;
+
+/// Whether the window's contents have been asked for. On Windows a touch screen asks too, so
+/// nothing that a sighted player would notice may depend on it.
 pub fn is_listening(reader_requested: Res<AccessibilityRequested>) -> bool {
     reader_requested.get()
 }

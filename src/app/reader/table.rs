@@ -4,7 +4,7 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 
 use super::sentences::Sentences;
-use super::speech::{Speak, is_listening};
+use super::speech::{ReaderActed, Speak, is_listening};
 use crate::app::input::KeyPress;
 use crate::app::play::PlayCard;
 use crate::app::shell::{Screen, Stage, TableKind, at_table};
@@ -101,4 +101,5 @@ fn read_on_request(
         _ => return,
     };
     commands.trigger(Speak(answer));
+    commands.trigger(ReaderActed);
 }

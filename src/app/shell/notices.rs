@@ -24,6 +24,8 @@ pub enum Notice {
     LogIsAt(PathBuf),
     Copied,
     NoClipboard,
+    /// A screen reader's first action has turned that setting on.
+    CountdownDropped,
     /// What was pasted holds no record, for this cause.
     NoRecord(String),
 }

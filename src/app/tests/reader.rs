@@ -5,9 +5,12 @@ use bevy::a11y::{AccessibilityRequested, ActionRequest};
 
 use super::*;
 use crate::app::hud::Wording;
+use crate::app::play::{PlayCard, UpdateArrived};
 use crate::app::reader::Tree;
 use crate::app::widgets::{Control, Intent, without_direction_marks};
+use crate::host::{Countdown, Update, Wait};
 use crate::rules::Seat;
+use crate::store::{Change, Toggle};
 
 fn start_listening(game: &mut TestGame) {
     game.get::<AccessibilityRequested>().set(true);
@@ -30,6 +33,7 @@ fn heard_against(hidden_cards: &str) -> Heard {
         "match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 3c {hidden_cards};play 1 3c"
     ));
     start_listening(&mut game);
+    game.intend(Set(Change::Toggle(Toggle::NoCountdown, true)));
     for letter in ["a", "b", "s", "w", "n"] {
         game.type_key(KeyCode::KeyA, Some(letter));
         game.frames(2);
@@ -62,6 +66,7 @@ fn nothing_hidden_is_in_the_tree_and_a_card_says_what_it_takes() {
 fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
     let mut game = TestGame::new("--seed 3 --speed 20");
     start_listening(&mut game);
+    game.intend(Set(Change::Toggle(Toggle::NoCountdown, true)));
     game.intend(Begin::New);
     game.repeat_until(
         "the challenge window",
@@ -148,4 +153,60 @@ fn a_reader_presses_focuses_and_fills_in_controls_but_not_one_that_has_gone() {
     assert_eq!(game.field().as_deref(), Some(""));
     request(&mut game, name_field, Action::SetValue, Some(ActionData::Value("Salma".into())));
     assert_eq!(game.get::<Preferences>().name, "Salma");
+}
+
+/// The player's card is the round's last, and the rival has played two 4s without a word.
+const LAST_CARD: &str = "match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 4c 4e 7c 11c;\
+    play 1 4c;play 0 1o;play 1 7c;play 0 3o;play 1 4e;play 0 6o;play 1 11c";
+
+#[test]
+fn a_client_that_only_listens_or_focuses_leaves_the_countdown_running() {
+    let mut game = at_my_turn(LAST_CARD);
+    start_listening(&mut game);
+    let control = node_of(&game, Control::takes_focus);
+    request(&mut game, control, Action::Focus, None);
+    game.intend(PlayCard(card("12o")));
+    game.until("the challenge window", |game| is_challenge_window_open(game));
+    game.seconds(5.0);
+    assert!(!is_challenge_window_open(&game));
+}
+
+#[test]
+fn a_readers_first_action_drops_the_countdown_and_no_later_one_does() {
+    let press_a_card = |game: &mut TestGame| {
+        let play = Intent::from(PlayCard(card("12o")));
+        let node = node_of(game, |control| control.intent() == Some(&play));
+        request(game, node, Action::Click, None);
+    };
+    let ask_the_score = |game: &mut TestGame| {
+        game.type_key(KeyCode::KeyS, Some("s"));
+        game.frames(3);
+    };
+    let is_dropped = |game: &TestGame| game.get::<Preferences>().is_on(Toggle::NoCountdown);
+    for act in [press_a_card, ask_the_score] {
+        let mut game = at_my_turn(PLAIN);
+        start_listening(&mut game);
+        act(&mut game);
+        assert!(is_dropped(&game));
+        assert!(game.get::<Tree>().spoken.iter().any(|said| said.contains("countdown")));
+
+        game.intend(Nav::Open(Dialog::Settings));
+        game.click(Set(Change::Toggle(Toggle::NoCountdown, false)));
+        let mut game = game.restart("--resume");
+        start_listening(&mut game);
+        ask_the_score(&mut game);
+        assert!(!is_dropped(&game));
+    }
+}
+
+#[test]
+fn the_last_seconds_of_the_players_turn_are_announced() {
+    let mut game = at_my_turn(PLAIN);
+    start_listening(&mut game);
+    let timer = Countdown { left: 22.0, length: 30.0, running: true };
+    game.app.world_mut().trigger(UpdateArrived(Update::Waiting(Wait::Card { timer })));
+    game.seconds(23.0);
+    let mut warnings = game.get::<Tree>().spoken.clone();
+    warnings.retain(|said| said.contains("left to play"));
+    assert_eq!(warnings, [20, 10, 5].map(|count| format!("{count} seconds left to play")));
 }

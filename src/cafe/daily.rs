@@ -1,5 +1,8 @@
 //! The daily deck: one deck of 2v2, with the same cards and the same players for everyone.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 
 use crate::ai::{Bot, Lineup, bot_seed};
@@ -38,18 +41,42 @@ pub fn experts_lead(date: Date) -> Option<i32> {
         let action = lineup.next_action(record.game())?;
         record.apply(action).ok()?;
     }
-    Some(lead(&Entry::unsaved(&record)))
+    Some(Entry::unsaved(&record).score.lead())
 }
 
-pub fn lead(entry: &Entry) -> i32 {
-    entry.score.lead()
+/// The try that counts on a date.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FirstTry {
+    pub date: Date,
+    pub path: PathBuf,
+    /// The player's result. `None` while the deck is unfinished.
+    pub lead: Option<i32>,
+    /// The expert's lead that it was set against. A record of the first release does not keep it,
+    /// and [`experts_lead`] must work it out.
+    pub expert: Option<i32>,
 }
 
-/// The try that counts, finished or not.
-pub fn first_try<'a>(
-    date: Date,
-    mut oldest_first: impl Iterator<Item = &'a Entry>,
-) -> Option<&'a Entry> {
-    oldest_first
-        .find(|entry| entry.header.occasion == Some(Occasion::Daily(date)) && entry.is_own())
+impl FirstTry {
+    /// `None` unless it is the owner's try at a daily deck. One that follows another is marked as
+    /// practice when it starts, so no clock can make it the first.
+    pub fn of(entry: &Entry) -> Option<Self> {
+        let Some(Occasion::Daily(date)) = entry.header.occasion else { return None };
+        entry.is_own().then(|| Self {
+            date,
+            path: entry.path.clone(),
+            lead: entry.won.map(|_| entry.score.lead()),
+            expert: entry.header.finish.as_ref().and_then(|finish| finish.expert),
+        })
+    }
+}
+
+/// Each date's first try. Two machines may each have had one, and then it is the first to begin.
+pub fn first_tries<'a>(entries: impl Iterator<Item = &'a Entry>) -> BTreeMap<Date, FirstTry> {
+    let mut tries: Vec<_> = entries.filter_map(FirstTry::of).collect();
+    tries.sort_by(|a, b| a.path.file_name().cmp(&b.path.file_name()));
+    let mut first_tries = BTreeMap::new();
+    for attempt in tries {
+        first_tries.entry(attempt.date).or_insert(attempt);
+    }
+    first_tries
 }

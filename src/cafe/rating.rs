@@ -1,6 +1,8 @@
-//! The player's rating, by Elo's method, against characters whose own ratings are fixed.
+//! The player's rating, by Elo's method, against the ratings that the bots had at the time.
 
-use super::Tour;
+use super::{Stakes, Tour, first_release};
+use crate::notation::Header;
+use crate::rules::BySeat;
 use crate::store::Entry;
 
 /// The rating before any match.
@@ -13,45 +15,55 @@ const FIRST_MATCHES: usize = 15;
 /// A side that is rated so much higher is expected to win ten matches for each that it loses.
 const TENFOLD_LEAD: f32 = 400.0;
 
-/// The rating after each rated match.
-pub fn history<'a>(tour: &Tour, oldest_first: impl Iterator<Item = &'a Entry>) -> Vec<f32> {
-    let mut ratings = Vec::new();
-    for entry in oldest_first {
-        let before = ratings.last().copied().unwrap_or(FIRST);
-        let k = if ratings.len() < FIRST_MATCHES { K_AT_FIRST } else { K };
-        if let Some(surprise) = surprise(tour, entry, before) {
-            ratings.push(before + k * surprise);
-        }
+/// What one rated match did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub before: f32,
+    pub after: f32,
+}
+
+impl RatingChange {
+    /// The difference between the two ratings as they are shown, which is rounded.
+    pub fn points(self) -> i32 {
+        (self.after.round() - self.before.round()) as i32
     }
-    ratings
 }
 
-pub fn is_rated(tour: &Tour, entry: &Entry) -> bool {
-    surprise(tour, entry, FIRST).is_some()
-}
-
-/// The result less the expected result, if the match is rated.
-fn surprise(tour: &Tour, entry: &Entry, own_rating: f32) -> Option<f32> {
-    if !entry.counts() || entry.header.hinted {
+/// What a match does to the rating, if it is rated. `earlier` is the rating after each rated match
+/// that ended before it.
+pub(super) fn change(tour: &Tour, entry: &Entry, earlier: &[f32]) -> Option<RatingChange> {
+    let header = &entry.header;
+    let is_won = entry.won?;
+    let ratings = ratings_then(tour, header)?;
+    if !Stakes::against(header, ratings).is_rated(is_won) {
         return None;
     }
-    let result = f32::from(entry.won?);
-    let lead = rating_lead(tour, entry, own_rating)?;
+    let before = earlier.last().copied().unwrap_or(FIRST);
+    let lead = rating_lead(header, ratings, before)?;
     let expected = 1.0 / (1.0 + 10_f32.powf(-lead / TENFOLD_LEAD));
-    Some(result - expected)
+    let k = if earlier.len() < FIRST_MATCHES { K_AT_FIRST } else { K };
+    Some(RatingChange { before, after: before + k * (f32::from(is_won) - expected) })
 }
 
-/// The mean rating of the owner's side less that of the other, if everyone has a rating.
-fn rating_lead(tour: &Tour, entry: &Entry, own_rating: f32) -> Option<f32> {
-    let header = &entry.header;
+/// The bots' ratings when the match ended, unless the release of that time left it unrated.
+fn ratings_then(tour: &Tour, header: &Header) -> Option<BySeat<Option<u16>>> {
+    match &header.finish {
+        Some(finish) => Some(finish.ratings),
+        // The first release rated no match with a hint, not even a lost one.
+        None if header.hinted => None,
+        None => Some(BySeat::from_fn(|seat| {
+            let profile = header.player(seat)?.profile()?;
+            // A tour of the player's own may have rated others too.
+            first_release::rating(profile).or_else(|| tour.ratings.get(profile).copied())
+        })),
+    }
+}
+
+/// The mean rating of the owner's side less that of the other.
+fn rating_lead(header: &Header, ratings: BySeat<Option<u16>>, own_rating: f32) -> Option<f32> {
     let mut lead = 0.0;
     for seat in header.setup.mode.seats() {
-        let rating = if seat == header.owner {
-            own_rating
-        } else {
-            let profile = header.player(seat)?.profile()?;
-            f32::from(*tour.ratings.get(profile)?)
-        };
+        let rating = if seat == header.owner { own_rating } else { f32::from(ratings[seat]?) };
         lead += if seat.team() == header.owner.team() { rating } else { -rating };
     }
     let seats_a_side = header.setup.mode.seat_count() / 2;

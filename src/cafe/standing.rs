@@ -1,30 +1,88 @@
 //! Where the player stands on the tour and in rating, as their records show it.
 
-use super::{Cafe, Tour, rating};
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::daily::{self, FirstTry};
+use super::rating::{self, RatingChange};
+use super::{Cafe, Tour, first_release};
 use crate::store::Entry;
 
 /// A café is known by its place in the tour, so a changed tour needs a new standing.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Standing {
     stars: Vec<[bool; 3]>,
-    /// After each rated match.
+    /// After each rated match, in the order in which they ended.
     pub ratings: Vec<f32>,
+    /// How many matches are unfinished, and would count. A daily deck is no match.
+    pub adjourned: usize,
+    /// The try that counts of each daily deck that the player has begun.
+    pub dailies: BTreeMap<Date, FirstTry>,
+    /// By the record's file.
+    rewards: HashMap<PathBuf, Reward>,
+}
+
+/// What one match brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reward {
+    /// `None` if it was not rated.
+    pub rating: Option<RatingChange>,
+    /// Those of its café's stars that it earned.
+    pub stars: [bool; 3],
+    /// Those of them that no earlier match had. The first star brings the café's prizes.
+    pub new_stars: [bool; 3],
 }
 
 impl Standing {
-    pub fn of<'a>(tour: &Tour, oldest_first: impl Iterator<Item = &'a Entry> + Clone) -> Self {
-        Self {
-            stars: tour.stars(oldest_first.clone()),
-            ratings: rating::history(tour, oldest_first),
+    /// It needs every entry of the history, in any order.
+    pub fn of<'a>(tour: &Tour, entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+        let is_adjourned = |entry: &&Entry| entry.won.is_none() && entry.counts();
+        let mut standing = Self {
+            stars: vec![[false; 3]; tour.cafes.len()],
+            adjourned: entries.clone().filter(is_adjourned).count(),
+            dailies: daily::first_tries(entries.clone()),
+            ..Self::default()
+        };
+        for entry in in_order_of_ending(entries) {
+            standing.add(tour, entry);
         }
+        standing
     }
 
+    fn add(&mut self, tour: &Tour, entry: &Entry) {
+        let rating = rating::change(tour, entry, &self.ratings);
+        self.ratings.extend(rating.map(|change| change.after));
+
+        let mut reward = Reward { rating, ..Reward::default() };
+        if let Some(place) = tour.place_of(entry.header.occasion.as_ref()) {
+            reward.stars = stars_earned(&tour.cafes[place], entry);
+            for (star, is_held) in self.stars[place].iter_mut().enumerate() {
+                reward.new_stars[star] = reward.stars[star] && !*is_held;
+                *is_held |= reward.stars[star];
+            }
+        }
+        self.rewards.insert(entry.path.clone(), reward);
+    }
+
+    /// What a match of the history brought, which is nothing if it is unfinished.
+    pub fn reward(&self, entry: &Entry) -> Reward {
+        self.rewards.get(&entry.path).copied().unwrap_or_default()
+    }
+
+    /// How many matches are rated.
+    pub fn rated(&self) -> usize {
+        self.ratings.len()
+    }
+
+    /// A café's stars. They need not all come from one match.
     pub fn stars(&self, place: usize) -> [bool; 3] {
         self.stars.get(place).copied().unwrap_or_default()
     }
 
     /// A café's first star is for winning there.
-    fn is_won(&self, place: usize) -> bool {
+    pub fn is_won(&self, place: usize) -> bool {
         self.stars(place)[0]
     }
 
@@ -51,5 +109,30 @@ impl Standing {
         let gap =
             |&place: &usize| (tour.rating_of(&tour.cafes[place]) - self.rating()).abs() as u32;
         places.min_by_key(gap).unwrap_or(0)
+    }
+}
+
+/// The finished matches. Those whose records do not tell their end come first, in the order of
+/// their files' names, which is how the first release rated them.
+fn in_order_of_ending<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+    let mut finished: Vec<_> = entries.filter(|entry| entry.won.is_some()).collect();
+    finished.sort_by_cached_key(|entry| {
+        let finish = entry.header.finish.as_ref();
+        let end = finish.map(|finish| (finish.counts_at, entry.header.setup.seed));
+        (end, entry.path.file_name())
+    });
+    // A record that has been copied under a second name is still one match.
+    finished.dedup_by(|a, b| a.header.finish.is_some() && a.header == b.header);
+    finished
+}
+
+/// By the goals of the time at which the match ended.
+fn stars_earned(cafe: &Cafe, entry: &Entry) -> [bool; 3] {
+    match &entry.header.finish {
+        Some(finish) => finish.stars,
+        None => {
+            let goals = first_release::goals(&cafe.id).unwrap_or(cafe.stars);
+            goals.map(|goal| goal.is_met_by(entry))
+        }
     }
 }

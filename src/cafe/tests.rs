@@ -6,7 +6,7 @@ use crate::ai::coach::Coach;
 use crate::ai::{Bot, Lineup, bot_seed};
 use crate::config::{AiConfig, ConfigFile};
 use crate::notation::{Header, Player, Record};
-use crate::rules::{Action, BySeat};
+use crate::rules::BySeat;
 use crate::store::Entry;
 
 /// The match of this header, with `medium` in the player's seat.
@@ -25,7 +25,7 @@ fn played(header: Header) -> Entry {
 
 /// With `--nocapture` it gives the figures of `docs/cafe.md`.
 #[test]
-fn the_tour_gets_harder_and_every_star_can_be_earned() {
+fn the_tour_gets_harder_and_a_star_asks_for_more_than_a_win() {
     let ai = AiConfig::built_in();
     let mut win_shares = Vec::new();
     for cafe in &Tour::built_in().cafes {
@@ -33,12 +33,13 @@ fn the_tour_gets_harder_and_every_star_can_be_earned() {
         let matches = if searches { 200 } else { 1500 };
         let entries: Vec<_> =
             (0..matches).into_par_iter().map(|seed| played(cafe.header(seed))).collect();
-        let earned = cafe.stars.map(|goal| {
-            entries.iter().filter(|it| goal.is_met_by(it)).count() as f32 / matches as f32
-        });
-        println!("{}: {earned:?}", cafe.id);
-        assert!(earned.iter().all(|&share| share > 0.02), "{}: {earned:?}", cafe.id);
-        win_shares.push(earned[0]);
+        let met = |goal: Goal| entries.iter().filter(|it| goal.is_met_by(it)).count() as f32;
+        let [wins, second, third] = cafe.stars.map(met);
+        let win_share = wins / matches as f32;
+        let of_wins = [second / wins, third / wins];
+        println!("{}: {win_share:.3} won, and of those {of_wins:.3?}", cafe.id);
+        assert!(of_wins.iter().all(|share| (0.08..0.45).contains(share)), "{}", cafe.id);
+        win_shares.push(win_share);
     }
     assert!(win_shares.is_sorted_by(|a, b| a > b), "{win_shares:?}");
     assert!(win_shares[1] > 0.6, "{win_shares:?}");
@@ -92,65 +93,17 @@ fn a_standing_follows_the_tour_that_it_is_given() {
 }
 
 /// The entry of a match of this `match` line, with this result unless it was given up.
-fn entry(line: &str, won: bool) -> Entry {
+pub(super) fn entry(line: &str, won: bool) -> Entry {
     let mut entry = Entry::unsaved(&Record::read(line.as_bytes()).unwrap());
     entry.won = entry.won.or(Some(won));
     entry
 }
 
 #[test]
-fn a_rating_follows_elo_and_leaves_out_what_was_not_the_players_own() {
-    let after =
-        |line: &str, won| rating::history(Tour::built_in(), [&entry(line, won)].into_iter());
-    // A hundred points below `medium`, the expected result is 0.36.
-    let duel = "match 1v1 seats=human,medium";
-    assert_eq!([true, false].map(|won| after(duel, won)[0].round()), [1431.0, 1383.0]);
-    assert_eq!(
-        after("match 1v1 format=2 seats=human,medium given-up=on", true),
-        after(duel, false)
-    );
-    for unrated in [
-        "seats=human,medium hinted=on",
-        "seats=human,human",
-        "seats=hard,medium",
-        "seats=human,uncle",
-        "",
-    ] {
-        let ratings = after(&format!("match 1v1 format=2 {unrated}"), true);
-        assert!(ratings.is_empty(), "{unrated}");
-    }
-}
-
-#[test]
-fn stars_add_up_over_won_matches() {
-    let tour = Tour::built_in();
-    let at_tangier = |won, darbas| {
-        let mut entry = entry("match 2v2 format=2 seats=human,allal,hard,ines cafe=tangier", won);
-        entry.feats.darbas.ones = darbas;
-        entry
-    };
-    assert_eq!(tour.stars([&at_tangier(false, 9)].into_iter())[0], [false; 3]);
-    assert_eq!(
-        tour.stars([&at_tangier(true, 9), &at_tangier(true, 0)].into_iter())[..2],
-        [[true, true, false], [false; 3]]
-    );
-}
-
-#[test]
-fn a_date_has_one_deck_for_ever_and_its_first_try_counts() {
+fn a_date_has_one_deck_for_ever() {
     let day = date(2026, 12, 25);
-    let mut record = Record::with_header(daily::header(day)).unwrap();
-    record.apply(Action::Deal).unwrap();
-    assert_eq!(record.header.setup.seed, 20_261_225);
+    assert_eq!(daily::header(day).setup.seed, 20_261_225);
     assert_ne!(daily::header(day.tomorrow().unwrap()).setup.seed, 20_261_225);
-    assert_eq!(daily::experts_lead(day).unwrap(), daily::experts_lead(day).unwrap());
-
-    let tries = [
-        played(daily::header(day.yesterday().unwrap())),
-        Entry::unsaved(&record),
-        played(daily::header(day)),
-    ];
-    assert!(std::ptr::eq(daily::first_try(day, tries.iter()).unwrap(), &tries[1]));
 }
 
 #[test]

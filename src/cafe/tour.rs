@@ -1,14 +1,15 @@
-//! The cafés of `assets/tour.ron`, and the stars that a player's records have earned there.
+//! The cafés of `assets/tour.ron`, and the ratings of the bots.
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Goal;
 use crate::config::{ConfigError, Flaw, HouseRules, Name, decode, parse_ron};
 use crate::notation::{Header, Occasion, Player};
-use crate::rules::{Mode, Setup};
-use crate::store::Entry;
+use crate::rules::{BySeat, Mode, Setup};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,40 +32,6 @@ pub struct Cafe {
     pub stars: [Goal; 3],
     /// Where it stands on the picture of the road, which is 1000 wide.
     pub place: (f32, f32),
-}
-
-/// What earns a star, in a match that is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Goal {
-    Win,
-    Darbas(u32),
-    /// A darba of 5 or of 10.
-    Answer,
-    Missas(u32),
-    Catches(u32),
-    /// Points in one count.
-    Count(u32),
-    King,
-    Margin(u16),
-    NoHints,
-}
-
-impl Goal {
-    pub fn is_met_by(self, entry: &Entry) -> bool {
-        let feats = entry.feats;
-        let is_met = match self {
-            Self::Win => true,
-            Self::Darbas(count) => feats.darbas.total() >= count,
-            Self::Answer => feats.darbas.fives + feats.darbas.tens > 0,
-            Self::Missas(count) => feats.missas >= count,
-            Self::Catches(count) => feats.catches >= count,
-            Self::Count(points) => feats.best_count >= points,
-            Self::King => feats.kings > 0,
-            Self::Margin(points) => entry.score.lead() >= points.into(),
-            Self::NoHints => !entry.header.hinted,
-        };
-        is_met && entry.won == Some(true) && entry.is_own()
-    }
 }
 
 impl Cafe {
@@ -105,10 +72,7 @@ impl Tour {
     /// Among the assets.
     pub const PATH: &str = "tour.ron";
 
-    #[cfg(test)]
     pub fn built_in() -> &'static Self {
-        use std::sync::LazyLock;
-
         static TOUR: LazyLock<Tour> = LazyLock::new(|| {
             Tour::read(include_str!("../../assets/tour.ron")).expect("a test reads the tour")
         });
@@ -152,16 +116,9 @@ impl Tour {
         self.cafes.iter().position(|cafe| cafe.id == *id)
     }
 
-    /// Each café's stars. They need not all come from one match.
-    pub fn stars<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Vec<[bool; 3]> {
-        let mut stars = vec![[false; 3]; self.cafes.len()];
-        for entry in entries {
-            let Some(place) = self.place_of(entry.header.occasion.as_ref()) else { continue };
-            for (star, goal) in stars[place].iter_mut().zip(self.cafes[place].stars) {
-                *star |= goal.is_met_by(entry);
-            }
-        }
-        stars
+    /// The rating that each bot of a match has today, if it has one.
+    pub fn ratings_at(&self, header: &Header) -> BySeat<Option<u16>> {
+        BySeat::from_fn(|seat| self.ratings.get(header.player(seat)?.profile()?).copied())
     }
 
     pub fn is_regular(&self, profile: &str) -> bool {

@@ -9,6 +9,7 @@ use super::judging::{Subject, predicate, rounded};
 use crate::ai::coach::{Advice, Coach, Decision, Reason};
 use crate::config::AiConfig;
 use crate::notation::NumberedRecord;
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +21,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let NumberedRecord { record, lines } = self.subject.open()?;
+    pub fn run(self, ai: &AiConfig, store: &Store, out: &mut impl Write) -> Outcome {
+        let NumberedRecord { record, lines } = self.subject.open(store)?;
         if self.next {
             let advice = Coach::new(ai).advise(&record.game().view(self.subject.seat));
             // With no action yet, the next line is taken to be the one under the `match` line.

@@ -8,6 +8,7 @@ use crate::ai::coach::{Coach, Reason, Review, Why};
 use crate::config::AiConfig;
 use crate::notation::{NumberedRecord, Record, RecordError};
 use crate::rules::{Illegal, Seat};
+use crate::store::{Secrecy, Store};
 
 #[derive(clap::Args)]
 pub struct Subject {
@@ -33,15 +34,24 @@ impl UnreadableRecord {
 }
 
 impl Subject {
-    /// The record, if it has the seat.
-    pub fn open(&self) -> Result<NumberedRecord, Box<dyn Error>> {
+    /// The record, if it has the seat and the player may see that seat's cards.
+    pub fn open(&self, store: &Store) -> Result<NumberedRecord, Box<dyn Error>> {
         let file = &self.file;
         let opened =
             Record::open(file).map_err(|error| UnreadableRecord { file: file.clone(), error })?;
         if !opened.record.game().board().mode().has(self.seat) {
             return Err(format!("{}: {}", file.display(), Illegal::NoSuchSeat(self.seat)).into());
         }
-        Ok(opened)
+        let cause = match store.secrecy_of(&opened.record) {
+            Secrecy::Adjourned(own) if own != self.seat => {
+                format!(
+                    "you have yet to finish this match, so only your seat, {own}, can be judged"
+                )
+            }
+            Secrecy::Hosted(_) => "your table has yet to finish this match".to_owned(),
+            Secrecy::Open | Secrecy::Adjourned(_) => return Ok(opened),
+        };
+        Err(format!("{}: {cause}", file.display()).into())
     }
 
     pub fn review(&self, ai: &AiConfig, record: &Record) -> Review {

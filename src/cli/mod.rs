@@ -14,6 +14,7 @@ mod program;
 mod referee;
 mod review;
 mod simulate;
+mod standing;
 mod train;
 
 use output::{Outcome, progress_bar, warn};

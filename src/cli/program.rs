@@ -8,7 +8,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::judging::UnreadableRecord;
-use super::{Outcome, arena, check_config, coach, mine, referee, review, simulate, train, warn};
+use super::{
+    Outcome, arena, check_config, coach, mine, referee, review, simulate, standing, train, warn,
+};
 #[cfg(feature = "net")]
 use super::{host, join};
 use crate::config::{AiConfig, ConfigError, ConfigFile, config_dir};
@@ -41,6 +43,8 @@ enum CliCommand {
     Review(review::Args),
     /// Grade each decision of a seat, or give the next hint, as JSON
     Coach(coach::Args),
+    /// Print the player's rating and stars as JSON
+    Standing,
     /// Find puzzles in self-play
     Mine(mine::Args),
     /// Host a table for others, and print its invitation
@@ -58,8 +62,9 @@ enum CliCommand {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    log::start(Store::new(cli.data).dir(), "ronda-cli");
-    match run(cli.command, cli.config.as_deref(), &mut io::stdout().lock()) {
+    let store = Store::new(cli.data);
+    log::start(store.dir(), "ronda-cli");
+    match run(cli.command, cli.config.as_deref(), &store, &mut io::stdout().lock()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -70,13 +75,14 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: CliCommand, config: Option<&Path>, out: &mut impl Write) -> Outcome {
+fn run(command: CliCommand, config: Option<&Path>, store: &Store, out: &mut impl Write) -> Outcome {
     match command {
         CliCommand::Referee(args) => args.run(&load_ai(config)?, out),
         CliCommand::Simulate(args) => args.run(&load_ai(config)?, out),
         CliCommand::Arena(args) => args.run(&load_ai(config)?, out),
-        CliCommand::Review(args) => args.run(&load_ai_or_built_in(config), out),
-        CliCommand::Coach(args) => args.run(&load_ai(config)?, out),
+        CliCommand::Review(args) => args.run(&load_ai_or_built_in(config), store, out),
+        CliCommand::Coach(args) => args.run(&load_ai(config)?, store, out),
+        CliCommand::Standing => standing::run(store, out),
         CliCommand::Mine(args) => args.run(&load_ai(config)?, out),
         CliCommand::CheckConfig(args) => args.run(config, out),
         #[cfg(feature = "net")]

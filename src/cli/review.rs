@@ -10,6 +10,7 @@ use crate::ai::coach::{Decision, Review, WinningChance};
 use crate::config::AiConfig;
 use crate::notation::NumberedRecord;
 use crate::rules::{Action, Card};
+use crate::store::Store;
 
 /// The length of the bar for a certain win, in characters.
 const FULL_BAR: f32 = 40.0;
@@ -24,8 +25,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let NumberedRecord { record, lines } = self.subject.open()?;
+    pub fn run(self, ai: &AiConfig, store: &Store, out: &mut impl Write) -> Outcome {
+        let NumberedRecord { record, lines } = self.subject.open(store)?;
         let review = self.subject.review(ai, &record);
         if self.json {
             print_faults_as_json(&review, &lines, out)?;

@@ -45,6 +45,13 @@ section! {
     }
 }
 
+impl Profile {
+    /// Whether it makes the same moves as another, however long each takes over them.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        Self { think: other.think, catch_after: other.catch_after, ..self.clone() } == *other
+    }
+}
+
 /// How a profile chooses its card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Method {

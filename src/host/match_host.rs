@@ -14,7 +14,7 @@ use super::thinking::{Job, JobResult, Thinking};
 use super::timers::{HostTimer, Timers};
 use super::wait::Wait;
 use crate::ai::Due;
-use crate::notation::Record;
+use crate::notation::{Record, Retuned};
 use crate::rules::{Action, BySeat, Illegal, Phase, Seat};
 
 /// After a player has been picking a rank, the challenge window stays open at least this long.
@@ -34,6 +34,7 @@ pub struct Host {
     kind: HostKind,
     record: Record,
     chairs: Chairs,
+    has_retuned_bot: bool,
     pacing: Pacing,
     timers: Timers,
     thinking: Thinking,
@@ -70,6 +71,7 @@ impl Host {
             turn_began: position_after_last(&record, starts_turn),
             record,
             chairs: Chairs::default(),
+            has_retuned_bot: false,
             pacing: Pacing::default(),
             timers: Timers::default(),
             thinking: Thinking::NotBegun,
@@ -116,6 +118,18 @@ impl Host {
     /// Notes in the record that its owner has had a hint.
     pub fn note_hint(&mut self) {
         self.record.header.hinted = true;
+    }
+
+    /// Says whether a bot that is seated now has been retuned. The record notes that only with the
+    /// next action, so until then the player can put the config back and lose nothing.
+    pub fn note_retuning(&mut self, has_retuned_bot: bool) {
+        self.has_retuned_bot = has_retuned_bot;
+    }
+
+    /// What the record will say of retuning after the next action.
+    pub fn retuned(&self) -> Option<Retuned> {
+        let since = if self.position() == 0 { Retuned::FromTheStart } else { Retuned::Midway };
+        self.record.header.retuned.or(self.has_retuned_bot.then_some(since))
     }
 
     /// Ends the match as a loss for the record's owner.
@@ -326,7 +340,9 @@ impl Host {
     /// The only place where a match that is being played changes.
     fn apply(&mut self, action: Action) -> Result<(), Illegal> {
         let before = self.record.game().clone();
+        let retuned = self.retuned();
         self.record.apply(action)?;
+        self.record.header.retuned = retuned;
         trace!(position = self.position(), action = kind_of(action), "an action is applied");
 
         if starts_round(&action) {

@@ -23,6 +23,6 @@ pub use knowledge::{Knowledge, Terms};
 pub use match_host::Host;
 pub use message::{Move, Phrase, Refusal, Request, Update};
 pub use pacing::{Deadlines, Pacing};
-pub use seating::{Levels, seat_bots, sitters};
+pub use seating::{Levels, has_retuned_bot, seat_bots, sitters};
 pub use thinking::{Job, JobResult};
 pub use wait::{Countdown, Wait};

@@ -4,51 +4,16 @@ use std::fmt;
 
 use jiff::civil::Date;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
+use super::finish::Finish;
 use super::house_rules::{set_rule, write_rules};
+use super::player::Player;
 use super::words::{KeyValue, SyntaxError, Word, number};
 use crate::rules::{BySeat, ByTeam, Mode, Seat, Setup};
 use crate::text::is_direction_control;
 
 /// The newest version of the notation. A record is written in the oldest that can hold it.
-const FORMAT: u64 = 2;
-
-/// Who fills a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) enum Player {
-    Human,
-    /// The AI profile of this name.
-    Bot(String),
-}
-
-impl Player {
-    /// The word for a human in `seats=`, which no AI profile may take.
-    pub const HUMAN: &str = "human";
-
-    /// The name of its AI profile.
-    pub fn profile(&self) -> Option<&str> {
-        match self {
-            Self::Human => None,
-            Self::Bot(profile) => Some(profile),
-        }
-    }
-}
-
-impl TryFrom<String> for Player {
-    type Error = SyntaxError;
-    fn try_from(word: String) -> Result<Self, SyntaxError> {
-        let name = String::read(&word)?;
-        Ok(if name == Self::HUMAN { Self::Human } else { Self::Bot(name) })
-    }
-}
-
-impl From<Player> for String {
-    fn from(player: Player) -> Self {
-        player.profile().unwrap_or(Player::HUMAN).to_owned()
-    }
-}
+const FORMAT: u64 = 3;
 
 /// What a match was played for, beyond itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +22,13 @@ pub(crate) enum Occasion {
     Cafe(String),
     /// That date's deck. The match ends with it.
     Daily(Date),
+}
+
+/// Since when a bot of the match has played otherwise than its built-in profile does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Retuned {
+    FromTheStart,
+    Midway,
 }
 
 /// All that a `match` line says.
@@ -69,13 +41,16 @@ pub(crate) struct Header {
     pub names: BySeat<String>,
     /// The seat of the player whose record this is.
     pub owner: Seat,
-    /// A match taken over from a replay, which does not count in the statistics.
+    /// A match that counts for nothing, such as one taken over from a replay.
     pub practice: bool,
     /// Whether the owner was given a hint.
     pub hinted: bool,
     /// Whether the owner gave the match up.
     pub given_up: bool,
     pub occasion: Option<Occasion>,
+    pub retuned: Option<Retuned>,
+    /// Written as the owner's match ends. No record from before format 3 has it.
+    pub finish: Option<Finish>,
 }
 
 impl From<Setup> for Header {
@@ -89,6 +64,8 @@ impl From<Setup> for Header {
             hinted: false,
             given_up: false,
             occasion: None,
+            retuned: None,
+            finish: None,
         }
     }
 }
@@ -100,6 +77,32 @@ impl Header {
     /// Who sits there, if the record says.
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.seats.get(usize::from(seat.number()))
+    }
+
+    /// Whether the owner plays it in person, from its first card.
+    pub fn is_own(&self) -> bool {
+        !self.practice && self.player(self.owner).and_then(Player::profile).is_none()
+    }
+
+    /// Whether it is a whole match of the owner's, and so counts in the statistics.
+    pub fn counts(&self) -> bool {
+        self.is_own() && !matches!(self.occasion, Some(Occasion::Daily(_)))
+    }
+
+    /// The oldest format that can say all of it.
+    fn format(&self) -> u64 {
+        if self.needs_format_3() {
+            3
+        } else if self.needs_format_2() {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// Whether format 2 cannot say all of it.
+    fn needs_format_3(&self) -> bool {
+        self.retuned.is_some() || self.finish.is_some()
     }
 
     /// Whether format 1 cannot say all of it.
@@ -137,6 +140,7 @@ impl Header {
             }
             header.set(pair)?;
         }
+        header.finish = Finish::read(&pairs, mode)?;
         Ok(header)
     }
 
@@ -146,17 +150,20 @@ impl Header {
         match pair.key.as_str() {
             // These are read before the others.
             "format" | "seed" => {}
+            // And these after them.
+            key if Finish::KEYS.contains(&key) => {}
             "dealer" => self.setup.dealer = Seat::read(value)?,
             "score" => {
                 self.setup.score =
                     read_score(value).ok_or_else(|| refuse("a score such as 35-20"))?;
             }
             "seats" => {
-                self.seats = self.one_for_each_seat(value, |word| word.to_owned().try_into())?;
+                let player = |word: &str| word.to_owned().try_into();
+                self.seats = pair.one_for_each_seat(self.setup.mode, "player", player)?;
             }
             "name" => self.names[Seat::ALL[0]] = read_name(value)?,
             "names" => {
-                let names = self.one_for_each_seat(value, read_name)?;
+                let names = pair.one_for_each_seat(self.setup.mode, "player", read_name)?;
                 for (seat, name) in Seat::ALL.into_iter().zip(names) {
                     self.names[seat] = name;
                 }
@@ -170,6 +177,10 @@ impl Header {
             "practice" => self.practice = pair.is_on()?,
             "hinted" => self.hinted = pair.is_on()?,
             "given-up" => self.given_up = pair.is_on()?,
+            "retuned" => {
+                let place = pair.place_among(&["off", "on", "midway"])?;
+                self.retuned = [None, Some(Retuned::FromTheStart), Some(Retuned::Midway)][place];
+            }
             "cafe" => self.occasion = Some(Occasion::Cafe(String::read(value)?)),
             "daily" => {
                 let date = value.parse().map_err(|_| refuse("a date such as 2027-01-31"))?;
@@ -178,18 +189,6 @@ impl Header {
             _ => set_rule(&mut self.setup.rules, pair)?,
         }
         Ok(())
-    }
-
-    fn one_for_each_seat<T>(
-        &self,
-        list: &str,
-        read: impl Fn(&str) -> Result<T, SyntaxError>,
-    ) -> Result<Vec<T>, SyntaxError> {
-        let all = list.split(',').map(read).collect::<Result<Vec<_>, _>>()?;
-        if all.len() != usize::from(self.setup.mode.seat_count()) {
-            return Err(SyntaxError::unexpected("one player for each seat", list));
-        }
-        Ok(all)
     }
 }
 
@@ -229,7 +228,7 @@ pub(crate) fn plain_name(name: &str) -> String {
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { mode, rules, dealer, score: ByTeam([even, odd]), seed } = self.setup;
-        let format = if self.needs_format_2() { 2 } else { 1 };
+        let format = self.format();
         write!(f, "match {mode} format={format} dealer={dealer} seed={seed}")?;
         if (even, odd) != (0, 0) {
             write!(f, " score={even}-{odd}")?;
@@ -256,8 +255,17 @@ impl fmt::Display for Header {
             }
         }
         match &self.occasion {
-            Some(Occasion::Cafe(id)) => write!(f, " cafe={id}"),
-            Some(Occasion::Daily(date)) => write!(f, " daily={date}"),
+            Some(Occasion::Cafe(id)) => write!(f, " cafe={id}")?,
+            Some(Occasion::Daily(date)) => write!(f, " daily={date}")?,
+            None => {}
+        }
+        match self.retuned {
+            Some(Retuned::FromTheStart) => f.write_str(" retuned=on")?,
+            Some(Retuned::Midway) => f.write_str(" retuned=midway")?,
+            None => {}
+        }
+        match &self.finish {
+            Some(finish) => finish.write(f, mode),
             None => Ok(()),
         }
     }

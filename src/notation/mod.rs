@@ -15,10 +15,12 @@
 //! ```
 
 mod cause;
+mod finish;
 mod header;
 mod house_rules;
 mod line;
 mod mail;
+mod player;
 mod record;
 mod words;
 
@@ -26,8 +28,10 @@ pub use record::{Record, RecordError};
 pub use words::SyntaxError;
 
 pub(crate) use cause::Cause;
-pub(crate) use header::{Header, Occasion, Player, plain_name};
+pub(crate) use finish::Finish;
+pub(crate) use header::{Header, Occasion, Retuned, plain_name};
 pub(crate) use house_rules::{read_rules, write_rules};
 pub(crate) use line::Line;
+pub(crate) use player::Player;
 pub(crate) use record::NumberedRecord;
 pub(crate) use words::is_profile_name;

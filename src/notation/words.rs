@@ -15,6 +15,8 @@ pub enum SyntaxError {
     Missing(&'static str),
     #[error("`{0}` is given twice")]
     Repeated(String),
+    #[error("`{0}` tells how a match ended, so the line needs `ended` too")]
+    NotEnded(String),
     #[error("this record is in format {0}, from a newer version of Ronda")]
     NewerFormat(u64),
 }
@@ -85,6 +87,20 @@ impl<'a> KeyValue<'a> {
 
     pub fn is_on(&self) -> Result<bool, SyntaxError> {
         Ok(self.place_among(&["off", "on"])? == 1)
+    }
+
+    /// The items of a list with commas between them. An error calls one of them a `name`.
+    pub fn one_for_each_seat<T>(
+        &self,
+        mode: Mode,
+        name: &str,
+        read: impl Fn(&str) -> Result<T, SyntaxError>,
+    ) -> Result<Vec<T>, SyntaxError> {
+        let all = self.value.split(',').map(read).collect::<Result<Vec<_>, _>>()?;
+        if all.len() != usize::from(mode.seat_count()) {
+            return Err(SyntaxError::unexpected(format!("one {name} for each seat"), self.value));
+        }
+        Ok(all)
     }
 }
 

@@ -3,17 +3,27 @@
 use std::ops::AddAssign;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
-use crate::notation::{Header, Occasion, Player, Record};
+use crate::notation::{Header, Record};
 use crate::rules::{Award, AwardKind, Call, DarbaLevel, DealerVerdict, Event, Seat};
 
 /// One match, from its owner's side.
-#[derive(Debug)]
+///
+/// The history's cache stores it. A field that is added here, or counted in another way, makes
+/// the cache out of date by itself.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Entry {
+    #[serde(skip)]
     pub path: PathBuf,
-    /// When it began, in local time, if the file's name tells.
-    pub began: Option<DateTime>,
+    /// When its file was made, if the file's name tells.
+    #[serde(skip)]
+    pub began: Option<Timestamp>,
+    /// It has the occasion, the seats and the names.
+    #[serde(with = "match_line")]
     pub header: Header,
     pub score: Score,
     /// `None` while it is unfinished.
@@ -22,7 +32,7 @@ pub struct Entry {
 }
 
 /// The points of the owner's side, and of the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub us: u16,
     pub them: u16,
@@ -38,7 +48,11 @@ impl Score {
 impl Entry {
     /// The entry of a record that has no file.
     pub fn unsaved(record: &Record) -> Self {
-        let header = record.header.clone();
+        let mut header = record.header.clone();
+        // A damaged record may have lost its end, and kept the line that tells of it.
+        if !record.is_finished() {
+            header.finish = None;
+        }
         let team = header.owner.team();
         let points = record.game().board().score();
         let score = Score { us: points[team], them: points[!team] };
@@ -55,13 +69,29 @@ impl Entry {
 
     /// Whether the owner played it in person, from its first card.
     pub fn is_own(&self) -> bool {
-        let header = &self.header;
-        !header.practice && header.player(header.owner).and_then(Player::profile).is_none()
+        self.header.is_own()
     }
 
     /// Whether it is a whole match of the owner's, and so counts in the statistics.
     pub fn counts(&self) -> bool {
-        self.is_own() && !matches!(self.header.occasion, Some(Occasion::Daily(_)))
+        self.header.counts()
+    }
+
+    /// Whether the two differ at most by their files, and by what was noted as they were saved.
+    pub fn is_same_match_as(&self, other: &Self) -> bool {
+        let header = |entry: &Self| Header { finish: None, ..entry.header.clone() };
+        self.score == other.score && self.won == other.won && header(self) == header(other)
+    }
+
+    /// When it ended, or else when it began, in local time. Not every record tells its end.
+    pub fn local_time(&self) -> Option<DateTime> {
+        let ended = self.header.finish.as_ref().map(|finish| finish.ended);
+        Some(TimeZone::system().to_datetime(ended.or(self.began)?))
+    }
+
+    /// The time that gives it its place in the history, whatever the clock has done.
+    pub fn listed_at(&self) -> Option<Timestamp> {
+        self.header.finish.as_ref().map(|finish| finish.counts_at).or(self.began)
     }
 
     /// The profile of the opponent who plays after the owner, if that is a bot.
@@ -71,8 +101,27 @@ impl Entry {
     }
 }
 
+/// A header as its line of the notation.
+mod match_line {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::notation::{Header, Line};
+
+    pub fn serialize<S: Serializer>(header: &Header, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(header)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Header, D::Error> {
+        match Line::read(&String::deserialize(deserializer)?) {
+            Ok(Some(Line::Match(header))) => Ok(header),
+            _ => Err(D::Error::custom("expected a match line")),
+        }
+    }
+}
+
 /// What the owner of a record did in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feats {
     pub darbas: Darbas,
     pub missas: u32,
@@ -86,7 +135,7 @@ pub struct Feats {
 }
 
 /// How many darbas of each worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Darbas {
     pub ones: u32,
     pub fives: u32,

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
 use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
+use jiff::tz::Offset;
 
 use super::trouble::{Trouble, warn_once};
 
@@ -15,16 +16,21 @@ const TIME_FORMAT: &str = "%Y%m%d-%H%M%S";
 
 /// A name that sorts by time, and that no other copy of the game will choose.
 pub(super) fn fresh_name() -> String {
-    let now = jiff::Timestamp::now();
+    let now = Timestamp::now();
     let random = rand::random::<u16>();
     format!("{}-{:03}{random:04x}", now.strftime(TIME_FORMAT), now.subsec_millisecond())
 }
 
-/// When a file was given its [`fresh_name`], by the clocks of that zone.
-pub(super) fn time_in_name(path: &Path, zone: &TimeZone) -> Option<DateTime> {
+/// The time now, as exactly as a record tells it.
+pub fn this_second() -> Timestamp {
+    let now = Timestamp::now();
+    Timestamp::from_second(now.as_second()).unwrap_or(now)
+}
+
+/// When a file was given its [`fresh_name`].
+pub(super) fn time_in_name(path: &Path) -> Option<Timestamp> {
     let (time, _) = path.file_stem()?.to_str()?.rsplit_once('-')?;
-    let universal = DateTime::strptime(TIME_FORMAT, time).ok()?.to_zoned(TimeZone::UTC).ok()?;
-    Some(universal.with_time_zone(zone.clone()).datetime())
+    Offset::UTC.to_timestamp(DateTime::strptime(TIME_FORMAT, time).ok()?).ok()
 }
 
 /// For `map_err`, after a write to this path.

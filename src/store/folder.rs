@@ -5,12 +5,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{fresh_name, write};
-use super::trouble::{Trouble, warn_once};
+use super::trouble::Trouble;
 
 /// The subfolder for the match in progress.
 pub(super) const CURRENT: &str = "current";
 /// The subfolder for the matches that were finished or left.
 pub(super) const HISTORY: &str = "history";
+
+/// The subfolder for tables with friends.
+pub(super) const FRIENDS: &str = "friends";
 
 /// The folder that holds the player's files.
 #[derive(Clone, Debug)]
@@ -38,21 +41,22 @@ impl Store {
     }
 
     /// The records in a subfolder, oldest first.
-    pub(super) fn records(&self, subfolder: &str) -> Vec<PathBuf> {
+    pub(super) fn try_records(&self, subfolder: &str) -> Result<Vec<PathBuf>, Trouble> {
         let folder = self.dir.join(subfolder);
         let files = match fs::read_dir(&folder) {
             Ok(files) => files,
-            Err(error) => {
-                if error.kind() != io::ErrorKind::NotFound {
-                    warn_once(format!("cannot list {}: {error}", folder.display()));
-                }
-                return Vec::new();
-            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) => return Err(Trouble::cannot_read(&folder, error)),
         };
         let paths = files.flatten().map(|file| file.path());
         let mut records: Vec<_> = paths.filter(|path| is_record(path)).collect();
         records.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-        records
+        Ok(records)
+    }
+
+    /// The same, with none for a folder that cannot be listed. Only the log tells of that.
+    pub(super) fn records(&self, subfolder: &str) -> Vec<PathBuf> {
+        self.try_records(subfolder).unwrap_or_default()
     }
 }
 

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{aside_of, fresh_name, move_file};
+use super::files::{aside_of, fresh_name, move_file, this_second};
 use super::folder::{CURRENT, HISTORY};
 use super::lock::{Lock, lock_path};
 use super::{Store, Trouble, cannot_write, set_aside, write};
-use crate::notation::{Cause, NumberedRecord, Record, RecordError};
+use crate::notation::{Cause, Finish, NumberedRecord, Player, Record, RecordError};
 use crate::rules::{Action, Rank};
 
 /// The file of one match. While this lives, no other copy of the game touches that file.
@@ -50,8 +50,15 @@ impl Store {
         Some((save, record))
     }
 
-    /// Adds a match that was played at another's table to the history.
+    /// Adds a match that was played at a table with friends to the history.
     pub fn add_to_history(&self, record: &Record) -> Result<(), Trouble> {
+        let mut record = record.clone();
+        // Such a table is never rated. Among bots alone, a record with no `ended` would pass for
+        // a rated match of the first release.
+        let people = record.header.seats.iter().filter(|&player| *player == Player::Human);
+        if people.count() == 1 && record.header.is_own() {
+            record.header.finish = Some(Finish::at(this_second()));
+        }
         write(&self.dir().join(HISTORY).join(record_name()), &record.to_string())
     }
 
@@ -72,6 +79,11 @@ impl Store {
                 continue;
             }
             let Some(record) = open(&save.path, troubles) else { continue };
+            if save.has_ended_elsewhere(&record) {
+                // One that cannot be removed is passed over again the next time.
+                fs::remove_file(&save.path).ok();
+                continue;
+            }
             if !record.is_finished() {
                 left.push((save, record));
                 continue;
@@ -104,6 +116,17 @@ impl Save {
         self.lock.is_none()
     }
 
+    /// Whether the history holds all of this record and the match's end, as it does when that has
+    /// been copied from the machine on which the match was finished.
+    fn has_ended_elsewhere(&self, record: &Record) -> bool {
+        good_part(&self.history_path).is_some_and(|whole| {
+            whole.is_finished()
+                && !record.is_finished()
+                && whole.header.setup == record.header.setup
+                && whole.actions().starts_with(record.actions())
+        })
+    }
+
     fn archive(&self) -> Result<(), Trouble> {
         // A file that the player put there may bear the name of another match.
         if self.history_path != self.path && self.history_path.exists() {
@@ -127,6 +150,14 @@ impl Drop for Save {
 
 fn record_name() -> PathBuf {
     PathBuf::from(fresh_name()).with_extension("ronda")
+}
+
+/// A record as far as it can be read. This tells of no trouble, and changes no file.
+pub(super) fn good_part(path: &Path) -> Option<Record> {
+    match Record::open(path) {
+        Ok(whole) => Some(whole.record),
+        Err(error) => error.before().cloned(),
+    }
 }
 
 /// Reads one of the store's own records. Of a damaged one it keeps the good lines, and sets the

@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::fresh_name;
+use super::folder::FRIENDS;
 use super::lock::Lock;
 use super::{Store, Trouble, write};
 
-const FOLDER: &str = "friends";
 const SLOTS: usize = 16;
 
 /// A file that is this process's alone while this lives.
@@ -42,11 +42,11 @@ impl Store {
 
     /// One more, for when all are taken.
     pub fn unlocked_slot(&self, kind: &str) -> Slot {
-        Slot::unlocked(self.dir().join(FOLDER).join(format!("{kind}-{}.json", fresh_name())))
+        Slot::unlocked(self.dir().join(FRIENDS).join(format!("{kind}-{}.json", fresh_name())))
     }
 
     fn slot_paths(&self, kind: &str) -> impl Iterator<Item = PathBuf> {
-        let folder = self.dir().join(FOLDER);
+        let folder = self.dir().join(FRIENDS);
         (0..SLOTS).map(move |number| folder.join(format!("{kind}-{number}.json")))
     }
 }

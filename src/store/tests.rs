@@ -6,19 +6,19 @@ use crate::ai::{Bot, Lineup};
 use crate::notation::{Header, Player, Record};
 use crate::rules::{Action, Mode, Seat, Setup};
 
-fn fresh() -> (tempfile::TempDir, Store) {
+pub(super) fn fresh() -> (tempfile::TempDir, Store) {
     let dir = tempfile::tempdir().unwrap();
     let store = Store::new(Some(dir.path().to_owned()));
     (dir, store)
 }
 
-fn dealt(header: Header) -> Record {
+pub(super) fn dealt(header: Header) -> Record {
     let mut record = Record::with_header(header).unwrap();
     record.apply(Action::Deal).unwrap();
     record
 }
 
-fn header(seed: u64) -> Header {
+pub(super) fn header(seed: u64) -> Header {
     let seats = vec![Player::Human, Player::Bot("easy".into())];
     Header { seats, ..Setup::new(Mode::OneVsOne, seed).into() }
 }
@@ -32,21 +32,20 @@ fn save(store: &Store, record: &Record) -> Save {
 }
 
 /// Saves a match, and lets go of its lock as a game that quits does.
-fn save_and_leave(store: &Store, record: &Record) {
+pub(super) fn save_and_leave(store: &Store, record: &Record) {
     let _save = save(store, record);
 }
 
 impl Store {
     /// Every match, newest first, and their totals.
     pub fn history(&self) -> (Vec<Arc<Entry>>, Statistics) {
-        let entries: Vec<_> =
-            self.read_history(&mut HistoryCache::default(), &mut Vec::new()).collect();
+        let entries = self.read_history(&mut Vec::new());
         let statistics = Statistics::of(entries.iter().rev().map(|entry| &**entry));
         (entries, statistics)
     }
 }
 
-fn played_out(mut record: Record) -> Record {
+pub(super) fn played_out(mut record: Record) -> Record {
     let lineup = Lineup::of(Bot::named("greedy", 1).unwrap());
     while let Some(action) = lineup.next_action(record.game()) {
         record.apply(action).unwrap();
@@ -54,7 +53,7 @@ fn played_out(mut record: Record) -> Record {
     record
 }
 
-fn resumed(store: &Store) -> Option<Record> {
+pub(super) fn resumed(store: &Store) -> Option<Record> {
     store.resume(&mut Vec::new()).map(|(_, record)| record)
 }
 
@@ -189,7 +188,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         assert_eq!(fs::read_to_string(aside).unwrap(), "nonsense");
     }
 
-    let newer = [(record, "match 3v3 format=3"), (settings, "(version: 3, stars: [Big(1)])")];
+    let newer = [(record, "match 3v3 format=999"), (settings, "(version: 3, stars: [Big(1)])")];
     for (path, text) in &newer {
         write(path, text).unwrap();
     }

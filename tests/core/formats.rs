@@ -21,14 +21,46 @@ fn a_record_in_format_1_opens_whole() {
 }
 
 #[test]
-fn a_record_in_format_2_is_written_again_as_it_was() {
+fn a_record_in_format_2_or_3_is_written_again_as_it_was() {
     let samples = [
         include_str!("../formats/record-v2.ronda"),
         include_str!("../formats/record-v2-daily.ronda"),
+        include_str!("../formats/record-v3.ronda"),
+        include_str!("../formats/record-v3-daily.ronda"),
     ];
     for sample in samples {
         let (_comment, lines) = sample.split_once('\n').unwrap();
         assert_eq!(Record::read(sample.as_bytes()).unwrap().to_string(), lines);
+    }
+}
+
+#[test]
+fn a_record_is_written_in_the_oldest_format_that_holds_it() {
+    for (keys, format) in [
+        ("retuned=off", 1),
+        ("hinted=on", 2),
+        ("retuned=on", 3),
+        ("ended=2027-01-31T21:15:00+01:00", 3),
+    ] {
+        let record = Record::read(format!("match 1v1 format=3 {keys}").as_bytes()).unwrap();
+        assert!(record.to_string().contains(&format!("format={format}")), "{record}");
+    }
+}
+
+#[test]
+fn a_bad_key_of_format_3_is_refused_with_its_cause() {
+    for (keys, cause) in [
+        ("ended=2027-01-31T20:15:00", "a time such as"),
+        ("ratings=,1500", "needs `ended`"),
+        ("ENDED ratings=1500", "for each seat"),
+        ("ENDED ratings=,-1", "a rating such as"),
+        ("ENDED stars=4", "stars from 1 to 3"),
+        ("ENDED expert=1.5", "a lead such as"),
+        ("retuned=yes", "off|on|midway"),
+    ] {
+        let line = format!("match 1v1 {}", keys.replace("ENDED", "ended=2027-01-31T20:15:00Z"));
+        let error = Record::read(line.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{line}: {error}");
     }
 }
 

@@ -9,4 +9,5 @@ mod program;
 mod properties;
 mod scenarios;
 mod seeds;
+mod standing;
 mod text;

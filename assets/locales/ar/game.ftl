@@ -236,7 +236,7 @@ second-look = تستحق نظرة ثانية
 next-opponents = الطاولة التالية
 next-opponents-about = { $one } و{ $other } · { $town }
 rating-now = تصنيفك: { $rating } ({ $change })
-rating-hinted = المباراة التي استعنت فيها بتلميح لا تُصنَّف.
+rating-hinted = الفوز بعد تلميح لا يرفع التصنيف.
 give-up = استسلام
 give-up-about = تنتهي المباراة الآن وتُحسب خسارة.
 

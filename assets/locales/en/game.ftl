@@ -208,7 +208,7 @@ second-look = Worth another look
 next-opponents = Play next
 next-opponents-about = { $one } and { $other } · { $town }
 rating-now = Your rating: { $rating } ({ $change })
-rating-hinted = A match with hints is not rated.
+rating-hinted = A win with a hint gains no rating.
 give-up = Give up
 give-up-about = The match ends now, and counts as lost.
 

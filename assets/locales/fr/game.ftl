@@ -216,7 +216,7 @@ second-look = À revoir
 next-opponents = Prochaine table
 next-opponents-about = { $one } et { $other } · { $town }
 rating-now = Votre classement : { $rating } ({ $change })
-rating-hinted = Une partie jouée avec des conseils n’est pas classée.
+rating-hinted = Une victoire avec un conseil ne rapporte rien au classement.
 give-up = Abandonner
 give-up-about = La partie s’arrête ici et compte comme perdue.
 

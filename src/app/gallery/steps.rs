@@ -10,7 +10,7 @@ use crate::app::art::scene_origin;
 use crate::app::figures::Perform;
 use crate::app::input::{KeyPress, ScenePress};
 use crate::app::play::{
-    AskHint, Begin, Dictate, Director, FriendsAction, PlayOn, SendRequest, open_local_table,
+    AcceptHint, Begin, Dictate, Director, FriendsAction, PlayOn, SendRequest, open_local_table,
 };
 use crate::app::screens::{OpenReplay, Playback, StartLesson, StartPuzzle};
 use crate::app::shell::{Canvas, Nav, PlayedBy, Preferences, Screen, Stage, TableKind, at_table};
@@ -54,7 +54,7 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
             }
         }
         ShotStep::Confirm => commands.trigger(key_press(KeyCode::Enter)),
-        ShotStep::Hint => commands.trigger(AskHint),
+        ShotStep::Hint => commands.trigger(AcceptHint),
         ShotStep::Touch(x, y) => commands.run_system_cached_with(touch, Vec2::new(x, y)),
         ShotStep::Perform(gesture) => {
             for side in Side::ALL {

@@ -19,6 +19,7 @@ mod reasons;
 mod scoreboard;
 mod seats;
 mod speaking;
+mod stakes;
 mod talk;
 mod toolbar;
 mod wording;
@@ -57,4 +58,5 @@ pub fn plugin(app: &mut App) {
     ));
     // What is said round the table.
     app.add_plugins((phrases::plugin, talk::plugin, speaking::plugin));
+    app.add_plugins(stakes::plugin);
 }

@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 
 use super::local_host::LocalHost;
-use crate::app::shell::{Clock, Disk, SaveState, SaveStatus};
+use crate::app::shell::{Clock, CurrentTour, Disk, SaveState, SaveStatus};
+use crate::cafe::{Tour, note_finish};
 use crate::notation::{Header, Record};
 use crate::store::{self, Save};
 
@@ -20,6 +21,8 @@ pub struct Autosave {
     file: Arc<OnceLock<Save>>,
     /// Where `--record` keeps a second copy.
     copy: Option<PathBuf>,
+    /// Whether the match had ended before it was put on the table, in another copy of the game.
+    had_ended: bool,
     last_saved: Option<Revision>,
     last_saved_at: f64,
 }
@@ -32,10 +35,10 @@ struct Revision {
 }
 
 impl Autosave {
-    /// Saves in this file, or else in a new one.
-    pub fn new(file: Option<Save>, copy: Option<PathBuf>) -> Self {
+    /// Saves a record in this file, or else in a new one.
+    pub fn new(record: &Record, file: Option<Save>, copy: Option<PathBuf>) -> Self {
         let file = Arc::new(file.map(OnceLock::from).unwrap_or_default());
-        Self { file, copy, last_saved: None, last_saved_at: 0.0 }
+        Self { file, copy, had_ended: record.is_finished(), last_saved: None, last_saved_at: 0.0 }
     }
 
     /// Whether the bots should wait for a write that is under way.
@@ -43,11 +46,16 @@ impl Autosave {
         !disk.is_idle() && clock.now < self.last_saved_at + LONGEST_WAIT_FOR_DISK
     }
 
-    fn write(&self, record: Record, disk: &Disk, status: SaveStatus) {
+    fn write(&self, mut record: Record, tour: &Tour, disk: &Disk, status: SaveStatus) {
         let file = self.file.clone();
         let copy = self.copy.clone();
+        let ends_now = record.is_finished() && !self.had_ended;
+        let tour_at_end = ends_now.then(|| tour.clone());
         status.begin_write();
         disk.run(move |store, troubles| {
+            if let Some(tour) = tour_at_end {
+                note_finish(&mut record, &tour, store, troubles);
+            }
             let save = file.get_or_init(|| store.begin(troubles));
             let saved = save.keep(&record);
             status.end_write(if saved.is_ok() { SaveState::Saved } else { SaveState::Failed });
@@ -91,7 +99,8 @@ fn save_changes(world: &mut World) {
     if autosave.last_saved == revision {
         return;
     }
-    autosave.write(record.clone(), world.resource(), world.resource::<SaveStatus>().clone());
+    let status = world.resource::<SaveStatus>().clone();
+    autosave.write(record.clone(), world.resource::<CurrentTour>(), world.resource(), status);
 
     let now = world.resource::<Clock>().now;
     let mut autosave = world.resource_mut::<Autosave>();

@@ -6,13 +6,19 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::local_host::HintGiven;
 use super::rules::{Rejected, Rules, TableSet};
+use super::stakes::TableStakes;
 use crate::ai::coach::{Advice, Coach};
-use crate::app::shell::{Clock, Stage, Tuning, at_match};
+use crate::app::shell::{Clock, Dialog, Nav, Stage, Tuning, at_match};
 use crate::app::table::{Marks, Scene};
+use crate::cafe::Stakes;
 use crate::rules::{Action, CardSet, View};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct AskHint;
+
+/// The player wants the hint, whatever it does to the rating.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct AcceptHint;
 
 #[derive(Resource, Default)]
 pub struct Hint {
@@ -36,7 +42,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .add_systems(Update, each_frame.run_if(at_match).in_set(Stage::Direct))
         .add_observer(forget)
-        .add_observer(ask);
+        .add_observer(ask)
+        .add_observer(accept);
 }
 
 fn forget(_: On<TableSet>, mut hint: ResMut<Hint>) {
@@ -49,18 +56,31 @@ fn ask(
     mut hint: ResMut<Hint>,
     rules: Res<Rules>,
     scene: Res<Scene>,
-    tuning: Res<Tuning>,
+    stakes: TableStakes,
 ) {
     let view = *rules.view();
     let screen_has_caught_up = scene.board == *view.board();
     let is_my_turn = scene.is_my_turn() && view.is_my_turn();
     if hint.view == Some(view) {
         hint.shows_worths = !hint.shows_worths;
-    } else if screen_has_caught_up || is_my_turn {
-        hint.start_search(view, &tuning);
-    } else {
+    } else if !screen_has_caught_up && !is_my_turn {
         commands.trigger(Rejected::NoHintNow);
+    } else if stakes.get() == Stakes::Rated {
+        commands.trigger(Nav::Open(Dialog::HintWarning));
+    } else {
+        commands.trigger(AcceptHint);
     }
+}
+
+fn accept(
+    _: On<AcceptHint>,
+    mut commands: Commands,
+    mut hint: ResMut<Hint>,
+    rules: Res<Rules>,
+    tuning: Res<Tuning>,
+) {
+    commands.trigger(Nav::Drop(Dialog::HintWarning));
+    hint.start_search(*rules.view(), &tuning);
 }
 
 /// A hint lasts only as long as the choice that it is about.

@@ -8,8 +8,9 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::rules::{SendRequest, UpdateArrived};
 use crate::app::shell::{Clock, Stage, TableKind, Tuning};
-use crate::host::{Host, JobResult, Knowledge, Pacing, Update, sitters};
-use crate::notation::Record;
+use crate::cafe::{Stakes, Tour};
+use crate::host::{Host, JobResult, Knowledge, Pacing, Update, has_retuned_bot, sitters};
+use crate::notation::{Header, Record};
 use crate::rules::{Action, Seat};
 
 /// A lesson or a replay makes an action, for any seat.
@@ -43,6 +44,11 @@ impl LocalHost {
 
     pub fn record(&self) -> &Record {
         self.host.record()
+    }
+
+    /// What the match is played for, with the bots that are seated now.
+    pub(super) fn stakes(&self, tour: &Tour) -> Stakes {
+        Stakes::of(&Header { retuned: self.host.retuned(), ..self.record().header.clone() }, tour)
     }
 
     /// Lets the host do what is due, and asks for a frame when it next has something to do.
@@ -123,6 +129,8 @@ fn reseat_bots(mut local: If<ResMut<LocalHost>>, kind: Res<TableKind>, tuning: R
     if kind.is_alone() {
         let is_taken = |seat| kind.is_playing() && seat == local.seat;
         let sitters = sitters(&local.record().header, &tuning.ai, is_taken);
+        let is_retuned = has_retuned_bot(&local.record().header, &tuning.ai);
         local.host.reseat(sitters);
+        local.host.note_retuning(is_retuned);
     }
 }

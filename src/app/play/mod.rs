@@ -16,6 +16,7 @@ mod open_table;
 mod options;
 mod progress;
 mod rules;
+mod stakes;
 mod start;
 
 use bevy::prelude::*;
@@ -25,7 +26,7 @@ pub use feedback::Feedback;
 pub use friends::{Friends, FriendsTable};
 pub use friends_actions::{FriendsAction, host_at};
 pub use hand::{Announce, Challenge, Continue, PlayCard, PlayerMove};
-pub use hint::{AskHint, Hint};
+pub use hint::{AcceptHint, AskHint, Hint};
 #[cfg(test)]
 pub use local_host::LocalHost;
 pub use local_host::{Dictate, Resign, owners_knowledge};
@@ -34,6 +35,7 @@ pub use options::levels;
 #[cfg(test)]
 pub use rules::UpdateArrived;
 pub use rules::{Attempt, Rejected, Rules, Said, SendRequest, TableSet};
+pub use stakes::TableStakes;
 pub use start::{Begin, PlayOn};
 
 pub fn plugin(app: &mut App) {

@@ -15,11 +15,11 @@ use crate::app::shell::{
     CurrentTour, Dialog, Disk, Flags, Nav, Notice, Notices, PlayedBy, Preferences, Screen,
     TableKind, Tuning,
 };
-use crate::cafe::daily;
-use crate::host::{Host, Levels, Pacing, seat_bots, sitters};
+use crate::cafe::daily::{self, FirstTry};
+use crate::host::{Host, Levels, Pacing, has_retuned_bot, seat_bots, sitters};
 use crate::notation::{Header, Occasion, Player, Record};
 use crate::rules::Setup;
-use crate::store::Save;
+use crate::store::{Save, Store, Trouble};
 
 /// Puts a match on the table. Whichever was there stays saved, and can be continued.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -34,6 +34,7 @@ pub enum Begin {
     Reopen(PathBuf),
     /// At the tour's café of this place, from 0.
     Cafe(usize),
+    /// That date's deck: its first try, begun or continued, and after that another for fun.
     Daily(Date),
 }
 
@@ -77,11 +78,10 @@ fn begin(
                 commands.run_system_cached_with(start_on_new_deals, Some(cafe.header(0)));
             }
         }
-        Begin::Daily(date) => start(daily::header(date), &mut commands),
         Begin::Resume if rules.can_be_continued(*kind) => {
             commands.trigger(Nav::Go(Screen::Table));
         }
-        saved @ (Begin::Resume | Begin::Reopen(_)) => {
+        saved @ (Begin::Resume | Begin::Reopen(_) | Begin::Daily(_)) => {
             // The store cannot open a file that the table still holds.
             if rules.can_be_continued(*kind) {
                 commands.queue(close_table);
@@ -111,10 +111,6 @@ fn start_on_new_deals(
             Setup { rules: preferences.rules.0, ..Setup::new(mode, seed) }.into()
         }
     };
-    start(header, &mut commands);
-}
-
-fn start(header: Header, commands: &mut Commands) {
     match Record::with_header(header) {
         Ok(record) => commands.trigger(PlayOn(record)),
         Err(illegal) => error!("a match could not start: {illegal}"),
@@ -129,6 +125,7 @@ fn fetch(In(saved): In<Begin>, disk: Res<Disk>) {
     disk.ask(
         move |store, troubles| {
             let (file, record) = match saved {
+                Begin::Daily(date) => return daily_deck(date, store, troubles),
                 Begin::Reopen(path) => store.reopen(&path, troubles)?,
                 _ => store.resume(troubles)?,
             };
@@ -136,6 +133,19 @@ fn fetch(In(saved): In<Begin>, disk: Res<Disk>) {
         },
         resume_fetched,
     );
+}
+
+/// The disk is asked, and not what was last read of it, since another copy of the game may have
+/// begun the first try.
+fn daily_deck(date: Date, store: &Store, troubles: &mut Vec<Trouble>) -> Option<MatchToPlay> {
+    let history = store.read_history(troubles);
+    let first_try = daily::first_tries(history.iter().map(AsRef::as_ref)).remove(&date);
+    if let Some(FirstTry { path, lead: None, .. }) = &first_try {
+        let (file, record) = store.reopen(path, troubles)?;
+        return Some(MatchToPlay { record, file: Some(file) });
+    }
+    let header = Header { practice: first_try.is_some(), ..daily::header(date) };
+    Some(MatchToPlay { record: Record::with_header(header).ok()?, file: None })
 }
 
 fn resume_fetched(
@@ -186,6 +196,10 @@ fn sit_down(
     };
     let played_by = flags.played_by();
     fill_seats(&mut record, played_by, &levels, &tuning);
+    // It was cut short of its end, by damage or in a replay.
+    if !record.is_finished() {
+        record.header.finish = None;
+    }
     let owner = record.header.owner;
     if record.header.names[owner].is_empty() {
         record.header.names[owner] = preferences.name.trim().to_owned();
@@ -196,8 +210,11 @@ fn sit_down(
         _ => TableKind::Alone(played_by),
     };
     let sitters = sitters(&record.header, &tuning.ai, |seat| kind.is_playing() && seat == owner);
-    commands.queue(open_local_table(kind, Host::new(record, sitters, Pacing::default())));
-    commands.insert_resource(Autosave::new(file, flags.record.clone()));
+    let autosave = Autosave::new(&record, file, flags.record.clone());
+    let mut host = Host::new(record, sitters, Pacing::default());
+    host.note_retuning(has_retuned_bot(&host.record().header, &tuning.ai));
+    commands.queue(open_local_table(kind, host));
+    commands.insert_resource(autosave);
     commands.trigger(Nav::Go(Screen::Table));
 }
 

@@ -1,6 +1,7 @@
 //! The player's result on a daily deck, beside the expert's.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,48 +11,51 @@ use super::background::BackgroundTask;
 use crate::app::shell::{Clock, CopyText, Stage, Waker};
 use crate::app::widgets::{El, Look, TextStyle, button, without_direction_marks};
 use crate::app::words::{Words, say};
-use crate::cafe::daily;
+use crate::cafe::daily::{self, FirstTry};
 
-/// The expert's play of the deck that was last asked about.
+/// The expert's play of those decks whose records do not keep its lead.
 #[derive(Resource, Default)]
-struct ExpertsTry {
-    date: Option<Date>,
-    task: Option<BackgroundTask<Option<i32>>>,
-    lead: Option<i32>,
+struct ExpertsTries {
+    task: Option<BackgroundTask<(Date, Option<i32>)>>,
+    leads: HashMap<Date, Option<i32>>,
 }
 
 /// The lead that the expert makes of a date's deck.
 #[derive(SystemParam)]
 pub struct ExpertsLead<'w> {
-    latest: ResMut<'w, ExpertsTry>,
+    tries: ResMut<'w, ExpertsTries>,
     waker: Res<'w, Waker>,
 }
 
 impl ExpertsLead<'_> {
-    /// Has the expert play this date's deck in the background, unless that has been done.
-    pub fn request(&mut self, date: Date) {
-        if self.latest.date != Some(date) {
-            // The expert has only ten cards to choose, so this is short enough for one piece.
-            let work = async move { daily::experts_lead(date) };
-            let task = BackgroundTask::compute(&self.waker, work);
-            *self.latest = ExpertsTry { date: Some(date), task: Some(task), lead: None };
+    /// The one that a try was set against. If its record does not tell, the expert plays the deck
+    /// in the background, one deck at a time, so ask again in each frame.
+    pub fn of(&mut self, first_try: &FirstTry) -> Option<i32> {
+        let date = first_try.date;
+        if first_try.expert.is_some() {
+            return first_try.expert;
         }
-    }
-
-    /// The answer to the last request, once it is known.
-    pub fn get(&self) -> Option<i32> {
-        self.latest.lead
+        if let Some(&lead) = self.tries.leads.get(&date) {
+            return lead;
+        }
+        if self.tries.task.is_none() {
+            // The expert has only ten cards to choose, so this is short enough for one piece.
+            let work = async move { (date, daily::experts_lead(date)) };
+            self.tries.task = Some(BackgroundTask::compute(&self.waker, work));
+        }
+        None
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ExpertsTry>().add_systems(Update, take_lead.in_set(Stage::Prepare));
+    app.init_resource::<ExpertsTries>().add_systems(Update, take_lead.in_set(Stage::Prepare));
 }
 
-fn take_lead(mut expert: ResMut<ExpertsTry>, mut clock: ResMut<Clock>) {
-    let Some(lead) = expert.task.as_mut().and_then(BackgroundTask::take_result) else { return };
-    expert.task = None;
-    expert.lead = lead;
+fn take_lead(mut tries: ResMut<ExpertsTries>, mut clock: ResMut<Clock>) {
+    let played = tries.task.as_mut().and_then(BackgroundTask::take_result);
+    let Some((date, lead)) = played else { return };
+    tries.task = None;
+    tries.leads.insert(date, lead);
     clock.keep_awake();
 }
 

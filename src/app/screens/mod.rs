@@ -7,6 +7,7 @@ mod daily;
 mod friends;
 mod give_up;
 mod help;
+mod hint_warning;
 mod history;
 mod house_rules;
 mod launch;
@@ -43,7 +44,7 @@ pub use {
     past_matches::{PastMatches, RefreshPastMatches},
     puzzles::{OpenPuzzle, Puzzles},
     replay::CopyRecord,
-    standing::CurrentStanding,
+    standing::{CurrentStanding, LastReward},
 };
 
 pub fn plugin(app: &mut App) {
@@ -71,6 +72,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         pause::plugin,
         give_up::plugin,
+        hint_warning::plugin,
         help::plugin,
         reference::plugin,
         summary::plugin,

@@ -13,7 +13,7 @@ use crate::app::widgets::{
     toggle,
 };
 use crate::app::words::say;
-use crate::cafe::{Standing, Tour};
+use crate::cafe::Tour;
 use crate::store::{Change, Settings, Talk, Toggle};
 
 /// The lengths of the challenge window that are on offer, in seconds, beside the one in force.
@@ -49,7 +49,7 @@ fn describe(
 }
 
 /// A café's theme is offered once that café is won.
-fn theme_row(ui: &Ui, themes: &Themes, standing: &Standing, tour: &Tour) -> El {
+fn theme_row(ui: &Ui, themes: &Themes, standing: &CurrentStanding, tour: &Tour) -> El {
     let is_offered = |id: &str| {
         let is_of_a_cafe = tour.cafes.iter().any(|cafe| cafe.id == id);
         let is_won = standing.won(tour).any(|cafe| cafe.id == id);
@@ -64,7 +64,7 @@ fn theme_row(ui: &Ui, themes: &Themes, standing: &Standing, tour: &Tour) -> El {
 }
 
 /// There is no such row until a café's back has been won.
-fn card_back_row(ui: &Ui, standing: &Standing, tour: &Tour) -> Option<El> {
+fn card_back_row(ui: &Ui, standing: &CurrentStanding, tour: &Tour) -> Option<El> {
     let choice = |name, back: Option<String>| {
         let is_chosen = back == ui.preferences.card_back;
         Choice::new(name, is_chosen, Set(Change::CardBack(back)))

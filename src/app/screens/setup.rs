@@ -8,7 +8,7 @@ use crate::app::play::{Begin, levels};
 use crate::app::shell::{CurrentTour, Dialog, Nav, Set, Stage, Tuning, in_dialog};
 use crate::app::widgets::{Choice, El, Look, Sheet, Ui, button, choices, main_button, setting};
 use crate::app::words::say;
-use crate::cafe::{Standing, Tour};
+use crate::cafe::Tour;
 use crate::rules::Mode;
 use crate::store::Change;
 
@@ -51,7 +51,7 @@ fn opponents_row(ui: &Ui, tuning: &Tuning, tour: &Tour) -> El {
 }
 
 /// The regulars of each café that has been won can be the player's partner.
-fn partner_row(ui: &Ui, tuning: &Tuning, standing: &Standing, tour: &Tour) -> El {
+fn partner_row(ui: &Ui, tuning: &Tuning, standing: &CurrentStanding, tour: &Tour) -> El {
     let chosen = levels(&ui.preferences, tuning).partner;
     let choose = |name| Set(Change::Partner(name)).into();
     let regulars: Vec<_> = standing.won(tour).flat_map(|cafe| cafe.regulars.clone()).collect();

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::daily::{ExpertsLead, daily_result};
-use super::past_matches::PastMatches;
 use super::puzzles::{Puzzles, StartPuzzle};
 use super::standing::CurrentStanding;
 use crate::app::art::palette;
@@ -12,7 +11,7 @@ use crate::app::play::Begin;
 use crate::app::shell::{Dialog, Stage, in_dialog};
 use crate::app::widgets::{Axes, El, Intent, Look, Sheet, TextStyle, Ui, button, control};
 use crate::app::words::{Words, say};
-use crate::cafe::{Standing, Topic, daily, rating};
+use crate::cafe::{Standing, Topic, rating};
 
 const COLUMN_WIDTH: f32 = 440.0;
 /// The chart shows so many of the latest ratings.
@@ -27,20 +26,19 @@ pub fn plugin(app: &mut App) {
 fn describe(
     mut ui: Ui,
     mut experts_lead: ExpertsLead,
-    past: Res<PastMatches>,
     standing: Res<CurrentStanding>,
     puzzles: Res<Puzzles>,
 ) {
     let date = jiff::Zoned::now().date();
-    experts_lead.request(date);
+    let standing = standing.get();
 
     let date_label = El::label(date, TextStyle::Small).muted();
     let deck_and_rating = El::column(8.0)
         .grow()
         .with([heading(&ui, "sun", "daily").with([El::spacer(), date_label])])
-        .with(daily_deck(&ui, date, &past, experts_lead.get()))
+        .with(standing.map_or(Vec::new(), |it| daily_deck(&ui, date, it, &mut experts_lead)))
         .with([El::row(0.0).min_height(4.0)])
-        .with(rating_rows(&ui, &standing));
+        .with(rating_rows(&ui, standing));
     let topics = Topic::MINED.into_iter().chain([Topic::Own]);
     let puzzle_list = El::column(8.0)
         .grow()
@@ -56,21 +54,21 @@ fn heading(words: &Words, icon: &'static str, key: &str) -> El {
 }
 
 /// The way to play the date's deck or to go on with it, or else its result.
-fn daily_deck(words: &Words, date: Date, past: &PastMatches, experts_lead: Option<i32>) -> Vec<El> {
-    // Until the records are read, it is not known whether this would be the first try.
-    let play_button = |key, begin: Begin| {
-        let intent = Intent::when(past.is_up_to_date(), begin);
-        button(Look::Primary, say!(words, key), intent).default_focus(true)
-    };
-    let Some(first_try) = daily::first_try(date, past.oldest_first()) else {
+fn daily_deck(
+    words: &Words,
+    date: Date,
+    standing: &Standing,
+    experts_lead: &mut ExpertsLead,
+) -> Vec<El> {
+    let play_button =
+        |key| button(Look::Primary, say!(words, key), Begin::Daily(date)).default_focus(true);
+    let Some(first_try) = standing.dailies.get(&date) else {
         let about = El::prose(say!(words, "daily-about"), TextStyle::Body);
-        return vec![about, play_button("daily-play", Begin::Daily(date))];
+        return vec![about, play_button("daily-play")];
     };
-    if first_try.won.is_none() {
-        return vec![play_button("continue", Begin::Reopen(first_try.path.clone()))];
-    }
-    let Some(experts_lead) = experts_lead else { return Vec::new() };
-    let [comparison, copy] = daily_result(words, date, daily::lead(first_try), experts_lead);
+    let Some(lead) = first_try.lead else { return vec![play_button("continue")] };
+    let Some(experts_lead) = experts_lead.of(first_try) else { return Vec::new() };
+    let [comparison, copy] = daily_result(words, date, lead, experts_lead);
     let again = button(Look::Quiet, say!(words, "daily-again"), Begin::Daily(date));
     vec![comparison, copy, again]
 }
@@ -85,13 +83,19 @@ fn topic_button(ui: &Ui, puzzles: &Puzzles, topic: Topic) -> El {
         .with([name, El::label(tally, TextStyle::Body).muted()])
 }
 
-fn rating_rows(words: &Words, standing: &Standing) -> [El; 2] {
+fn rating_rows(words: &Words, standing: Option<&Standing>) -> Vec<El> {
     let title = heading(words, "chart", "rating");
-    if standing.ratings.is_empty() {
-        return [title, El::prose(say!(words, "rating-none"), TextStyle::Body).muted()];
+    let note = |key| El::prose(say!(words, key), TextStyle::Body).muted();
+    let Some(standing) = standing else { return vec![title, note("history-reading")] };
+    let adjourned = (standing.adjourned > 0).then(|| {
+        El::label(say!(words, "rating-adjourned", count = standing.adjourned), TextStyle::Small)
+    });
+    let title = title.with([El::spacer()]).with(adjourned.map(El::muted));
+    if standing.rated() == 0 {
+        return vec![title, note("rating-none")];
     }
     let current = El::label(standing.rating().round(), TextStyle::Heading).ink(palette::SAFFRON);
-    [title.with([El::spacer(), current]), rating_chart(words, &standing.ratings)]
+    vec![title.with([current]), rating_chart(words, &standing.ratings)]
 }
 
 fn rating_chart(words: &Words, after_each_match: &[f32]) -> El {

@@ -45,6 +45,8 @@ pub enum Dialog {
     Parted,
     Phrases,
     GiveUp,
+    /// Whether to take a rated match's first hint.
+    HintWarning,
     Tour,
     Today,
     /// The tour's café at this place, from 0.

@@ -265,6 +265,11 @@ impl Layout {
         self.mirrorable_box(318.0, 54.0, 566.0, 146.0)
     }
 
+    /// The note on the wall that tells why a win will not pay.
+    pub fn stakes(&self) -> Rect {
+        self.mirrorable_box(112.0, 58.0, 312.0, 144.0)
+    }
+
     /// Between the table's row and the player's hand: prompts, banners and the coach.
     pub fn prompt(&self) -> Rect {
         let top = 331.0 + self.table_card_width() * 1.55;

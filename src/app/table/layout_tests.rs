@@ -48,6 +48,7 @@ fn every_box(layout: &Layout, row: Row) -> Vec<(&'static str, Rect)> {
         ("slate", layout.scoreboard()),
         ("toolbar", layout.toolbar()),
         ("side panel", layout.side_panel()),
+        ("stakes", layout.stakes()),
         ("prompt", layout.prompt()),
         ("stock", card_box(layout, Place::Stock { index: 0, count: 1 })),
     ];

@@ -3,10 +3,11 @@
 use super::*;
 use crate::app::art::Venue;
 use crate::app::play::PlayCard;
-use crate::app::screens::{CurrentStanding, GiveUp, OpenPuzzle, Puzzles, Reviewer, StartPuzzle};
+use crate::app::screens::{
+    CurrentStanding, GiveUp, LastReward, OpenPuzzle, Puzzles, Reviewer, StartPuzzle,
+};
 use crate::cafe::{Topic, rating};
-use crate::rules::{Card, Seat};
-use crate::store;
+use crate::rules::Card;
 
 /// With these flags, a player who always plays the leftmost card makes mistakes.
 const BADLY_PLAYED: &str = "--seed 2 --speed 30 --mode 2v2";
@@ -37,8 +38,8 @@ fn a_cafe_has_its_own_table_and_a_match_given_up_there_is_lost() {
     game.press(KeyCode::Escape);
     game.click(Nav::Open(Dialog::GiveUp));
     game.click(GiveUp);
-    game.until("the rating", |game| !game.get::<CurrentStanding>().ratings.is_empty());
-    assert!(game.get::<CurrentStanding>().rating() < rating::FIRST);
+    game.until("the rating", |game| game.get::<LastReward>().get().is_some());
+    assert!(game.get::<CurrentStanding>().get().unwrap().rating() < rating::FIRST);
     assert_eq!(game.dialog(), Some(Dialog::Result));
 }
 
@@ -99,16 +100,6 @@ fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
 }
 
 #[test]
-fn the_history_shows_no_other_hand_of_a_match_that_can_be_continued() {
-    let mut game = at_my_turn(PLAIN);
-    game.intend(Nav::Open(Dialog::History));
-    game.until("the history", |game| game.shows("Unfinished"));
-    game.click(OpenReplay::Own(game.path("current/saved.ronda")));
-    assert_eq!(game.table(), TableKind::Replay);
-    assert_eq!(game.faces(|zone| zone == Zone::Hand(Seat::ALL[1])), [None; 4]);
-}
-
-#[test]
 fn a_friends_record_brings_no_mistakes_of_the_players() {
     let mut friend = TestGame::new(BADLY_PLAYED);
     friend.play_to_the_end(|_| {});
@@ -118,15 +109,4 @@ fn a_friends_record_brings_no_mistakes_of_the_players() {
     wait_for_review(&mut game);
     assert!(game.get::<Reviewer>().worst_fault().is_some());
     assert!(!game.path("mistakes").exists());
-}
-
-#[test]
-fn an_old_match_that_is_given_up_shows_its_own_change_of_rating() {
-    let mut game = at_my_turn(&PLAIN.replace("seed=1", "seed=1 seats=human,easy"));
-    let later_win = "match 1v1 dealer=0 score=20-0 seats=human,expert\n\
-                     deal 1o 2o 3o 4o / 1c 5c 6c 7c\nplay 1 1c\nplay 0 1o";
-    store::write(&game.path("history/taken-later.ronda"), later_win).unwrap();
-    game.intend(GiveUp);
-    game.until("the rating", |game| game.shows("Your rating"));
-    assert!(game.shows("(−"));
 }

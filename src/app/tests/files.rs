@@ -88,6 +88,7 @@ fn the_history_is_read_whole_and_after_what_was_being_written() {
     const OLD_MATCHES: usize = 300;
     let record = PLAIN.replace(';', "\n");
     let mut game = TestGame::new("");
+    game.until("the first reading", |game| game.get::<PastMatches>().is_up_to_date());
     fs::create_dir(game.path("history")).unwrap();
     for number in 0..OLD_MATCHES {
         fs::write(game.path(format!("history/old-{number}.ronda")), &record).unwrap();

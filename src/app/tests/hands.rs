@@ -152,6 +152,7 @@ fn a_hint_marks_a_card_and_says_why() {
     let mut game =
         at_my_turn("match 1v1 dealer=0 seed=1;deal 1o 3o 6o 12o / 6c 4c 7c 11c;play 1 6c");
     game.click(AskHint);
+    game.click(AcceptHint);
     game.until("the hint", |game| game.get::<Hint>().advice.is_some());
     game.frames(2);
     assert_eq!(game.get::<Marks>().advised, card("6o").into());

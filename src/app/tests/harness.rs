@@ -65,11 +65,24 @@ impl TestGame {
         Self::at_home(Rc::new(home), "--resume")
     }
 
+    /// A run on a copy of a folder of `tests/standing`.
+    pub fn with_files(folder: &str, flags: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/standing");
+        copy_folder(&cases.join(folder), home.path());
+        Self::at_home(Rc::new(home), flags)
+    }
+
     /// Drops this run without quitting, and starts another on the same files.
     pub fn restart(self, flags: &str) -> Self {
         let home = self.home.clone();
         drop(self);
         Self::at_home(home, flags)
+    }
+
+    /// Another run on the same files, beside this one.
+    pub fn second_window(&self, flags: &str) -> Self {
+        Self::at_home(self.home.clone(), flags)
     }
 
     /// A copy of this run's files, as a kill would leave them.

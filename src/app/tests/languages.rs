@@ -131,6 +131,7 @@ impl Proofreader {
             Dialog::Parted,
             Dialog::Phrases,
             Dialog::GiveUp,
+            Dialog::HintWarning,
             Dialog::Tour,
         ];
         for dialog in others {

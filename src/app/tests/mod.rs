@@ -20,6 +20,8 @@ mod reader;
 mod reloading;
 mod room;
 mod screen;
+mod secrecy;
+mod standing;
 mod table;
 mod talk;
 mod widgets;
@@ -31,7 +33,7 @@ use self::harness::{PLAYER, TestGame};
 use super::art::{Themes, palette};
 use super::input::Hotspots;
 use super::play::{
-    Announce, AskHint, Begin, Challenge, Continue, Friends, FriendsAction, Hint, Rules,
+    AcceptHint, Announce, AskHint, Begin, Challenge, Continue, Friends, FriendsAction, Hint, Rules,
 };
 use super::screens::{CopyRecord, OpenLesson, OpenReplay, Playback, StartLesson};
 use super::shell::{

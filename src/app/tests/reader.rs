@@ -109,6 +109,7 @@ fn every_control_of_every_dialog_has_a_name() {
         Dialog::Friends,
         Dialog::Phrases,
         Dialog::GiveUp,
+        Dialog::HintWarning,
         Dialog::Tour,
         Dialog::Cafe(0),
         Dialog::Today,

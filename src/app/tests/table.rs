@@ -43,7 +43,7 @@ const RIVALS_PAIR: &str =
 
 #[test]
 fn a_hint_survives_a_bots_announcement() {
-    let mut game = TestGame::at(RIVALS_PAIR);
+    let mut game = TestGame::at(&RIVALS_PAIR.replacen(';', " hinted=on;", 1));
     game.press(KeyCode::KeyH);
     let asked_at = game.record().actions().len();
     game.until_my_turn();

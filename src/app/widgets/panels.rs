@@ -19,6 +19,7 @@ pub enum Panel {
     Cards,
     Score,
     Seats,
+    Stakes,
     Toolbar,
     Log,
     Hand,

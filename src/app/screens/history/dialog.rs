@@ -79,7 +79,7 @@ fn outcome(words: &Words, entry: &Entry) -> El {
     El::row(0.0).width(OUTCOME_WIDTH).with([label.truncated(OUTCOME_WIDTH)])
 }
 
-/// What kind of match it was, and when it began.
+/// What kind of match it was, and when it was played.
 fn details(words: &Words, entry: &Entry) -> El {
     let mut facts = vec![say!(words, &format!("mode-{}", entry.header.setup.mode))];
     if let Some(level) = entry.level() {
@@ -88,7 +88,7 @@ fn details(words: &Words, entry: &Entry) -> El {
     if !entry.counts() {
         facts.push(say!(words, "history-uncounted"));
     }
-    let when = match entry.began {
+    let when = match entry.local_time() {
         Some(time) => time.strftime("%Y-%m-%d  %H:%M").to_string(),
         None => entry.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
     };

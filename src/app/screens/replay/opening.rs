@@ -8,9 +8,9 @@ use super::playback::Replay;
 use crate::app::input::FileDropped;
 use crate::app::play::{Friends, Rules};
 use crate::app::screens::reviewer::StartReview;
-use crate::app::shell::{Desktop, Dialog, Nav, Notice, Notices, Screen, print_error};
+use crate::app::shell::{Desktop, Dialog, Disk, Nav, Notice, Notices, Screen, print_error};
 use crate::notation::{Record, RecordError};
-use crate::store::Trouble;
+use crate::store::{Secrecy, Trouble};
 
 /// A replay opens on the first deal.
 const FIRST_POSITION: usize = 1;
@@ -44,6 +44,13 @@ pub struct BadRecord {
     pub good_part: Option<Record>,
 }
 
+/// A record that has been read, on its way to the table.
+struct Opened {
+    record: Record,
+    wanted: OpenReplay,
+    secrecy: Secrecy,
+}
+
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(open_dropped_file);
 }
@@ -60,48 +67,74 @@ fn open(
     mut commands: Commands,
     mut notices: ResMut<Notices>,
     mut desktop: Desktop,
+    disk: Res<Disk>,
     rules: Res<Rules>,
     bad_record: Option<Res<BadRecord>>,
 ) {
     let wanted = wanted.event();
     match wanted {
         OpenReplay::File(path) | OpenReplay::Own(path) => match Record::open(path) {
-            Ok(found) => start_replay(found.record, wanted, &mut commands),
+            Ok(found) => check_secrecy(found.record, wanted, &disk, &mut commands),
             Err(error) => explain(&error, Some(path), &mut commands, &mut notices),
         },
         OpenReplay::Pasted => match Record::find_in(desktop.paste().as_bytes()) {
-            Ok(found) => start_replay(found.record, wanted, &mut commands),
+            Ok(found) => check_secrecy(found.record, wanted, &disk, &mut commands),
             Err(error) => explain(&error, None, &mut commands, &mut notices),
         },
         OpenReplay::Finished | OpenReplay::Review | OpenReplay::From { .. } => {
             if let Some(record) = rules.finished_record() {
-                start_replay(record.clone(), wanted, &mut commands);
+                check_secrecy(record.clone(), wanted, &disk, &mut commands);
             }
         }
         OpenReplay::GoodPart => {
             if let Some(record) = bad_record.and_then(|bad| bad.good_part.clone()) {
-                start_replay(record, wanted, &mut commands);
+                check_secrecy(record, wanted, &disk, &mut commands);
             }
         }
     }
 }
 
-fn start_replay(record: Record, wanted: &OpenReplay, commands: &mut Commands) {
+/// Only the disk knows whether an unfinished record is of a match that the player can go on with.
+fn check_secrecy(record: Record, wanted: &OpenReplay, disk: &Disk, commands: &mut Commands) {
+    let opened = Opened { record, wanted: wanted.clone(), secrecy: Secrecy::Open };
+    if opened.record.is_finished() {
+        commands.run_system_cached_with(start_replay, opened);
+    } else {
+        disk.ask(
+            |store, _| Opened { secrecy: store.secrecy_of(&opened.record), ..opened },
+            start_replay,
+        );
+    }
+}
+
+fn start_replay(
+    In(Opened { mut record, wanted, secrecy }): In<Opened>,
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+) {
+    let shows_all_hands = secrecy == Secrecy::Open;
+    match secrecy {
+        Secrecy::Open => {}
+        Secrecy::Adjourned(seat) => record.header.owner = seat,
+        Secrecy::Hosted(path) => {
+            notices.post(Notice::Store(Trouble::InUse { path }));
+            return;
+        }
+    }
     commands.trigger(Nav::Go(Screen::Table));
-    if *wanted == OpenReplay::Review {
+    if wanted == OpenReplay::Review {
         commands.trigger(Nav::Open(Dialog::Review));
     }
-    let is_own = matches!(wanted, OpenReplay::Own(_));
-    commands.trigger(StartReview { record: record.clone(), keeps_mistakes: is_own });
+    // A mistake's puzzle holds every hand of its round.
+    let keeps_mistakes = matches!(wanted, OpenReplay::Own(_)) && shows_all_hands;
+    commands.trigger(StartReview { record: record.clone(), keeps_mistakes });
 
-    let may_yet_count = is_own && !record.is_finished() && !record.header.practice;
-    let shows_all_hands = !may_yet_count;
     let mut replay = Replay::new(record, shows_all_hands);
-    if let OpenReplay::From { position, plays } = *wanted {
-        replay.seek(position, commands);
+    if let OpenReplay::From { position, plays } = wanted {
+        replay.seek(position, &mut commands);
         replay.is_running = plays;
     } else {
-        replay.seek(FIRST_POSITION, commands);
+        replay.seek(FIRST_POSITION, &mut commands);
     }
     commands.insert_resource(replay);
 }

@@ -10,11 +10,10 @@ use crate::app::hud::{Faces, Scoreboard, Wording};
 use crate::app::play::{Begin, Friends, FriendsAction, Rules};
 use crate::app::screens::auto_dialog::AutoDialog;
 use crate::app::screens::daily::{ExpertsLead, daily_result};
-use crate::app::screens::past_matches::PastMatches;
 use crate::app::screens::points_table::points_table;
 use crate::app::screens::replay::OpenReplay;
 use crate::app::screens::reviewer::{Reviewer, StartReview};
-use crate::app::screens::standing::CurrentStanding;
+use crate::app::screens::standing::{CurrentStanding, LastReward};
 use crate::app::shell::{
     CurrentTour, Dialog, Flags, Nav, Screen, Stage, TableKind, Tuning, at_match, in_dialog,
 };
@@ -22,7 +21,7 @@ use crate::app::table::Scene;
 use crate::app::table::events::MatchEnded;
 use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
-use crate::cafe::daily;
+use crate::cafe::daily::FirstTry;
 use crate::net::InviterRequest;
 use crate::notation::Occasion;
 use crate::store::Entry;
@@ -35,7 +34,7 @@ struct LastResult(Entry);
 #[derive(SystemParam)]
 struct Career<'w> {
     tour: Res<'w, CurrentTour>,
-    past: Res<'w, PastMatches>,
+    reward: Res<'w, LastReward>,
     standing: Res<'w, CurrentStanding>,
     experts_lead: ExpertsLead<'w>,
 }
@@ -94,8 +93,7 @@ fn describe(
     let content = if kind.is_with_friends() {
         content_with_friends(&words, &ended, &friends)
     } else if let Some(Occasion::Daily(date)) = ended.header.occasion {
-        career.experts_lead.request(date);
-        content_of_daily_deck(&words, &ended, &career, date)
+        content_of_daily_deck(&words, &ended, &mut career, date)
     } else {
         content_alone(&words, &ended, &career)
     };
@@ -143,10 +141,11 @@ fn victory_or_defeat(words: &Words, ended: &Entry) -> String {
 }
 
 fn content_alone(words: &Words, ended: &Entry, career: &Career) -> ResultContent {
-    let notes = if ended.is_own() && career.past.is_up_to_date() {
-        progress_notes(words, &career.tour, ended, &career.standing, &career.past)
-    } else {
-        Vec::new()
+    let notes = match (career.standing.get(), career.reward.get()) {
+        (Some(standing), Some(reward)) if ended.is_own() => {
+            progress_notes(words, &career.tour, ended, standing, reward)
+        }
+        _ => Vec::new(),
     };
     ResultContent {
         title: victory_or_defeat(words, ended),
@@ -178,18 +177,28 @@ fn content_with_friends(words: &Words, ended: &Entry, friends: &Friends) -> Resu
 fn content_of_daily_deck(
     words: &Words,
     ended: &Entry,
-    career: &Career,
+    career: &mut Career,
     date: Date,
 ) -> ResultContent {
-    let first_try = daily::first_try(date, career.past.oldest_first()).unwrap_or(ended);
-    let notes = match career.experts_lead.get() {
-        Some(experts) => daily_result(words, date, daily::lead(first_try), experts).into(),
-        None => Vec::new(),
-    };
+    let notes = first_tries_result(words, ended, career, date).map_or(Vec::new(), Vec::from);
     ResultContent {
         title: say!(words, "daily"),
         notes,
         leave: Nav::Go(Screen::Menu).into(),
         main_button: main_button(say!(words, "today"), Nav::MenuWith(Dialog::Today)),
     }
+}
+
+fn first_tries_result(
+    words: &Words,
+    ended: &Entry,
+    career: &mut Career,
+    date: Date,
+) -> Option<[El; 2]> {
+    // Until then the standing does not have the deck that has just ended.
+    career.reward.get()?;
+    let saved = career.standing.get()?.dailies.get(&date).filter(|saved| saved.lead.is_some());
+    let first_try = saved.cloned().or_else(|| FirstTry::of(ended))?;
+    let experts_lead = career.experts_lead.of(&first_try)?;
+    Some(daily_result(words, date, first_try.lead?, experts_lead))
 }

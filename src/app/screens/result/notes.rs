@@ -6,7 +6,6 @@ use crate::app::hud::Wording;
 use crate::app::play::FriendsTable;
 use crate::app::screens::daily::signed;
 use crate::app::screens::friends::ending_key;
-use crate::app::screens::past_matches::PastMatches;
 use crate::app::screens::replay::{OpenReplay, comment_on};
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::screens::tour::goal_line;
@@ -14,7 +13,7 @@ use crate::app::shell::{Dialog, Nav};
 use crate::app::table::Scene;
 use crate::app::widgets::{self, El, Intent, Look, TextStyle, control};
 use crate::app::words::{Words, say};
-use crate::cafe::{Standing, Tour, rating};
+use crate::cafe::{Reward, Stakes, Standing, Tour};
 use crate::net::Verdict;
 use crate::store::Entry;
 
@@ -74,38 +73,33 @@ pub fn progress_notes(
     tour: &Tour,
     ended: &Entry,
     standing: &Standing,
-    past: &PastMatches,
+    reward: Reward,
 ) -> Vec<El> {
     let mut notes = Vec::new();
-    notes.extend(stars_note(words, tour, ended));
-    notes.extend(rating_note(words, tour, ended, standing, past));
+    notes.extend(stars_note(words, tour, ended, reward));
+    notes.extend(rating_note(words, tour, ended, reward));
     notes.extend(next_opponents_note(words, tour, standing));
     notes
 }
 
-fn stars_note(words: &Words, tour: &Tour, ended: &Entry) -> Option<El> {
+fn stars_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Option<El> {
     let place = tour.place_of(ended.header.occasion.as_ref())?;
-    let goals = tour.cafes[place].stars.map(|goal| goal_line(words, goal, goal.is_met_by(ended)));
-    Some(El::column(2.0).with(goals))
+    let goals = tour.cafes[place].stars.into_iter().zip(reward.stars);
+    Some(El::column(2.0).with(goals.map(|(goal, is_earned)| goal_line(words, goal, is_earned))))
 }
 
-fn rating_note(
-    words: &Words,
-    tour: &Tour,
-    ended: &Entry,
-    standing: &Standing,
-    past: &PastMatches,
-) -> Option<El> {
-    if !rating::is_rated(tour, ended) {
-        let why_not = || El::prose(say!(words, "rating-hinted"), TextStyle::Small).muted();
-        return ended.header.hinted.then(why_not);
-    }
-    // A match that was continued need not be the last to have begun.
-    let other_matches = past.oldest_first().filter(|other| other.header != ended.header);
-    let before = rating::history(tour, other_matches).last().copied().unwrap_or(rating::FIRST);
-    let now = standing.rating().round();
-    let change = signed((now - before.round()) as i32);
-    Some(El::prose(say!(words, "rating-now", rating = now, change = change), TextStyle::Body))
+fn rating_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Option<El> {
+    let Some(change) = reward.rating else {
+        let why_not = match Stakes::of(&ended.header, tour) {
+            Stakes::Hinted => "rating-hinted",
+            Stakes::Retuned | Stakes::RetunedMidway => "rating-retuned",
+            Stakes::Rated | Stakes::Unrated => return None,
+        };
+        return Some(El::prose(say!(words, why_not), TextStyle::Small).muted());
+    };
+    let rating = change.after.round();
+    let text = say!(words, "rating-now", rating = rating, change = signed(change.points()));
+    Some(El::prose(text, TextStyle::Body))
 }
 
 fn next_opponents_note(words: &Words, tour: &Tour, standing: &Standing) -> Option<El> {

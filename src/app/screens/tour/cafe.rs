@@ -7,10 +7,10 @@ use crate::app::art::{Mood, Picture, palette};
 use crate::app::play::Begin;
 use crate::app::screens::house_rules::unusual_rules;
 use crate::app::screens::standing::CurrentStanding;
-use crate::app::shell::{CurrentTour, Dialog, Library, Nav, Stage, in_dialog_with};
+use crate::app::shell::{CurrentTour, Dialog, Library, Nav, Stage, Tuning, in_dialog_with};
 use crate::app::widgets::{El, Intent, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::{Words, say};
-use crate::cafe::{Cafe, Tour};
+use crate::cafe::{Cafe, Stakes, Tour};
 use crate::rules::Mode;
 
 const POSTCARD_WIDTH: f32 = 880.0;
@@ -33,15 +33,23 @@ fn describe(
     standing: Res<CurrentStanding>,
     tour: Res<CurrentTour>,
     library: Res<Library>,
+    tuning: Res<Tuning>,
 ) {
     let Some(cafe) = tour.cafes.get(place) else {
         commands.trigger(Nav::Close);
         return;
     };
-    let is_open = standing.is_open(place);
+    let standing = standing.get();
+    let is_open = standing.is_some_and(|standing| standing.is_open(place));
     let row_width =
         ui.scaled_with_text(POSTCARD_WIDTH).min(ui.canvas.size.x - FRAME_WIDTH) - GAPS_WIDTH;
-    let prize = say!(ui, if is_open { "cafe-prize" } else { "cafe-locked" });
+    let is_retuned = Stakes::before_match(&cafe.header(0), &tour, &tuning.ai) == Stakes::Retuned;
+    let prize = match standing {
+        Some(_) if is_open && is_retuned => say!(ui, "rating-retuned"),
+        Some(_) if is_open => say!(ui, "cafe-prize"),
+        Some(_) => say!(ui, "cafe-locked"),
+        None => say!(ui, "history-reading"),
+    };
 
     let mut body = Vec::new();
     body.extend(postcard(&library, cafe));
@@ -50,7 +58,7 @@ fn describe(
         let text = say!(ui, "cafe-rule", rule = rule);
         body.push(El::prose(text, TextStyle::Body).ink(palette::PALE_SAFFRON));
     }
-    body.push(goals(&ui, cafe, standing.stars(place), row_width));
+    body.extend(standing.map(|standing| goals(&ui, cafe, standing.stars(place), row_width)));
     body.push(El::prose(prize, TextStyle::Small).muted());
 
     let buttons = [

@@ -21,31 +21,33 @@ pub fn plugin(app: &mut App) {
 
 fn describe(mut ui: Ui, standing: Res<CurrentStanding>, tour: Res<CurrentTour>) {
     let cafes = &tour.cafes;
-    let stops = cafes.iter().enumerate().map(|(place, cafe)| stop(&ui, &standing, place, cafe));
+    let standing = standing.get();
+    let stops = cafes.iter().enumerate().map(|(place, cafe)| stop(&ui, standing, place, cafe));
     let road = El::row(0.0)
         .size(ROAD_SIZE.x, ROAD_SIZE.y)
         .unmirrored()
         .with([El::picture(Picture::Road, ROAD_SIZE.x)])
         .with(stops);
+    let about = if standing.is_some() { "tour-about" } else { "history-reading" };
     let body = [
-        El::prose(say!(ui, "tour-about"), TextStyle::Body).muted().centred(),
+        El::prose(say!(ui, about), TextStyle::Body).muted().centred(),
         El::row(0.0).centred().with([road]),
     ];
-    let next = standing.next_cafe(&tour);
-    let go_to_next = cafes.get(next).map(|cafe| {
-        main_button(say!(ui, &format!("cafe-{}", cafe.id)), Nav::Open(Dialog::Cafe(next)))
+    let go_to_next = standing.map(|standing| standing.next_cafe(&tour)).map(|next| {
+        main_button(say!(ui, &format!("cafe-{}", cafes[next].id)), Nav::Open(Dialog::Cafe(next)))
     });
     Sheet::new(say!(ui, "tour"), ROAD_SIZE.x + 60.0, body).footer(go_to_next).show(&mut ui);
 }
 
 /// A café's town, over its stars or a lock.
-fn stop(words: &Words, standing: &Standing, place: usize, cafe: &Cafe) -> El {
+fn stop(words: &Words, standing: Option<&Standing>, place: usize, cafe: &Cafe) -> El {
     let town = say!(words, &format!("theme-{}", cafe.id));
     let button = control(Look::Plain, Nav::Open(Dialog::Cafe(place)))
         .style(|node| node.flex_direction = FlexDirection::Column)
         .style(|node| node.row_gap = px(0))
         .at(Rect::from_center_size(Vec2::from(cafe.place) + STOP_OFFSET, STOP_SIZE))
         .with([El::label(&town, TextStyle::Body).truncated(140.0)]);
+    let Some(standing) = standing else { return button };
     if standing.is_open(place) {
         let stars = standing.stars(place);
         let earned = stars.iter().filter(|&&is_earned| is_earned).count();

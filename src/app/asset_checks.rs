@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::art::{Themes, Thing, check_drawing};
 use super::screens::{parse_lesson, parse_puzzle, parse_reference};
-use super::words::check_messages;
+use super::words::{check_gender, check_messages};
 use crate::cafe::Tour;
 use crate::config::ConfigError;
 
@@ -15,7 +15,10 @@ pub fn check_asset(path: &Path, text: &str) -> Result<(), ConfigError> {
             check_drawing(path, text)?;
             Thing::read_all(path, text)?;
         }
-        Some("svg") => check_drawing(path, text)?,
+        Some("svg") => {
+            check_drawing(path, text)?;
+            check_gender(path, text)?;
+        }
         Some("ftl") => check_messages(path, text)?,
         Some("ronda") if path.starts_with("lessons") => {
             parse_lesson(path, text)?;

@@ -5,40 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::language::Language;
 use super::lock::Lock;
 use super::{Store, Trouble, cannot_write, set_aside, write};
 use crate::config::{HouseRules, Name, Version, parse_ron, read_text};
 use crate::notation::plain_name;
 use crate::rules::{Mode, RuleSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Language {
-    Ar,
-    Fr,
-    En,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::Ar, Self::Fr, Self::En];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Ar => "ar",
-            Self::Fr => "fr",
-            Self::En => "en",
-        }
-    }
-
-    /// The first of these locales, such as `ar-MA`, that the game speaks; else English.
-    pub fn first_of(locales: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |locale: String| {
-            // `ary` is Moroccan Arabic.
-            let code = locale.split(['-', '_', '.']).next()?.replace("ary", "ar");
-            Self::ALL.into_iter().find(|language| language.code() == code)
-        };
-        locales.into_iter().find_map(spoken).unwrap_or(Self::En)
-    }
-}
 
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -76,7 +48,7 @@ pub struct WindowShape {
     pub maximised: bool,
 }
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 const MAX_VOLUME: u16 = 100;
 /// In seconds.

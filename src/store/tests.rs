@@ -188,7 +188,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         assert_eq!(fs::read_to_string(aside).unwrap(), "nonsense");
     }
 
-    let newer = [(record, "match 3v3 format=999"), (settings, "(version: 3, stars: [Big(1)])")];
+    let newer = [(record, "match 3v3 format=999"), (settings, "(version: 999, stars: [Big(1)])")];
     for (path, text) in &newer {
         write(path, text).unwrap();
     }
@@ -229,6 +229,29 @@ fn settings_of_version_2_still_open() {
     assert_eq!((settings.talk, settings.challenge_window), (Talk::Little, Some(8)));
     assert_eq!((&*settings.portrait, settings.card_back.as_deref()), ("player-3", Some("fes")));
     assert!(settings.is_on(Toggle::Trail) && settings.puzzles_done.contains("darba-01"));
+}
+
+#[test]
+fn settings_of_version_3_still_open() {
+    let (dir, store) = fresh();
+    let sample = include_str!("../../tests/formats/settings-v3.ron");
+    fs::write(dir.path().join("settings.ron"), sample).unwrap();
+    let settings = store.settings().unwrap();
+    assert_eq!(settings.language, Some(Language::Ary));
+}
+
+#[test]
+fn a_moroccan_system_is_offered_darija_first_and_keeps_its_language() {
+    let locales = |list: &str| list.split(' ').map(String::from).collect::<Vec<_>>();
+    for moroccan in ["ar-MA", "ary", "fr_MA.UTF-8", "zgh", "shi-Latn", "en-US ber_MA", "ar-Arab-MA"]
+    {
+        assert_eq!(Language::on_offer(locales(moroccan))[0], Language::Ary, "{moroccan}");
+        assert_ne!(Language::first_of(locales(moroccan)), Language::Ary, "{moroccan}");
+    }
+    for other in ["ar-EG", "fr-FR", "mai-IN", "C"] {
+        assert_eq!(Language::on_offer(locales(other)), Language::ALL, "{other}");
+    }
+    assert_eq!(Language::first_of(locales("ary-MA")), Language::Ar);
 }
 
 #[test]

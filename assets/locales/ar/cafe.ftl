@@ -1,6 +1,6 @@
 ## The tour
 
-tour = جولة المقاهي
+tour = رحلة المقاهي
 tour-about = ستة مقاهٍ، من البوغاز إلى الساحة الكبرى. كل فوز يفتح لك المقهى التالي.
 cafe-tangier = مجمع البحرين، طنجة
 cafe-chaouen = مقهى الدرج الأزرق، شفشاون
@@ -9,43 +9,43 @@ cafe-atlas = مقهى شجرة الجوز، الأطلس الكبير
 cafe-merzouga = مقهى البئر الأخيرة، مرزوكة
 cafe-marrakech = سطح بلّارج، مراكش
 cafe-rule = قاعدة هذا المقهى: { $rule }
-cafe-prize = إن فزت فلك هذه الطاولة وظهر أوراقها، ولك أن تشارك زبونيها في اللعب السريع.
-cafe-locked = اربح في المقهى السابق، وسيحجزون لك مقعدًا هنا.
-cafe-sit = اجلس
+cafe-prize = إن فزت فلك هذه الطاولة وظهر أوراقها، ويمكنك اختيار شريكك من زبونيها.
+cafe-locked = فوز في المقهى السابق يحجز لك مقعدًا هنا.
+cafe-sit = { YOU("اجلس", "اجلسي") }
 rated = التصنيف { $rating }
-goal-win = اربح المباراة
-goal-darbas = اربح ولك { $count ->
+goal-win = الفوز بالمباراة
+goal-darbas = الفوز ولك { $count ->
     [two] ضربتان
    *[other] { $count } ضربات
 }
-goal-answer = اربح وردّ بخمسة أو بعشرة
-goal-missas = اربح ولك { $count ->
+goal-answer = الفوز مع ردّ بخمسة أو بعشرة
+goal-missas = الفوز ولك { $count ->
     [one] ميسا
     [two] ميسا مرتين
    *[other] ميسا { $count } مرات
 }
-goal-catches = اربح واكشف { $count ->
+goal-catches = الفوز مع كشف { $count ->
     [one] روندا مخفية
     [two] روندتين
    *[other] { $count } روندات
 }
-goal-count = اربح ولك { $count } نقاط في العدّ
-goal-king = اربح وقد ختم موزّعكم بالـ12
-goal-margin = اربح بفارق { $count } أو أكثر
-goal-no-hints = اربح دون تلميح
+goal-count = الفوز ولك { $count } نقاط في العدّ
+goal-king = الفوز وقد ختم موزّعكم بالـ12
+goal-margin = الفوز بفارق { $count } أو أكثر
+goal-no-hints = الفوز دون تلميح
 ## Every day
 today = اليوم
 daily = رزمة اليوم
 daily-about = رزمة واحدة، بالأوراق نفسها للجميع اليوم. المحاولة الأولى هي التي تُحسب.
-daily-play = العب رزمة اليوم
-daily-again = أعدها للمتعة
+daily-play = { YOU("العب", "العبي") } رزمة اليوم
+daily-again = إعادتها للمتعة
 daily-ahead = محاولتك الأولى: { $own }. تفوّقت على الخبير، فنتيجته بهذه الأوراق { $expert }!
 daily-level = محاولتك الأولى: { $own }، مثل نتيجة الخبير { $expert }.
 daily-behind = محاولتك الأولى: { $own }. ونتيجة الخبير بهذه الأوراق { $expert }.
-daily-copy = انسخ نتيجتك
+daily-copy = نسخ نتيجتك
 daily-line = روندا، رزمة يوم { $date }: { $own } (الخبير { $expert })
 rating = تصنيفك
-rating-none = أكمل مباراة دون تلميح ليظهر هنا.
+rating-none = يظهر هنا بعد أول مباراة كاملة دون تلميح.
 rating-chart = بعد كل مباراة مصنَّفة
 puzzles = ألغاز
 topic-darba = الضربة
@@ -58,7 +58,7 @@ puzzle-number = { $number } من { $count }
 puzzle-level-1 = سهل
 puzzle-level-2 = متوسط
 puzzle-level-3 = صعب
-puzzle-task = في يدك ورقة أفضل من غيرها بوضوح. العبها.
+puzzle-task = في يدك ورقة أفضل من غيرها بوضوح. { YOU("العبها", "العبيها") }.
 puzzle-right = أصبت! { $reason }
 puzzle-again = هذه هي. سيعود إليك هذا اللغز مرة أخرى.
 puzzle-wrong = ليست هذه. { $reason }

@@ -1,17 +1,28 @@
 # Every word on screen, but for the lessons, the reference and the house rules.
-# A comment gives a message's room where that is tight. $name is a player's name, which may be
-# the message `you`, so it stands as a label and never as the subject of a verb.
+# The English files say how much room a message has, and whom it speaks of.
+# An order or a present tense that is said to the player has its feminine in `YOU`. The past tense
+# and the suffix ـك suit anyone, so they carry no vowel.
+#
+#   match  مباراة     deck  رزمة     round  جولة     the tour  رحلة     turn  دور
 
 ## Names
 
 title = روندا
 tagline = لعبة الورق المغربية
-# Names on a plate: 8 characters. The bots are named after their emblems.
+# Names on a plate: 8 characters.
 you = أنت
 # Under a name: 10 characters.
-player = لاعب
-partner = شريك
-opponent = خصم
+player = { YOU("لاعب", "لاعبة", "في اللعب") }
+partner = { $who-is ->
+    [she] شريكة
+    [he] شريك
+   *[other] معك
+}
+opponent = { $who-is ->
+    [she] منافِسة
+    [he] منافس
+   *[other] ضدك
+}
 to-play = حان الدور
 barred = لا تحدي
 level-easy = سهل
@@ -27,7 +38,12 @@ mode-2v2 = 2 ضد 2
 mode-1v1 = 1 ضد 1
 ronda = روندا
 tringla = ترينغلا
-dealer = الموزع
+dealer = { $who-is ->
+    [you] { YOU("الموزع", "الموزعة", "التوزيع") }
+    [she] الموزعة
+    [he] الموزع
+   *[other] التوزيع
+}
 # $suit is o (coins), c (cups), e (swords) or b (clubs).
 card = { $rank } { $suit ->
    *[o] الذهب
@@ -37,7 +53,10 @@ card = { $rank } { $suit ->
 }
 decimal = { $whole }.{ $tenth }
 percent = { $value }%
-player-number = اللاعب { $number }
+player-number = { $who-is ->
+    [she] اللاعبة
+   *[other] اللاعب
+} { $number }
 seconds = { $count } ث
 
 ## The table
@@ -65,7 +84,7 @@ preview-takes = { $count ->
    *[other] تأخذ { $count } ورقة
 }
 # One line: 80 characters.
-dealer-reminder = أنت الموزع: اختم بورقة 12 تربح 5. إن ختمت بورقة 1 أو ختم غيرك فللخصم 5.
+dealer-reminder = التوزيع عندك: إن ختمت بورقة 12 فلك 5. وإن ختمت بورقة 1 أو ختم غيرك فللخصم 5.
 # The Ronda button: 14 characters. $call is `ronda` or `tringla`.
 announce = { $call } { $rank }
 hint = تلميح
@@ -78,11 +97,13 @@ tie-arises = تعادل! عند الطرفين روندا { $rank }
 tie-lifted = إعلان أقوى فك التعادل
 # 46 characters.
 challenge-window = هل أخفى أحد روندا؟ آخر فرصة لكشفها.
-challenge-right = انكشفت! روندا { $rank } عند { $accused }
+challenge-right = انكشفت! روندا { $rank } { $accused-is ->
+    [you] عندك
+   *[other] عند { $accused }
+}
 challenge-wrong = { $name }: خطأ! لا تحدي حتى الجولة القادمة
 picker-title = تحدي { $name }
-picker-about = ما الرقم الذي لعبه خصمك مرتين في هذه الجولة ولم يعلنه؟ إن أصبت ربحت نقطة، وإن أخطأت فلا تحدي حتى تنتهي.
-# 7 characters.
+picker-about = ما الرقم الذي نزل من هذه اليد مرتين في الجولة بلا إعلان؟ إن أصبت ربحت نقطة، وإن أخطأت فلا تحدي حتى تنتهي.
 last-capture = الأخذة الأخيرة
 last-capture-by = { $name } · { $count ->
     [zero] لا أوراق
@@ -99,7 +120,7 @@ pile = { $count ->
     [few] { $count } أوراق
    *[other] { $count } ورقة
 }
-chosen-ahead = ستُلعب هذه الورقة حين يأتي دورك. انقرها ثانية للتراجع.
+chosen-ahead = ستُلعب هذه الورقة حين يأتي دورك. { YOU("انقرها", "انقريها") } ثانية للتراجع.
 pass = تخطي
 shout-king = الري!
 shout-ace = الآص!
@@ -150,13 +171,13 @@ verdict-plain = ختم الموزع بورقة عادية، لا 12 ولا 1
 ## Refusals
 
 refused-turn = مهلا، الدور الآن عند { $name }.
-refused-barred = لم تصب في تحديك، فانتظر الجولة القادمة.
+refused-barred = لم ينجح تحديك، فلا تحدي حتى الجولة القادمة.
 refused-caught = كُشفت هذه الروندا من قبل وحُسبت نقطتها.
 refused-late = فات الأوان، فقد لعبت هذا الرقم.
-refused-no-pair = ليس عندك ما تعلنه.
-refused-lesson = ليس بعد: تابع الشرح أولا.
-refused-hint = لا شيء تقرره الآن.
-refused-now = انتظر بداية الجولة.
+refused-no-pair = ليس في يدك ما يُعلن.
+refused-lesson = ليس بعد: { YOU("تابع", "تابعي") } الشرح أولا.
+refused-hint = لا قرار ينتظرك الآن.
+refused-now = هذا غير ممكن بين جولتين.
 refused-moved-on = فات الأوان، فقد تقدم اللعب.
 
 ## Why a card is best, for a hint and for the review. $card is the message `card`.
@@ -181,8 +202,8 @@ why-darba-risk = ورقة { $rank } أسلم. بقيت من الرقم { $other 
    *[other] { $count } أوراق
 }، واحتمال ضربة من { $name } نحو { $against }%.
 why-darba-risk-announced = ورقة { $rank } أسلم. بعد إعلان { $name }، احتمال أن تُضرب ورقة { $other } فورًا نحو { $against }%.
-why-darba-raised = العب { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
-why-darba-raised-announced = العب { $rank }. بعد إعلان { $name }، احتمال الردّ على ضربتك بـ{ $other } نحو { $against }%.
+why-darba-raised = { YOU("العب", "العبي") } { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
+why-darba-raised-announced = { YOU("العب", "العبي") } { $rank }. بعد إعلان { $name }، احتمال الردّ على ضربتك بـ{ $other } نحو { $against }%.
 why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
 why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
 why-darba-given = خطر أن تُضرب لاحقًا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
@@ -198,19 +219,19 @@ why-count = ورقة { $rank } تكسبك نحو { $count ->
 why-dealer-won = فرصتك في خمسة الموزع نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
 why-dealer-lost = خطر ضياع خمسة الموزع نحو { $against }% مع { $other }، و{ $chance }% مع { $rank }.
 why-last-capture = فرصتك في الأخذة الأخيرة نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-announce = أعلن الرقم { $rank } أولًا: إعلانه { $count ->
+why-announce = { YOU("أعلن", "أعلني") } الرقم { $rank } أولًا: إعلانه { $count ->
     [one] بنقطة
     [two] بنقطتين
    *[other] بـ{ $count } نقاط
 }، ولا شيء لك إن أخفيته.
-why-contest = أعلن الرقم { $rank }: فرصتك أمام إعلان الخصم نحو { $chance }%.
-why-hide = العب { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
+why-contest = { YOU("أعلن", "أعلني") } الرقم { $rank }: فرصتك أمام إعلان الخصم نحو { $chance }%.
+why-hide = { YOU("العب", "العبي") } { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
 why-catch = نزلت روندا { $rank } من { $name } بلا إعلان: كشفها { $count ->
     [one] بنقطة
     [two] بنقطتين
    *[other] بـ{ $count } نقاط
 }.
-why-guess = نزل زوجان من { $name } بإعلان واحد. جرّب الرقم { $rank }: الفرصة واحدة من اثنتين.
+why-guess = نزل زوجان من { $name } بإعلان واحد. { YOU("جرب", "جربي") } الرقم { $rank }: الفرصة واحدة من اثنتين.
 why-no-proof = لم تظهر عند { $name } روندا { $rank } مخفية، والخطأ يمنعك من التحدي بقية الجولة.
 why-other = ورقة { $rank } هي الأفضل بحسب التوزيع المرجَّح للأوراق.
 hint-compare = قارن
@@ -249,10 +270,10 @@ done = تم
 quit = خروج
 main-menu = القائمة الرئيسية
 menu-continue-about = رصيدك { $us } مقابل { $them }
-menu-play = العب
+menu-play = { YOU("العب", "العبي") }
 menu-play-about = { $mode } · { $level }
 menu-setup = إعداد مباراة
-menu-invitation = جديد على الروندا؟ ابدأ هنا.
+menu-invitation = أول مرة مع الروندا؟ البداية من هنا.
 pause = استراحة
 pause-unsaved = تعذر الحفظ. ستضيع المباراة إذا خرجت أو فتحت غيرها.
 pause-saved = نحفظ مباراتك بعد كل حركة.
@@ -262,7 +283,7 @@ setup-mode = اللاعبون
 setup-name = اسمك
 # 12 characters.
 setup-each-rule = تعديل…
-setup-start = ابدأ المباراة
+setup-start = { YOU("ابدأ", "ابدئي") } المباراة
 
 settings = الإعدادات
 setting-language = اللغة
@@ -280,6 +301,7 @@ setting-log = إظهار آخر الحركات
 setting-config = فتح مجلد الإعدادات
 # Each language is named in itself.
 language-ar = العربية
+language-ary = الدارجة
 language-fr = Français
 language-en = English
 # 11 characters.
@@ -313,16 +335,16 @@ theme-marrakech = مراكش
 
 learn = الدروس
 learn-about = دروس قصيرة على طاولة اللعب، كل درس في نحو دقيقة.
-learn-start = ابدأ الدرس { $number }
+learn-start = { YOU("ابدأ", "ابدئي") } الدرس { $number }
 lesson-number = الدرس { $number } من { $count }
 # 14 characters.
 lesson-next = الدرس التالي
-lesson-play = العب مباراة
+lesson-play = { YOU("العب", "العبي") } مباراة
 
 ## History
 
 history = مبارياتك
-history-empty = ستظهر هنا المباريات التي تنهيها أو تغادرها.
+history-empty = ستظهر هنا مبارياتك، ما اكتمل منها وما لم يكتمل.
 history-reading = نحضر مبارياتك…
 # 10 characters.
 history-won = فوز
@@ -339,7 +361,7 @@ stat-tringlas = ترينغلا
 stat-catches = كشف الروندا
 stat-by-level = الفوز حسب المستوى
 stat-chart = نسبة فوزك مع مرور الوقت
-history-paste = افتح مباراة منسوخة
+history-paste = فتح مباراة منسوخة
 stat-won = فوز
 stat-lost = خسارة
 stat-match = المباراة { $number }
@@ -350,15 +372,12 @@ stat-match = المباراة { $number }
 replay-position = الحركة { $at } من { $last }
 replay-chance = فرصة الفوز { $value }%
 # 16 characters.
-play-from-here = العب من هنا
+play-from-here = { YOU("العب", "العبي") } من هنا
 review-working = نراجع حركاتك…
 review-clean = لا أخطاء واضحة. أحسنت!
-# 30 characters.
-# Both are ranks: 26 characters.
-# $cost is a number with one decimal, and $reason a whole sentence.
 bad-record = خطأ في السطر { $line } من ملف المباراة
-bad-record-open = افتح المباراة حتى ذلك السطر
-copy-match = انسخ المباراة
+bad-record-open = فتح المباراة حتى ذلك السطر
+copy-match = نسخ المباراة
 grade-best = الأفضل
 grade-good = جيد
 grade-inaccuracy = هفوة
@@ -367,7 +386,7 @@ grade-blunder = خطأ فادح
 accuracy = الدقة
 review-best = { $grade }. { $reason }
 review-praise = أحسنت! { $reason }
-review-fault = { $grade } ({ $cost }). { $reason }
+review-fault = { $grade } (−{ $cost }). { $reason }
 review-won = حُسم الفوز في الجولة { $round } من الرزمة { $deck }، حين ارتفعت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
 review-lost = ضاعت المباراة في الجولة { $round } من الرزمة { $deck }، حين نزلت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
 
@@ -378,7 +397,7 @@ key-space = مسافة
 key-enter = Enter
 key-escape = Esc
 key-arrows = الأسهم
-help-play = لعب ورقة أو اختيارها قبل دورك؛ أو انقرها أو اسحبها
+help-play = لعب ورقة أو اختيارها قبل دورك؛ أو بالنقر أو السحب
 help-choose = اختيار ورقة ثم لعبها
 help-announce = إعلان روندا أو ترينغلا
 help-challenge = تحدي الخصم: X لمن على يسارك، وC لمن على يمينك أو أمامك
@@ -395,7 +414,7 @@ help-replay-step = أثناء المشاهدة: حركة إلى الخلف أو 
 help-replay-award = أثناء المشاهدة: التنقل بين النقاط المسجلة
 help-picker = أثناء التحدي: اختيار أحد الأرقام العشرة
 # 30 characters.
-tip-challenge = اكشف روندا مخفية ({ $key })
+tip-challenge = كشف روندا مخفية ({ $key })
 tip-barred = لا تحدي حتى الجولة التالية
 tip-last-capture = الأخذة الأخيرة (V)
 tip-log = الحركات (L)
@@ -409,7 +428,7 @@ tip-play = تشغيل أو إيقاف
 tip-on = الحركة التالية
 tip-award-on = النقطة التالية
 tip-last = النهاية
-tip-phrases = قل شيئًا (T)
+tip-phrases = عبارة سريعة (T)
 help-read = مع قارئ الشاشة: اليد، الطاولة، النتيجة، الدور، الإعلانات
 
 ## Notices. The file and the cause follow on a line of their own.
@@ -422,10 +441,10 @@ notice-newer = هذا الملف من إصدار أحدث من روندا، فل
 notice-read = تعذرت قراءة أحد الملفات.
 notice-write = تعذر حفظ أحد الملفات. يمكنك مواصلة اللعب.
 notice-nothing-saved = ليست عندك مباراة محفوظة.
-notice-config-written = ملفات الإعدادات في هذا المجلد. عدل واحفظ، وسترى التغيير فورا.
-notice-mended = تلف جزء من مباراة محفوظة. ستتابعها من آخر حركة سليمة.
+notice-config-written = ملفات الإعدادات في هذا المجلد. كل تعديل يظهر فور حفظه.
+notice-mended = تلف جزء من مباراة محفوظة. ستستمر من آخر حركة سليمة.
 notice-in-use = هذه المباراة مفتوحة في نافذة أخرى.
-notice-copied = تم النسخ. الصقه في أي رسالة.
+notice-copied = تم النسخ. يمكنك لصقه في أي رسالة.
 notice-no-clipboard = تعذر الوصول إلى الحافظة.
 notice-no-record = لا توجد مباراة في الحافظة.
 
@@ -454,5 +473,8 @@ spoken-takes = { $card }، تأخذ { $cards }
 spoken-turn = الدور على { $name }.
 spoken-no-turn = ليس الدور على أحد الآن.
 spoken-calls = الإعلانات: { $calls }
-spoken-played = { $who }، الورقة الملعوبة: { $card }
+spoken-played = { $who-is ->
+    [you] ورقتك
+   *[other] ورقة { $who }
+}: { $card }
 spoken-keys = المفتاح A يقرأ يدك، وB الطاولة، وS النتيجة، وW الدور، وN الإعلانات. وF1 يعرض كل المفاتيح.

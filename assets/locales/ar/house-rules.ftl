@@ -31,7 +31,7 @@ rule-darba-across-deal = الضربة بعد التوزيع
 rule-darba-across-deal-off = لا
 rule-darba-across-deal-off-about = لا ضربة بأول ورقة في الجولة.
 rule-darba-across-deal-on = نعم
-rule-darba-across-deal-on-about = يمكنك أن تبدأ الجولة بضرب آخر ورقة وضعها الموزع، ما دامت الرزمة نفسها.
+rule-darba-across-deal-on-about = يمكن بدء الجولة بضرب آخر ورقة وضعها الموزع، ما دامت الرزمة نفسها.
 
 rule-last-missa = الميسا بآخر ورقة
 rule-last-missa-on = تحسب
@@ -65,7 +65,7 @@ rule-dealer-five-off-about = آخر من يأخذ يجمع ما بقي، ولا 
 
 rule-challenges = التحدي
 rule-challenges-on = مسموح
-rule-challenges-on-about = اكشف خصما أخفى روندا ولعب ورقتيها، تربح نقطة.
+rule-challenges-on-about = من كشف خصما أخفى روندا ولعب ورقتيها ربح نقطة.
 rule-challenges-off = غير مسموح
 rule-challenges-off-about = لا يمكن تحدي أحد، فلا خطر في إخفاء الروندا.
 

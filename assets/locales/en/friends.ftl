@@ -11,6 +11,7 @@ friends-join = Join
 friends-nearby = In the same house?
 friends-look = Look for tables nearby
 friends-looking = Looking…
+# $name is never "you".
 friends-table = Join the table of { $name }
 friends-table-unnamed = Join a table nearby
 invitation = Invitation
@@ -26,6 +27,7 @@ lobby-waiting = Waiting for the host to start…
 lobby-invite = Send the invitation by any chat.
 lobby-invite-near = With no relay, this invitation works only on your own network.
 lobby-copy = Copy the invitation
+# $name is never "you".
 lobby-knock = { $name } is at the door.
 lobby-someone = Someone
 lobby-admit = Let in
@@ -33,7 +35,9 @@ lobby-turn-away = Turn away
 lobby-versus = v
 lobby-bot = Bot · { $level }
 lobby-here = Here
+# $name is never "you".
 lobby-move = Move { $name } to the next seat
+# $name is never "you".
 lobby-remove = Remove { $name }
 lobby-our-bot = Your partner’s level
 lobby-their-bots = Level of the other side

@@ -1,6 +1,9 @@
 # Every word on screen, but for the lessons, the reference and the house rules.
-# A comment gives a message's room where that is tight. $name is a player's name, which may be
-# the message `you`, so it stands as a label and never as the subject of a verb.
+# A comment gives a message's room where that is tight.
+#
+# $name, $who, $accused and $side are people. Such a name may be the message `you`, `us` or `them`,
+# so it stands as a label, unless the message selects on `$name-is` or a comment says that it is
+# never "you". CONTRIBUTING.md has the details.
 
 ## Names
 
@@ -8,7 +11,7 @@ title = Ronda
 tagline = Morocco’s card game
 # Names on a plate: 8 characters.
 you = You
-# Under a name: 10 characters.
+# Under a name: 10 characters. `partner`, `opponent` and `dealer` are given $who.
 player = Player
 partner = Partner
 opponent = Opponent
@@ -18,7 +21,7 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
-# The teams: 6 characters.
+# The teams: 6 characters. $who-is gives their gender.
 us-2v2 = Us
 them-2v2 = Them
 us-1v1 = You
@@ -37,6 +40,7 @@ card = { $rank } of { $suit ->
 }
 decimal = { $whole }.{ $tenth }
 percent = { $value }%
+# $who-is gives their gender.
 player-number = Player { $number }
 seconds = { $count } s
 
@@ -71,8 +75,12 @@ tie-arises = Tie! Both sides announced { $rank }s
 tie-lifted = A stronger announcement lifts the tie
 # 46 characters.
 challenge-window = Did anyone hide a pair? Last call to catch it.
-challenge-right = Caught! { $accused }: hidden pair of { $rank }s
+challenge-right = Caught! { $accused-is ->
+    [you] You
+   *[other] { $accused }
+} hid a pair of { $rank }s
 challenge-wrong = { $name }: wrong guess, no more challenges this round
+# $name is never "you".
 picker-title = Challenge { $name }
 picker-about = Which rank did they play twice this round without announcing it? Right wins 1 point. Wrong bars you until the next round.
 last-capture = Last capture
@@ -134,6 +142,7 @@ verdict-plain = The dealer captured last, with neither a 12 nor a 1
 
 ## Refusals
 
+# $name is never "you".
 refused-turn = Not your turn yet: { $name } is to play.
 refused-barred = You guessed wrong, so you cannot challenge until the next round.
 refused-caught = That pair has already been caught, and your side has its point.
@@ -144,7 +153,7 @@ refused-hint = There is nothing for you to decide just now.
 refused-now = That cannot be done between rounds.
 refused-moved-on = The table had already moved on.
 
-## Why a card is best, for a hint and for the review. $card is the message `card`.
+## Why a card is best, for a hint and for the review. $name is never "you".
 
 why-only-choice = The { $rank } is your only choice.
 why-wins-match = The { $rank } wins the match.
@@ -252,6 +261,7 @@ setting-log = Show the last moves
 setting-config = Open the config folder
 # Each language is named in itself.
 language-ar = العربية
+language-ary = الدارجة
 language-fr = Français
 language-en = English
 # 11 characters.
@@ -325,9 +335,6 @@ replay-chance = { $value }% to win
 play-from-here = Play from here
 review-working = Reviewing your moves…
 review-clean = No clear mistake. Well played!
-# 30 characters.
-# Both are ranks: 26 characters.
-# $cost is a number with one decimal, and $reason a whole sentence.
 bad-record = Line { $line } of this record is wrong
 bad-record-open = Open the match up to that line
 # 16 characters.
@@ -407,7 +414,10 @@ notice-no-record = The clipboard holds no match.
 spoken-back = { $value }, previous
 spoken-on = { $value }, next
 spoken-line = { $who }: { $what }
-spoken-award = { $what }: { $points } for { $who }
+spoken-award = { $who }: { $what }, { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
 spoken-score = Score: { $us } to { $them }. First to { $target } wins.
 spoken-seen = Rank { $rank }: { $count } seen
 spoken-portrait = Portrait { $number }
@@ -418,8 +428,12 @@ spoken-table = On the table: { $cards }
 spoken-nothing = nothing
 spoken-open = The { $card } can be hit.
 spoken-takes = { $card }, takes { $cards }
+# $name is never "you".
 spoken-turn = { $name } is to play.
 spoken-no-turn = Nobody is to play.
 spoken-calls = Announced: { $calls }
-spoken-played = { $who } played the { $card }
+spoken-played = { $who-is ->
+    [you] You
+   *[other] { $who }
+} played the { $card }
 spoken-keys = A reads your hand, B the table, S the score, W the turn and N the announcements. F1 lists every key.

@@ -81,6 +81,6 @@ ending-replaced = Vous avez repris cette place depuis une autre fenêtre.
 ending-dropped = L’hôte n’a pas pu suivre votre jeu et a coupé la connexion.
 ending-update-yours = L’hôte a une version plus récente de Ronda. Mettez la vôtre à jour.
 ending-update-theirs = L’hôte a une ancienne version de Ronda et doit la mettre à jour.
-ending-unreachable = Impossible de joindre la table. Est-elle encore ouverte, et êtes-vous tous deux en ligne ?
+ending-unreachable = Impossible de joindre la table. Est-elle encore ouverte, et la connexion marche-t-elle des deux côtés ?
 ending-bad-host = L’hôte a envoyé quelque chose de contraire aux règles : vous avez quitté sa table.
 ending-no-network = Le réseau est indisponible.

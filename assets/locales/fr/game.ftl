@@ -1,15 +1,15 @@
 # Every word on screen, but for the lessons, the reference and the house rules.
-# A comment gives a message's room where that is tight. $name is a player's name, which may be
-# the message `you`, so it stands as a label and never as the subject of a verb.
+# The English files say how much room a message has, and whom it speaks of.
+# The player is "vous". A name never follows "de" or "que", which Inès and Awa would elide.
 
 ## Names
 
 title = Ronda
 tagline = Le jeu de cartes du Maroc
-# Names on a plate: 8 characters. The bots are named after their emblems.
+# Names on a plate: 8 characters.
 you = Vous
 # Under a name: 10 characters.
-player = Joueur
+player = { YOU("Joueur", "Joueuse", "À table") }
 partner = Partenaire
 opponent = Adversaire
 to-play = À jouer
@@ -20,14 +20,25 @@ level-hard = Difficile
 level-expert = Expert
 # The teams: 6 characters.
 us-2v2 = Nous
-them-2v2 = Eux
+them-2v2 = { $who-is ->
+    [she] Elles
+   *[other] Eux
+}
 us-1v1 = Vous
-them-1v1 = Rival
+them-1v1 = { $who-is ->
+    [she] Rivale
+   *[other] Rival
+}
 mode-2v2 = 2 contre 2
 mode-1v1 = 1 contre 1
 ronda = Ronda
 tringla = Tringla
-dealer = Donneur
+dealer = { $who-is ->
+    [you] { YOU("Donneur", "Donneuse", "À la donne") }
+    [she] Donneuse
+    [he] Donneur
+   *[other] À la donne
+}
 # $suit is o (coins), c (cups), e (swords) or b (clubs).
 card = { $rank } { $suit ->
    *[o] de deniers
@@ -37,7 +48,10 @@ card = { $rank } { $suit ->
 }
 decimal = { $whole },{ $tenth }
 percent = { $value } %
-player-number = Joueur { $number }
+player-number = { $who-is ->
+    [she] Joueuse
+   *[other] Joueur
+} { $number }
 seconds = { $count } s
 
 ## The table
@@ -58,7 +72,7 @@ preview-takes = { $count ->
    *[other] Prend { $count } cartes
 }
 # One line: 80 characters.
-dealer-reminder = Donneur : prenez en dernier ou cédez 5 points. Avec un 12, +5 ; évitez le 1.
+dealer-reminder = Vous donnez : prenez en dernier ou cédez 5 points. Un 12 vaut +5 ; évitez le 1.
 # The Ronda button: 14 characters. $call is `ronda` or `tringla`.
 announce = { $call } de { $rank }
 hint = Conseil
@@ -71,11 +85,13 @@ tie-arises = Égalité ! Les deux camps ont annoncé des { $rank }
 tie-lifted = Une annonce plus forte lève l’égalité
 # 46 characters.
 challenge-window = Une paire cachée ? Dernière chance de défier.
-challenge-right = Trouvé ! { $accused } : paire de { $rank } cachée
+challenge-right = Trouvé ! { $accused-is ->
+    [you] Vous cachiez
+   *[other] { $accused } cachait
+} une paire de { $rank }
 challenge-wrong = { $name } : raté, plus de défi pour cette manche
 picker-title = Défier { $name }
-picker-about = Quel numéro cet adversaire a-t-il joué deux fois dans la manche sans l’annoncer ? Juste : 1 point. Faux : plus de défi avant la manche suivante.
-# 7 characters.
+picker-about = Quel numéro est tombé deux fois de sa main dans cette manche, sans annonce ? Juste : 1 point. Faux : plus de défi avant la manche suivante.
 last-capture = Dernière prise
 last-capture-by = { $name } · { $count ->
     [one] 1 carte
@@ -260,6 +276,7 @@ setting-log = Afficher les derniers coups
 setting-config = Dossier de configuration
 # Each language is named in itself.
 language-ar = العربية
+language-ary = الدارجة
 language-fr = Français
 language-en = English
 # 11 characters.
@@ -333,9 +350,6 @@ replay-chance = victoire à { $value } %
 play-from-here = Reprendre ici
 review-working = Analyse de vos coups…
 review-clean = Aucune erreur nette. Bien joué !
-# 30 characters.
-# Both are ranks: 26 characters.
-# $cost is a number with one decimal, and $reason a whole sentence.
 bad-record = Erreur à la ligne { $line } du fichier
 bad-record-open = Ouvrir jusqu’à cette ligne
 copy-match = Copier la partie
@@ -414,10 +428,10 @@ notice-no-record = Le presse-papiers ne contient aucune partie.
 spoken-back = { $value }, précédent
 spoken-on = { $value }, suivant
 spoken-line = { $who } : { $what }
-spoken-award = { $what } : { $points ->
+spoken-award = { $who } : { $what }, { $points ->
     [one] { $points } point
    *[other] { $points } points
-} pour { $who }
+}
 spoken-score = Score : { $us } à { $them }. La partie se joue en { $target } points.
 spoken-seen = Numéro { $rank } : { $count ->
     [0] aucune carte sortie
@@ -439,5 +453,8 @@ spoken-takes = { $card }, prend { $cards }
 spoken-turn = À { $name } de jouer.
 spoken-no-turn = Ce n’est le tour de personne.
 spoken-calls = Annonces : { $calls }
-spoken-played = Carte jouée par { $who } : { $card }
+spoken-played = { $who-is ->
+    [you] Vous avez
+   *[other] { $who } a
+} joué le { $card }
 spoken-keys = La touche A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne toutes les touches.

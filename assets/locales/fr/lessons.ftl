@@ -41,7 +41,7 @@ lesson-five-and-ten-five = Le 7 de votre partenaire vient de subir une darba. Ri
 lesson-five-and-ten-five-wrong = Tout autre numéro leur laisse la darba et son point. Jouez votre 7 pour la leur voler.
 lesson-five-and-ten-wait = « B’khamsa ! » : « pour cinq ». Les points ne sont pas encore à vous, car le joueur suivant a peut-être le dernier 7.
 lesson-five-and-ten-safe = Un autre numéro : les 5 points sont à vous. Maintenant, gardez un œil sur ce 3.
-lesson-five-and-ten-ten = Votre partenaire a fait darba, et l’adversaire est monté à 5. La quatrième carte la porte à 10 !
+lesson-five-and-ten-ten = Votre partenaire a fait darba, et l’adversaire est montée à 5. La quatrième carte la porte à 10 !
 lesson-five-and-ten-ten-wrong = Vous leur laisseriez 5 points. Vous avez le dernier 3 : jouez-le.
 lesson-five-and-ten-end = « B’achra ! » : 10 points et les quatre cartes. Seul le dernier coup marque. En tête-à-tête, la darba ne monte pas.
 
@@ -88,7 +88,7 @@ lesson-count-sweep = Il reste trois cartes. Elles reviennent au camp qui a fait 
 lesson-count-end = 24 cartes contre 16 : 4 points pour vous. Ensuite, on bat les cartes et le joueur suivant donne un nouveau paquet.
 
 lesson-dealer = La dernière prise du donneur
-lesson-dealer-intro = Vous êtes le donneur : vous jouez en dernier et devez faire vous-même la dernière prise du paquet. Sinon, l’autre camp marque 5 points.
+lesson-dealer-intro = C’est vous qui donnez : vous jouez en dernier et devez faire vous-même la dernière prise du paquet. Sinon, l’autre camp marque 5 points.
 lesson-dealer-stakes = La carte jouée compte. Finissez avec un 12 : 5 points pour vous. Avec un 1 : 5 points pour l’adversaire. Avec une autre carte, personne ne marque.
 lesson-dealer-order = Vos deux cartes peuvent prendre. Laquelle jouer en premier ?
 lesson-dealer-order-wrong = Votre dernière prise se ferait alors avec le 1, et vous offririez 5 points. Jouez le 1 maintenant et gardez le roi.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::prompt::in_prompt;
-use super::wording::{Wording, left_to_right};
+use super::wording::Wording;
 use crate::app::art::{CARD_ASPECT, palette};
 use crate::app::play::{Director, Rules};
 use crate::app::shell::{Stage, TableKind, at_match, at_table};
@@ -51,8 +51,7 @@ fn pending_darba(mut ui: Ui, scene: Res<Scene>, rules: Res<Rules>, layout: Res<L
     }
     let words = Wording::new(&ui, &rules);
     let room = layout.darba_label();
-    let points = left_to_right(&format!("+{}", darba.points()));
-    let stake = format!("{points} {}", words.seat(darba.seat));
+    let stake = format!("+{} {}", darba.points(), words.seat(darba.seat));
     let label = El::column(0.0)
         .centred()
         .pad(8.0, 1.0)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::wording::{Wording, left_to_right};
+use super::wording::Wording;
 use crate::app::art::palette;
 use crate::app::play::Rules;
 use crate::app::shell::{Dialog, Nav, Stage, TableKind, at_table, in_dialog};
@@ -99,7 +99,7 @@ impl<'a> MoveList<'a> {
 fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
     let (name, team) = match (what, what.seat()) {
         (Happening::Scored(award), _) => (words.earner(award), Some(award.team)),
-        (_, Some(seat)) => (words.seat(seat), Some(seat.team())),
+        (_, Some(seat)) => (words.seat(seat).name, Some(seat.team())),
         (_, None) => (String::new(), None),
     };
     let colour = team.map_or(palette::BRASS, |team| words.colour(team));
@@ -111,8 +111,7 @@ fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
     let text = words.happening(what, name_card);
     let deed = match what {
         Happening::Scored(award) => {
-            let points = left_to_right(&format!("+{}", award.points));
-            El::label(format!("{points} {text}"), style.text).ink(colour)
+            El::label(format!("+{} {text}", award.points), style.text).ink(colour)
         }
         Happening::Dealt { .. } => El::label(text, style.text).ink(colour),
         _ => El::label(text, style.text),

@@ -2,15 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::wording::{Wording, left_to_right};
+use super::wording::Wording;
 use crate::ai::coach::{Analysis, Reason, Why};
 use crate::app::art::palette;
 use crate::app::table::{Cards, Layout, Zone};
 use crate::app::widgets::{El, TextStyle, pill};
 use crate::app::words::{key_of, say};
-
-/// Every Arabic message begins with this, which would part a number from its sign.
-const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 impl Wording<'_> {
     pub fn reason(self, reason: &Reason) -> String {
@@ -45,8 +42,7 @@ pub fn worth_tags(words: Wording, analysis: &Analysis, layout: &Layout, cards: &
     for (card, place) in cards.hand(layout.viewer).into_iter().zip(places) {
         let Some(worth) = analysis.of_card(card) else { continue };
         let (text, colour) = if !worth.is_as_good {
-            let cost = words.points(worth.cost).replace(RIGHT_TO_LEFT_MARK, "");
-            (left_to_right(&format!("−{cost}")), palette::THEM)
+            (format!("−{}", words.points(worth.cost)), palette::THEM)
         } else if worth == analysis.best() {
             (say!(words, "grade-best"), palette::US)
         } else {

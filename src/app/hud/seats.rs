@@ -136,13 +136,13 @@ fn role(words: Wording, scene: &Scene, seat: Seat) -> String {
     if scene.turn == Some(seat) {
         say!(words, "to-play")
     } else if scene.board.dealer() == seat {
-        say!(words, "dealer")
+        say!(words, "dealer", who = words.seat(seat))
     } else if seat == scene.viewer {
         say!(words, "player")
     } else if seat.team() == scene.viewer.team() {
-        say!(words, "partner")
+        say!(words, "partner", who = words.seat(seat))
     } else {
-        say!(words, "opponent")
+        say!(words, "opponent", who = words.seat(seat))
     }
 }
 
@@ -183,7 +183,7 @@ fn marks(words: Wording, calls: &[Call], trouble: Option<String>, width: f32) ->
 /// A chip for each card that a seat has played.
 fn trail(words: Wording, seat: Seat, played: &[Card]) -> Vec<El> {
     let chips = played.iter().map(|&card| {
-        let who = words.full_name(seat);
+        let who = words.seat(seat);
         El::row(0.0)
             .centred()
             .size(32.0, 26.0)

@@ -6,7 +6,7 @@ use super::faces::character;
 use crate::app::art::palette;
 use crate::app::play::{Rejected, Rules};
 use crate::app::table::Happening;
-use crate::app::words::{Words, say};
+use crate::app::words::{Gender, Person, Words, say};
 use crate::host;
 use crate::rules::{
     Award, AwardKind, Board, Call, Card, DarbaLevel, DealerVerdict, Illegal, Seat, Team,
@@ -21,13 +21,6 @@ pub struct Wording<'a> {
     #[deref]
     words: &'a Words,
     pub rules: &'a Rules,
-}
-
-/// Keeps a signed number such as "+5" in its order among words that run from right to left.
-pub fn left_to_right(text: &str) -> String {
-    const ISOLATE: char = '\u{2066}';
-    const END_ISOLATE: char = '\u{2069}';
-    format!("{ISOLATE}{text}{END_ISOLATE}")
 }
 
 /// The key of a kind of award's name. With `-about` it is the key of what it is for.
@@ -59,22 +52,47 @@ impl<'a> Wording<'a> {
             Some(id) => self.name("name", id),
             None if !own_name.is_empty() => own_name.to_owned(),
             None if seat == viewer => say!(self, "you"),
-            None => say!(self, "player-number", number = seat.number() + 1),
+            None => {
+                say!(self, "player-number", number = seat.number() + 1, who = self.gender(seat))
+            }
         }
     }
 
-    /// A seat's name, short enough for a sentence.
-    pub fn seat(self, seat: Seat) -> String {
-        self.letters.shortened(&self.full_name(seat), NAME_IN_A_SENTENCE)
+    /// Whoever sits in a seat, to pass to a message. Their name is short enough for a sentence.
+    pub fn seat(self, seat: Seat) -> Person {
+        Person {
+            name: self.letters.shortened(&self.full_name(seat), NAME_IN_A_SENTENCE),
+            gender: self.gender(seat),
+            is_viewer: seat == self.rules.seat(),
+        }
+    }
+
+    fn gender(self, seat: Seat) -> Gender {
+        let viewer = self.rules.seat();
+        match character(self.words, self.rules.terms(), viewer, seat) {
+            Some(id) => self.gender_of(id),
+            None if seat == viewer => self.player_gender,
+            None => self.gender_of(&self.rules.portraits[seat]),
+        }
+    }
+
+    /// The gender that all of a team's players have, if they have the same.
+    fn team_gender(self, team: Team) -> Gender {
+        let seats = self.rules.board().mode().seats().filter(|seat| seat.team() == team);
+        let genders = seats.map(|seat| self.gender(seat));
+        let shared = genders.reduce(|one, other| if one == other { one } else { Gender::Unknown });
+        shared.unwrap_or_default()
     }
 
     fn is_ours(self, team: Team) -> bool {
         team == self.rules.seat().team()
     }
 
+    /// "Us" or "Them", which can stand only as a label.
     pub fn team(self, team: Team) -> String {
         let side = if self.is_ours(team) { "us" } else { "them" };
-        say!(self, &format!("{side}-{}", self.rules.board().mode()))
+        let key = format!("{side}-{}", self.rules.board().mode());
+        say!(self, &key, who = self.team_gender(team))
     }
 
     pub fn colour(self, team: Team) -> Color {
@@ -128,7 +146,7 @@ impl<'a> Wording<'a> {
 
     /// The player who earned an award, or else the team.
     pub fn earner(self, award: Award) -> String {
-        award.seat.map_or_else(|| self.team(award.team), |seat| self.seat(seat))
+        award.seat.map_or_else(|| self.team(award.team), |seat| self.seat(seat).name)
     }
 
     /// What a card would do if it were played now.

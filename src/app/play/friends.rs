@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::connection::Connection;
 use super::open_table::open_remote_table;
-use super::rules::{SendRequest, UpdateArrived};
+use super::rules::{Rules, SendRequest, UpdateArrived};
 use crate::app::shell::{Clock, Dialog, Flags, Nav, Notices, Screen, Stage, TableKind};
 use crate::host::Update;
 use crate::net::{Ending, Invitation, Knock, Lobby, News, SessionInput, Verdict};
@@ -89,6 +89,7 @@ impl Friends {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Friends>()
         .add_systems(Update, (forget_closed_sessions, collect_news).in_set(Stage::Prepare))
+        .add_systems(Update, follow_portraits.in_set(Stage::Act))
         .add_observer(take_news)
         .add_observer(send_request);
 }
@@ -96,6 +97,17 @@ pub fn plugin(app: &mut App) {
 fn send_request(request: On<SendRequest>, friends: Res<Friends>, kind: Res<TableKind>) {
     if kind.is_with_friends() {
         friends.send(SessionInput::Request(request.0));
+    }
+}
+
+fn follow_portraits(friends: Res<Friends>, kind: Res<TableKind>, mut rules: ResMut<Rules>) {
+    let Some(lobby) = friends.table.lobby.as_ref().filter(|_| kind.is_with_friends()) else {
+        return;
+    };
+    for (seat, place) in lobby.table.mode.seats().zip(&lobby.places) {
+        if rules.portraits[seat] != place.portrait {
+            rules.portraits[seat].clone_from(&place.portrait);
+        }
     }
 }
 

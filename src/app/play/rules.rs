@@ -13,7 +13,7 @@ use crate::app::shell::{Clock, TableKind};
 use crate::app::table::{Scene, Step, clear_table, perform, script};
 use crate::host::{Knowledge, Move, Phrase, Refusal, Request, Terms, Update, Wait};
 use crate::notation::{Header, Record};
-use crate::rules::{Board, Card, Mode, Seat, Setup, View};
+use crate::rules::{Board, BySeat, Card, Mode, Seat, Setup, View};
 
 /// The viewer makes a move.
 #[derive(Event, Clone, Copy, Debug)]
@@ -51,6 +51,8 @@ pub struct Rules {
     wait: Wait,
     wait_heard_at: f64,
     finished_record: Option<Record>,
+    /// The portrait that each friend at the table has picked.
+    pub portraits: BySeat<String>,
 }
 
 /// A match that has not been dealt, which stands in until a table is set.
@@ -64,7 +66,13 @@ impl Default for Rules {
 
 impl Rules {
     fn new(knowledge: Knowledge) -> Self {
-        Self { knowledge, wait: Wait::Nothing, wait_heard_at: 0.0, finished_record: None }
+        Self {
+            knowledge,
+            wait: Wait::Nothing,
+            wait_heard_at: 0.0,
+            finished_record: None,
+            portraits: default(),
+        }
     }
 
     pub fn view(&self) -> &View {

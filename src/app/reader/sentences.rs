@@ -73,7 +73,7 @@ impl Sentences<'_, '_> {
     pub fn turn(&self) -> String {
         match self.scene.turn {
             Some(seat) if seat == self.scene.viewer => say!(self.words, "your-turn"),
-            Some(seat) => say!(self.words, "spoken-turn", name = self.wording().full_name(seat)),
+            Some(seat) => say!(self.words, "spoken-turn", name = self.wording().seat(seat)),
             None => say!(self.words, "spoken-no-turn"),
         }
     }

@@ -59,9 +59,9 @@ fn take_lead(mut tries: ResMut<ExpertsTries>, mut clock: ResMut<Clock>) {
     clock.keep_awake();
 }
 
-/// A number with its sign, which stays on its left in Arabic.
+/// A number with its sign.
 pub fn signed(number: i32) -> String {
-    format!("\u{2066}{number:+}\u{2069}").replace('-', "−")
+    format!("{number:+}").replace('-', "−")
 }
 
 /// The player's lead beside the expert's, and the button that copies them.

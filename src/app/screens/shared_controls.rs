@@ -12,13 +12,13 @@ use crate::cafe::Tour;
 use crate::config::{AiConfig, Name};
 use crate::notation::Header;
 use crate::rules::{RuleSet, Seat};
-use crate::store::{Change, Language};
+use crate::store::Change;
 
 /// These profiles exist to be measured against, not to be played with.
 const BASELINES: [&str; 3] = ["random", "greedy", "sampler"];
 
 pub fn language_choices(words: &Words) -> El {
-    let languages = Language::ALL.map(|language| {
+    let languages = words.languages_on_offer.map(|language| {
         let name = say!(words, &format!("language-{}", language.code()));
         Choice::new(name, words.language == language, Set(Change::Language(language)))
     });

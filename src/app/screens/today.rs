@@ -76,7 +76,7 @@ fn daily_deck(
 fn topic_button(ui: &Ui, puzzles: &Puzzles, topic: Topic) -> El {
     let count = puzzles.count(topic, &ui.preferences);
     let name = El::prose(say!(ui, &format!("topic-{}", topic.id())), TextStyle::Body).grow();
-    let tally = format!("\u{2066}{} / {}\u{2069}", count.solved, count.total);
+    let tally = format!("{} / {}", count.solved, count.total);
     control(Look::Plain, Intent::when(count.total > 0, StartPuzzle(topic)))
         .pad(14.0, 2.0)
         .min_height(48.0)

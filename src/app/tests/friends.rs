@@ -205,3 +205,15 @@ fn under_autoplay_a_bot_plays_the_seat_at_a_table_with_friends() {
     until(&mut [&mut host], "the result", |games| games[HOST].dialog() == Some(Dialog::Result));
     assert!(host.get::<Rules>().finished_record().unwrap().header.practice);
 }
+
+#[test]
+fn a_friend_has_the_gender_of_her_portrait() {
+    let mut host = hosting("--lang fr");
+    let mut guest = TestGame::new("");
+    guest.intend(Set(Change::Portrait("player-5".into())));
+    join(&mut host, &mut guest);
+    let seat = table(&guest).lobby.as_ref().unwrap().seat;
+    host.click(FriendsAction::Inviter(InviterRequest::Start));
+    until(&mut [&mut host, &mut guest], "the table", |games| games[HOST].table().is_with_friends());
+    assert_eq!(people::said_of(&host, "dealer", seat.number().into()), "Donneuse");
+}

@@ -1,13 +1,12 @@
 //! Every language has every message, every letter has a glyph, and every text fits its room.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Message};
-
+use super::messages::{Source, assets, files, sources};
 use super::*;
 use crate::app::screens::{CopyInvitation, Reviewer, StartPuzzle};
-use crate::app::widgets::Intent;
+use crate::app::widgets::{Intent, without_direction_marks};
+use crate::app::words::{Words, say};
 use crate::cafe::Topic;
 use crate::rules::{Action, Mode};
 use crate::store::{Change, Language, Toggle};
@@ -17,37 +16,13 @@ const CAFES: usize = 6;
 /// A dialog has less empty space than this under the last thing in its body.
 const MOST_BLANK: f32 = 20.0;
 
-fn assets() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))
-}
-
-/// The text of each of a language's Fluent files.
-fn files(language: Language) -> Vec<String> {
-    let folder = assets().join("locales").join(language.code()).read_dir().unwrap();
-    folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
-}
-
-/// Each message's key, and the variables that it uses.
+/// Each message's key, and the variables that it uses. Only some languages need a person's `-is`.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let mut all = BTreeMap::new();
-    for file in files(language) {
-        for entry in fluent_syntax::parser::parse(file.as_str()).unwrap().body {
-            let Entry::Message(message) = entry else { continue };
-            let key = message.id.name.to_owned();
-            assert!(!all.contains_key(&key), "{key} is there twice");
-            all.insert(key, variables_of(message));
-        }
-    }
-    all
-}
-
-/// Finds each `$name` in the message's text, which is simpler than walking its syntax tree.
-fn variables_of(mut message: Message<&str>) -> BTreeSet<String> {
-    message.comment = None;
-    let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
-    let text = fluent_syntax::serializer::serialize(&alone);
-    let after_each_dollar = text.split('$').skip(1);
-    after_each_dollar.filter_map(|rest| rest.split([' ', '}']).next()).map(String::from).collect()
+    let variables = |source: &Source| {
+        let needed = source.variables().into_iter().filter(|name| !name.ends_with("-is"));
+        needed.map(String::from).collect()
+    };
+    sources(language).into_iter().map(|(key, source)| (key, variables(&source))).collect()
 }
 
 #[test]
@@ -59,6 +34,14 @@ fn the_languages_have_the_same_messages_with_the_same_variables() {
             assert_eq!(theirs.get(key), english.get(key), "{key} in {language:?}");
         }
     }
+}
+
+#[test]
+fn darija_counts_as_arabic_does() {
+    let game = TestGame::new("--lang ary");
+    let pile =
+        |count: u8| without_direction_marks(&say!(game.get::<Words>(), "pile", count = count));
+    assert_eq!([1, 2, 3, 10, 11].map(pile), ["ورقة", "جوج وراق", "3 وراق", "10 وراق", "11 ورقة"]);
 }
 
 #[test]
@@ -266,6 +249,11 @@ fn proofread(language: Language) {
 #[test]
 fn every_lesson_can_be_taken_and_every_text_fits_in_arabic() {
     proofread(Language::Ar);
+}
+
+#[test]
+fn every_lesson_can_be_taken_and_every_text_fits_in_darija() {
+    proofread(Language::Ary);
 }
 
 #[test]

@@ -1,19 +1,23 @@
 //! The whole game without a window or a renderer, played through its real input.
 //!
-//! `harness` runs a game, `devices` gives it input and `screen` reads what it shows. The other
-//! files are tests, and take what most of them need from here with `use super::*`.
+//! `harness` runs a game, `devices` gives it input, `screen` reads what it shows and `messages`
+//! reads its words. The other files are tests, and take what most of them need from here with
+//! `use super::*`.
 
 mod agreement;
 mod ambience;
 mod cafe;
 mod devices;
+mod direction;
 mod files;
 mod fixtures;
 mod friends;
+mod genders;
 mod hands;
 mod harness;
 mod journeys;
 mod languages;
+mod messages;
 mod monkey;
 mod people;
 mod reader;

@@ -161,9 +161,9 @@ pub fn field(name: String, width: f32, field: Field) -> El {
         .style(|node| {
             node.position_type = PositionType::Absolute;
             node.left = px(0);
+            node.right = px(0);
         })
         .pad(18.0, 0.0)
-        .unmirrored()
         .spoken("")
         .with(placeholder);
     let text_box = El::holding(Content::Field)
@@ -171,7 +171,6 @@ pub fn field(name: String, width: f32, field: Field) -> El {
         .pad(12.0, 7.0)
         .filled(NIGHT, 10.0)
         .edged(EDGE, 1.5)
-        .unmirrored()
         .spoken(name)
         .responding(Look::Bare, Response::Edit(field));
     El::row(0.0).with([text_box, overlay])

@@ -1,29 +1,37 @@
 //! Every word on screen, from the Fluent files of the language in force.
 
+mod arguments;
 mod bundle;
+mod direction;
 mod names;
+mod person;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use fluent_bundle::FluentArgs;
 
+pub use self::arguments::Arguments;
 pub use self::bundle::check_messages;
+#[cfg(test)]
+pub use self::bundle::message_files;
 use self::bundle::{Bundle, bundle};
 use self::names::Letters;
+pub use self::person::{Gender, Person, check_gender};
 use crate::app::shell::{Fonts, LOADED, Library, Preferences, ReadAssets, Stage};
 use crate::store::Language;
 
-/// `say!(words, "key", count = 3)` is that message, with those arguments.
+/// `say!(words, "key", count = 3)` is that message, with those [`Arguments`].
 macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.with($key, &fluent_bundle::FluentArgs::from_iter(
-            <[(&str, fluent_bundle::FluentValue); _]>::into_iter(
-                [$((stringify!($name), $value.into())),*]
-            ),
-        ))
+    ($words:expr, $key:expr $(,)?) => {
+        $words.with($key, &fluent_bundle::FluentArgs::new())
+    };
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)+ $(,)?) => {
+        $words.with($key, &$crate::app::words::Arguments::default()
+            $(.and(stringify!($name), $value))+
+        )
     };
 }
 pub(crate) use say;
@@ -32,7 +40,13 @@ pub(crate) use say;
 pub struct Words {
     pub language: Language,
     pub letters: Letters,
+    /// That of the portrait that the player has chosen.
+    pub player_gender: Gender,
+    /// Every language, in the order in which to offer them. In Morocco, Darija is first.
+    pub languages_on_offer: [Language; 4],
     bundle: Bundle,
+    /// By the id of a face.
+    genders: BTreeMap<String, Gender>,
     /// For the ids of the characters.
     library: Library,
     /// The messages that were asked for and are missing or faulty. Each is logged once.
@@ -41,27 +55,34 @@ pub struct Words {
 
 impl Words {
     pub fn is_right_to_left(&self) -> bool {
-        self.language == Language::Ar
+        self.language.is_right_to_left()
     }
 
     /// A message with its arguments. One that is missing shows as its key.
     pub fn with(&self, key: &str, args: &FluentArgs) -> String {
         let mut errors = Vec::new();
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|text| self.bundle.format_pattern(text, Some(args), &mut errors));
-        if text.is_none() || !errors.is_empty() {
+        let mut text = String::new();
+        match pattern {
+            // `format_pattern` would isolate the whole message, as if it were an argument.
+            Some(pattern) => self
+                .bundle
+                .write_pattern(&mut text, pattern, Some(args), &mut errors)
+                .expect("a string takes any text"),
+            None => text += key,
+        }
+        if pattern.is_none() || !errors.is_empty() {
             let is_new = self.faulty().insert(key.to_owned());
             if is_new {
                 warn!("the message {key:?} is missing or faulty: {errors:?}");
             }
         }
-        let text = text.unwrap_or(key.into());
-        if self.is_right_to_left() {
-            // A paragraph takes its direction from its first letter, which may be a Latin name's.
-            format!("\u{200F}{}", text.replace('\n', "\n\u{200F}"))
-        } else {
-            text.into_owned()
-        }
+        if self.is_right_to_left() { direction::right_to_left_message(&text) } else { text }
+    }
+
+    /// Any text, with the marks that it needs to be drawn among this language's words.
+    pub fn for_drawing(&self, text: String) -> String {
+        if self.is_right_to_left() { direction::right_to_left_label(&text) } else { text }
     }
 
     pub fn faulty(&self) -> MutexGuard<'_, BTreeSet<String>> {
@@ -83,6 +104,16 @@ impl Words {
         self.library.drawing_id("faces", profile).filter(|_| has_name)
     }
 
+    /// The gender of a regular or a portrait. An emblem has none.
+    pub fn gender_of(&self, face: &str) -> Gender {
+        self.genders.get(face).copied().unwrap_or_default()
+    }
+
+    /// A regular, to name in a message.
+    pub fn character(&self, id: &str) -> Person {
+        Person { name: self.name("name", id), gender: self.gender_of(id), is_viewer: false }
+    }
+
     /// A level, or the regular whose own profile this is.
     pub fn level(&self, profile: &str) -> String {
         self.name(if self.regular(profile).is_some() { "name" } else { "level" }, profile)
@@ -101,19 +132,21 @@ pub fn key_of(kind: &str, variant: impl serde::Serialize) -> String {
 }
 
 pub fn plugin(app: &mut App) {
-    let follow_language =
-        read_words.run_if(resource_changed::<Preferences>.and_then(language_has_changed));
+    let follow_preferences =
+        read_words.run_if(resource_changed::<Preferences>.and_then(words_are_outdated));
     app.add_systems(ReadAssets, read_words)
         .add_systems(LOADED, fall_back_on_tifinagh)
-        .add_systems(Update, follow_language.in_set(Stage::Prepare));
+        .add_systems(Update, follow_preferences.in_set(Stage::Prepare));
 }
 
 fn language_in_force(preferences: &Preferences) -> Language {
     preferences.language.unwrap_or_else(|| Language::first_of(sys_locale::get_locales()))
 }
 
-fn language_has_changed(words: Option<Res<Words>>, preferences: Res<Preferences>) -> bool {
-    words.is_some_and(|words| words.language != language_in_force(&preferences))
+fn words_are_outdated(words: Option<Res<Words>>, preferences: Res<Preferences>) -> bool {
+    let Some(words) = words else { return false };
+    words.language != language_in_force(&preferences)
+        || words.player_gender != words.gender_of(&preferences.portrait)
 }
 
 fn read_words(
@@ -124,11 +157,16 @@ fn read_words(
     loaded: Res<Assets<Font>>,
 ) {
     let language = language_in_force(&preferences);
+    let genders = person::genders(&library);
+    let player_gender = genders.get(&preferences.portrait).copied().unwrap_or_default();
     let files = [&fonts.bold, &fonts.tifinagh].into_iter().filter_map(|font| loaded.get(font));
     commands.insert_resource(Words {
         language,
         letters: Letters(files.map(|font| font.data.data().to_vec()).collect()),
-        bundle: bundle(language, &library),
+        player_gender,
+        languages_on_offer: Language::on_offer(sys_locale::get_locales()),
+        bundle: bundle(language, player_gender, &library),
+        genders,
         library: library.clone(),
         faulty: Mutex::default(),
     });

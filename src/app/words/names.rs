@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
-const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
+use super::direction::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK};
 
 /// Which letters the fonts have, and how wide they are.
 #[derive(Clone)]

@@ -95,7 +95,8 @@ fn invitation_row(words: &Words, form: &JoinForm) -> El {
     };
     let submit_key = if form.is_blank() { "friends-paste" } else { "friends-join" };
     let controls = El::row(10.0).with([
-        field(say!(words, "invitation"), 240.0, invitation),
+        // An invitation is in Latin letters.
+        field(say!(words, "invitation"), 240.0, invitation).unmirrored(),
         button(Look::Plain, say!(words, submit_key), JoinAction::Submit),
     ]);
     setting(say!(words, "friends-invited"), controls)

@@ -105,7 +105,7 @@ fn rating_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Opt
 fn next_opponents_note(words: &Words, tour: &Tour, standing: &Standing) -> Option<El> {
     let place = standing.next_cafe(tour);
     let cafe = tour.cafes.get(place)?;
-    let [one, other] = cafe.regulars.each_ref().map(|id| words.name("name", id));
+    let [one, other] = cafe.regulars.each_ref().map(|id| words.character(id));
     let town = say!(words, &format!("theme-{}", cafe.id));
     let text = say!(words, "next-opponents-about", one = one, other = other, town = town);
     Some(link(say!(words, "next-opponents"), text, Nav::Open(Dialog::Cafe(place))))

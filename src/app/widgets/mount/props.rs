@@ -48,7 +48,10 @@ pub struct Props {
 pub enum Appearance {
     Nothing,
     Text(TextProps),
-    Field(TextFont),
+    Field {
+        font: TextFont,
+        justify: Justify,
+    },
     /// It has no texture until the picture has been painted.
     Image(Option<Handle<Image>>),
 }
@@ -76,7 +79,7 @@ impl Props {
         let has_same_content = match element.content {
             Content::Nothing | Content::Thumb(_) => matches!(self.appearance, Appearance::Nothing),
             Content::Text(_) => matches!(self.appearance, Appearance::Text(_)),
-            Content::Field => matches!(self.appearance, Appearance::Field(_)),
+            Content::Field => matches!(self.appearance, Appearance::Field { .. }),
             Content::Picture { .. } => matches!(self.appearance, Appearance::Image(_)),
         };
         has_same_content
@@ -108,9 +111,10 @@ impl Props {
                 let image = texture.clone().map_or_else(ImageNode::default, ImageNode::new);
                 entity.insert(image.with_color(ink).with_mode(NodeImageMode::Stretch));
             }
-            Appearance::Field(font) => {
+            Appearance::Field { font, justify } => {
                 entity.insert_if_new(empty_field());
-                entity.insert((font.clone(), TextColor(ink)));
+                let layout = TextLayout::new(*justify, LineBreak::NoWrap);
+                entity.insert((font.clone(), layout, TextColor(ink)));
             }
             Appearance::Text(text) => {
                 // Writing the text has Bevy shape it again.
@@ -155,7 +159,6 @@ fn empty_field() -> impl Bundle {
             unfocused_selection_color: Color::NONE,
             selected_text_color: None,
         },
-        TextLayout::new(Justify::Left, LineBreak::NoWrap),
         LineHeight::RelativeToFont(1.4),
         TextNodeFlags::default(),
         ContentSize::default(),

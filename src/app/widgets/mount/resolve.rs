@@ -163,7 +163,8 @@ impl Resolver<'_, '_> {
             Content::Text(text) => Appearance::Text(self.text_props(text, inherited)),
             Content::Field => {
                 let font = TextFont::from_font_size(self.font_size(TextStyle::Body));
-                Appearance::Field(font.with_font(self.fonts.plain.clone()))
+                let justify = if inherited.is_mirrored { Justify::Right } else { Justify::Left };
+                Appearance::Field { font: font.with_font(self.fonts.plain.clone()), justify }
             }
         }
     }
@@ -187,7 +188,7 @@ impl Resolver<'_, '_> {
         };
         let is_arabic_prose = wraps && self.words.is_right_to_left();
         TextProps {
-            text,
+            text: if inherited.is_mirrored { self.words.for_drawing(text) } else { text },
             font: TextFont::from_font_size(size).with_font(face.clone()),
             justify,
             wraps,

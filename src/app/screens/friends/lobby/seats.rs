@@ -75,7 +75,8 @@ fn name_card(words: &Words, occupant: &Occupant, seat: Seat, viewer: Seat) -> Na
     } else {
         "away"
     };
-    let unnamed = || say!(words, "player-number", number = number + 1);
+    let gender = words.gender_of(&occupant.portrait);
+    let unnamed = || say!(words, "player-number", number = number + 1, who = gender);
     NameCard {
         face: portrait(&occupant.portrait, seat, Mood::Calm),
         name: short_name(words, &occupant.name).unwrap_or_else(unnamed),

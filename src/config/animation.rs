@@ -17,6 +17,7 @@ section! {
         impacts: Impacts,
         effects: Effects,
         room: RoomLife,
+        screens: Screens,
         player: PlayerTime,
         people: People,
     }
@@ -125,6 +126,13 @@ section! {
         dim: Seconds,
         reveal: Seconds,
         longest_wait: Seconds,
+    }
+}
+
+section! {
+    pub struct Screens {
+        arrive: Seconds,
+        rise: UpTo<60>,
     }
 }
 

@@ -17,7 +17,7 @@ mod things;
 
 pub use figure::{FACE_WIDTH, Gaze, Part};
 pub use ink::Ink;
-pub use picture::{CARD_ASPECT, Cutout, Picture, TableEdge};
+pub use picture::{CARD_ASPECT, Cutout, Picture, Prop, TableEdge};
 pub use svg::check_drawing;
 pub use table::{scene_origin, table_edges};
 pub use textures::{Art, plugin};

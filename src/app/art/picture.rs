@@ -33,6 +33,7 @@ pub enum Picture {
     Slate,
     /// The burst in which a call is shouted.
     Shout,
+    Prop(Prop),
     Ornament,
     /// The table in its café, as large as the window.
     Table,
@@ -70,6 +71,23 @@ impl TableEdge {
     }
 }
 
+/// A file of `assets/props`, and the size at which it is drawn there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Prop {
+    pub id: &'static str,
+    size: UVec2,
+}
+
+impl Prop {
+    pub const fn new(id: &'static str, width: u32, height: u32) -> Self {
+        Self { id, size: UVec2::new(width, height) }
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.size.as_vec2()
+    }
+}
+
 impl Picture {
     /// The whole picture's size, when the thing in it is so wide.
     pub fn size(self, width: f32) -> Vec2 {
@@ -80,6 +98,7 @@ impl Picture {
             Self::Figure(_, part) => part.bounds().size() / FACE_WIDTH,
             Self::TableEdge(edge) => edge.bounds().size() / edge.bounds().width(),
             Self::Slate | Self::Shout => Vec2::new(1.0, 124.0 / 250.0),
+            Self::Prop(prop) => prop.size() / prop.size().x,
             Self::Ornament => Vec2::new(1.0, 0.06),
             Self::Postcard(_) => POSTCARD.size() / POSTCARD.width(),
             Self::Cutout(Cutout { bounds, .. }) => bounds.size().as_vec2() / bounds.width() as f32,

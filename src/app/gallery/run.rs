@@ -18,6 +18,7 @@ use crate::app::art::Art;
 use crate::app::play::FriendsAction;
 use crate::app::shell::{Ambience, Clock, Disk, Flags, Stage, is_loaded, report_fatal};
 use crate::app::table::Curtain;
+use crate::app::widgets::Arrival;
 
 const FRAMES_A_SECOND: u32 = 25;
 const FRAMES_ON_A_STRIP: u32 = 12;
@@ -166,9 +167,14 @@ fn start(task: &Task, folder: &Path, commands: &mut Commands) -> Result<(), Stri
         }
         Task::Step(step) => steps::start(step, folder, commands)?,
         Task::Picture(path) => commands.trigger(TakePicture(path.clone())),
-        Task::Settle => {}
+        Task::Settle => commands.run_system_cached(finish_arriving),
     }
     Ok(())
+}
+
+/// With time standing still, a new screen would never get there.
+fn finish_arriving(mut arrival: ResMut<Arrival>) {
+    arrival.cut_short();
 }
 
 fn fail(error: &str, commands: &mut Commands) {

@@ -65,11 +65,11 @@ pub fn table_tools(ui: &Ui, scene: &Scene, kind: TableKind) -> El {
     let button = |tool: Tool| {
         // In the menu the panel could not be seen to open.
         let intent = if tool.key == 'l' { Nav::Open(Dialog::Log).into() } else { tool.intent };
-        icon_button(Look::Plain, tool.icon, intent).key(tool.key).tip(say!(ui, tool.name))
+        icon_button(Look::Ink, tool.icon, intent).key(tool.key).tip(say!(ui, tool.name))
     };
     let has_sound = !ui.preferences.is_on(Toggle::Muted);
     let sound_icon = if has_sound { "sound" } else { "muted" };
-    let sound = icon_button(Look::Plain, sound_icon, ui.preferences.flip(Toggle::Muted));
+    let sound = icon_button(Look::Ink, sound_icon, ui.preferences.flip(Toggle::Muted));
     El::row(10.0)
         .centred()
         .with(tools(scene, kind, &ui.preferences).into_iter().map(button))

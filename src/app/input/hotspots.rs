@@ -1,5 +1,6 @@
 //! The controls and lists that can be used now, and where layout has put them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
@@ -62,14 +63,33 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Hotspots>().add_systems(PostUpdate, find.after(UiSystems::Layout));
 }
 
-fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform, canvas: &Canvas) -> Rect {
-    Rect::from_center_size(transform.translation / canvas.density, node.size() / canvas.density)
+/// Finds where elements are, or will be once their panel has arrived.
+#[derive(SystemParam)]
+struct Places<'w, 's> {
+    nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    canvas: Res<'w, Canvas>,
+}
+
+impl Places<'_, '_> {
+    fn rect_of(&self, entity: Entity) -> Rect {
+        let as_drawn = |entity| {
+            let (node, transform) = self.nodes.get(entity).ok()?;
+            let density = self.canvas.density;
+            Some(Rect::from_center_size(transform.translation / density, node.size() / density))
+        };
+        let rect = as_drawn(entity).unwrap_or_default();
+        // A layer at rest is at the window's corner.
+        let layer = as_drawn(self.parents.root_ancestor(entity)).unwrap_or_default();
+        Rect { min: rect.min - layer.min, max: rect.max - layer.min }
+    }
 }
 
 fn measure_lists(
     mut scrolls: ResMut<Scrolls>,
     mut clock: ResMut<Clock>,
-    lists: Query<(&List, &ComputedNode, &UiGlobalTransform)>,
+    lists: Query<(Entity, &List, &ComputedNode)>,
+    places: Places,
     canvas: Res<Canvas>,
     dialogs: Res<Dialogs>,
     mut last_dialog: Local<Option<Dialog>>,
@@ -77,11 +97,11 @@ fn measure_lists(
     let is_new_dialog = *last_dialog != dialogs.top();
     *last_dialog = dialogs.top();
 
-    scrolls.retain(|&id, _| lists.iter().any(|(list, ..)| list.id == id));
-    for (list, node, transform) in &lists {
+    scrolls.retain(|&id, _| lists.iter().any(|(_, list, _)| list.id == id));
+    for (entity, list, node) in &lists {
         let scroll = scrolls.entry(list.id).or_default();
         let before = *scroll;
-        scroll.view = rect_of(node, transform, &canvas);
+        scroll.view = places.rect_of(entity);
         scroll.content_height = node.content_size().y / canvas.density;
         // All dialogs share one list, and each opens at its top. Any list may have become shorter.
         let offset = if is_new_dialog && list.id == DIALOG_BODY { 0.0 } else { scroll.offset };
@@ -94,21 +114,21 @@ fn measure_lists(
 
 fn find_controls(
     mut hotspots: ResMut<Hotspots>,
-    controls: Query<(Entity, &Mounted, &ComputedNode, &UiGlobalTransform)>,
+    controls: Query<(Entity, &Mounted)>,
+    places: Places,
     scrolls: Res<Scrolls>,
-    canvas: Res<Canvas>,
     dialogs: Res<Dialogs>,
 ) {
     let mut in_order: Vec<_> = controls.iter().collect();
-    in_order.sort_by_key(|(_, mounted, ..)| mounted.tab_order);
+    in_order.sort_by_key(|(_, mounted)| mounted.tab_order);
 
     hotspots.0.clear();
-    for (entity, mounted, node, transform) in in_order {
+    for (entity, mounted) in in_order {
         let is_behind_dialog = dialogs.is_open() && mounted.panel < Panel::Dialog;
         if is_behind_dialog {
             continue;
         }
-        let rect = rect_of(node, transform, &canvas);
+        let rect = places.rect_of(entity);
         let scroll = mounted.list.and_then(|id| scrolls.get(id));
         hotspots.0.push(Hotspot {
             entity,

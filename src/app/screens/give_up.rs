@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
+use crate::app::art::Prop;
 use crate::app::play::Resign;
 use crate::app::shell::{Dialog, Nav, Screen, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
+use crate::app::widgets::{El, Frame, Look, Sheet, TextStyle, Ui, button, main_button};
 use crate::app::words::say;
+
+const CARDS_DOWN: Prop = Prop::new("cards-down", 220, 100);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct GiveUp;
@@ -18,10 +21,13 @@ pub fn plugin(app: &mut App) {
 fn describe(mut ui: Ui) {
     let body = [El::prose(say!(ui, "give-up-about"), TextStyle::Body).centred()];
     let buttons = [
-        button(Look::Plain, say!(ui, "give-up"), GiveUp),
+        button(Look::Paper, say!(ui, "give-up"), GiveUp),
         main_button(say!(ui, "continue"), Nav::Close),
     ];
-    Sheet::new(say!(ui, "give-up"), 520.0, body).footer(buttons).show(&mut ui);
+    Sheet::new(say!(ui, "give-up"), 520.0, body)
+        .framed(Frame::Card(CARDS_DOWN))
+        .footer(buttons)
+        .show(&mut ui);
 }
 
 fn give_up(_: On<GiveUp>, mut commands: Commands) {

@@ -143,15 +143,19 @@ fn small_entries(words: &Words) -> [El; 3] {
         button.with([El::icon(icon, 22.0), label])
     };
     let pairs = [
-        [
+        vec![
             small("road", "tour", Nav::Open(Dialog::Tour)),
             small("sun", "today", Nav::Open(Dialog::Today)),
+            small("hint", "puzzles", Nav::Open(Dialog::Puzzles)),
         ],
-        [
+        vec![
             small("crown", "menu-setup", Nav::Open(Dialog::Setup)),
             small("chart", "history", Nav::Open(Dialog::History)),
         ],
-        [small("gear", "settings", Nav::Open(Dialog::Settings)), small("exit", "quit", Nav::Quit)],
+        vec![
+            small("gear", "settings", Nav::Open(Dialog::Settings)),
+            small("exit", "quit", Nav::Quit),
+        ],
     ];
     pairs.map(|pair| El::row(8.0).align(AlignItems::Stretch).with(pair))
 }

@@ -16,6 +16,7 @@ mod menu;
 mod past_matches;
 mod pause;
 mod points_table;
+mod puzzle_book;
 mod puzzles;
 mod reference;
 mod replay;
@@ -27,6 +28,7 @@ mod shared_controls;
 mod standing;
 mod summary;
 mod table_top;
+mod things;
 mod today;
 mod tour;
 
@@ -67,6 +69,7 @@ pub fn plugin(app: &mut App) {
         friends::plugin,
         tour::plugin,
         today::plugin,
+        puzzle_book::plugin,
     ));
     // The dialogs over a table.
     app.add_plugins((

@@ -1,15 +1,19 @@
-//! The pause menu.
+//! The pause, on the café's menu card.
 
 use bevy::prelude::*;
 
+use crate::app::art::Prop;
+use crate::app::art::palette::{FADED_INK, RED_INK, RULED};
 use crate::app::hud::table_tools;
 use crate::app::play::Rules;
 use crate::app::shell::{
     Dialog, Nav, PlayedBy, SaveState, SaveStatus, Screen, Stage, TableKind, in_dialog,
 };
 use crate::app::table::Scene;
-use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button};
+use crate::app::widgets::{El, Frame, Look, Sheet, TextStyle, Ui, control, main_button};
 use crate::app::words::{Words, say};
+
+const TEA: Prop = Prop::new("tea-break", 220, 130);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Pause)).in_set(Stage::Describe));
@@ -22,50 +26,60 @@ fn describe(
     scene: Res<Scene>,
     status: Res<SaveStatus>,
 ) {
-    let mut entries = vec![
-        main_button(say!(ui, "continue"), Nav::Close),
-        table_tools(&ui, &scene, *kind),
-        dialog_button(&ui, "rules", Dialog::Reference(0)),
-        dialog_button(&ui, "help", Dialog::Help),
-        dialog_button(&ui, "settings", Dialog::Settings),
+    let mut lines = vec![
+        line(&ui, "rules", "book", Nav::Open(Dialog::Reference(0))),
+        line(&ui, "help", "help", Nav::Open(Dialog::Help)),
+        line(&ui, "settings", "gear", Nav::Open(Dialog::Settings)),
     ];
     let title = if kind.is_with_friends() {
-        entries.push(dialog_button(&ui, "leave-table", Dialog::Leave));
-        entries.push(footnote(&ui, "pause-friends"));
+        lines.push(line(&ui, "leave-table", "exit", Nav::Open(Dialog::Leave)));
+        lines.push(footnote(&ui, "pause-friends"));
         "pause-menu"
     } else {
-        entries.extend(ways_out(&ui, *kind, &rules, status.state()));
+        lines.extend(ways_out(&ui, *kind, &rules, status.state()));
         "pause"
     };
-    Sheet::new(say!(ui, title), 420.0, entries).show(&mut ui);
+    let body = [
+        main_button(say!(ui, "continue"), Nav::Close),
+        table_tools(&ui, &scene, *kind),
+        El::column(0.0).with(lines),
+    ];
+    Sheet::new(say!(ui, title), 420.0, body).framed(Frame::Card(TEA)).show(&mut ui);
 }
 
 /// The ways to leave a table at which nobody else is waiting.
 fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> Vec<El> {
-    let mut entries = Vec::new();
+    let mut lines = Vec::new();
     let can_be_continued = rules.can_be_continued(kind);
     // The daily deck is scored by its lead, which giving up would keep.
     if can_be_continued && kind == TableKind::Alone(PlayedBy::Person) {
-        entries.push(dialog_button(words, "give-up", Dialog::GiveUp));
+        lines.push(line(words, "give-up", "close", Nav::Open(Dialog::GiveUp)));
     }
-    entries.push(match kind {
-        TableKind::Puzzle => dialog_button(words, "puzzles", Dialog::Today),
-        TableKind::Lesson => dialog_button(words, "learn", Dialog::Lessons),
-        TableKind::Replay => dialog_button(words, "history", Dialog::History),
-        _ => dialog_button(words, "menu-setup", Dialog::Setup),
+    lines.push(match kind {
+        TableKind::Puzzle => line(words, "puzzles", "hint", Nav::Open(Dialog::Puzzles)),
+        TableKind::Lesson => line(words, "learn", "cards", Nav::Open(Dialog::Lessons)),
+        TableKind::Replay => line(words, "history", "chart", Nav::Open(Dialog::History)),
+        _ => line(words, "menu-setup", "cards", Nav::Open(Dialog::Setup)),
     });
-    entries.push(button(Look::Plain, say!(words, "main-menu"), Nav::Go(Screen::Menu)));
+    lines.push(line(words, "main-menu", "exit", Nav::Go(Screen::Menu)));
     if can_be_continued {
         let key = if saved == SaveState::Failed { "pause-unsaved" } else { "pause-saved" };
-        entries.push(footnote(words, key));
+        lines.push(footnote(words, key));
     }
-    entries
+    lines
 }
 
-fn dialog_button(words: &Words, key: &str, dialog: Dialog) -> El {
-    button(Look::Plain, say!(words, key), Nav::Open(dialog))
+/// A name, and a rule that leads to an icon where a menu has the price.
+fn line(words: &Words, key: &str, icon: &'static str, nav: Nav) -> El {
+    let leader = El::row(0.0).grow().height(2.0).filled(RULED, 1.0).moved(Vec2::Y * 6.0);
+    control(Look::QuietInk, nav).pad(12.0, 2.0).min_height(44.0).with([
+        El::label(say!(words, key), TextStyle::Strong),
+        leader,
+        El::icon(icon, 22.0).ink(RED_INK),
+    ])
 }
 
 fn footnote(words: &Words, key: &str) -> El {
-    El::prose(say!(words, key), TextStyle::Small).muted().centred()
+    let text = El::prose(say!(words, key), TextStyle::Small).ink(FADED_INK).centred();
+    text.style(|node| node.margin.top = px(8))
 }

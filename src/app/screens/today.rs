@@ -1,17 +1,16 @@
-//! Every day: the daily deck, the puzzles and the player's rating.
+//! Every day: the daily deck and the player's rating.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::daily::{ExpertsLead, daily_result};
-use super::puzzles::{Puzzles, StartPuzzle};
 use super::standing::CurrentStanding;
 use crate::app::art::palette;
 use crate::app::play::Begin;
 use crate::app::shell::{Dialog, Stage, in_dialog};
-use crate::app::widgets::{Axes, El, Intent, Look, Sheet, TextStyle, Ui, button, control};
+use crate::app::widgets::{Axes, El, Intent, Look, Sheet, TextStyle, Ui, button};
 use crate::app::words::{Words, say};
-use crate::cafe::{Standing, Topic, rating};
+use crate::cafe::{Standing, rating};
 
 const COLUMN_WIDTH: f32 = 440.0;
 /// The chart shows so many of the latest ratings.
@@ -23,29 +22,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Today)).in_set(Stage::Describe));
 }
 
-fn describe(
-    mut ui: Ui,
-    mut experts_lead: ExpertsLead,
-    standing: Res<CurrentStanding>,
-    puzzles: Res<Puzzles>,
-) {
+fn describe(mut ui: Ui, mut experts_lead: ExpertsLead, standing: Res<CurrentStanding>) {
     let date = jiff::Zoned::now().date();
     let standing = standing.get();
 
     let date_label = El::label(date, TextStyle::Small).muted();
     let deck_and_rating = El::column(8.0)
-        .grow()
         .with([heading(&ui, "sun", "daily").with([El::spacer(), date_label])])
         .with(standing.map_or(Vec::new(), |it| daily_deck(&ui, date, it, &mut experts_lead)))
         .with([El::row(0.0).min_height(4.0)])
         .with(rating_rows(&ui, standing));
-    let topics = Topic::MINED.into_iter().chain([Topic::Own]);
-    let puzzle_list = El::column(8.0)
-        .grow()
-        .with([heading(&ui, "hint", "puzzles")])
-        .with(topics.map(|topic| topic_button(&ui, &puzzles, topic)));
-    let body = El::row(28.0).align(AlignItems::FlexStart).with([deck_and_rating, puzzle_list]);
-    Sheet::new(say!(ui, "today"), 2.0 * COLUMN_WIDTH + 90.0, [body]).show(&mut ui);
+    Sheet::new(say!(ui, "today"), COLUMN_WIDTH + 60.0, [deck_and_rating]).show(&mut ui);
 }
 
 fn heading(words: &Words, icon: &'static str, key: &str) -> El {
@@ -71,16 +58,6 @@ fn daily_deck(
     let [comparison, copy] = daily_result(words, date, lead, experts_lead);
     let again = button(Look::Quiet, say!(words, "daily-again"), Begin::Daily(date));
     vec![comparison, copy, again]
-}
-
-fn topic_button(ui: &Ui, puzzles: &Puzzles, topic: Topic) -> El {
-    let count = puzzles.count(topic, &ui.preferences);
-    let name = El::prose(say!(ui, &format!("topic-{}", topic.id())), TextStyle::Body).grow();
-    let tally = format!("{} / {}", count.solved, count.total);
-    control(Look::Plain, Intent::when(count.total > 0, StartPuzzle(topic)))
-        .pad(14.0, 2.0)
-        .min_height(48.0)
-        .with([name, El::label(tally, TextStyle::Body).muted()])
 }
 
 fn rating_rows(words: &Words, standing: Option<&Standing>) -> Vec<El> {

@@ -52,6 +52,7 @@ pub enum Dialog {
     /// The tour's café at this place, from 0.
     Cafe(usize),
     Review,
+    Puzzles,
 }
 
 impl Dialog {

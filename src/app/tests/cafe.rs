@@ -74,7 +74,7 @@ fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
     game.play_to_the_end(|_| {});
     wait_for_review(&mut game);
     let mut game = game.restart("");
-    game.click(Nav::Open(Dialog::Today));
+    game.click(Nav::Open(Dialog::Puzzles));
     let count =
         |game: &TestGame| game.get::<Puzzles>().count(Topic::Own, game.get::<Preferences>());
     let at_first = count(&game);

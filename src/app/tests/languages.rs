@@ -116,6 +116,7 @@ impl Proofreader {
             Dialog::GiveUp,
             Dialog::HintWarning,
             Dialog::Tour,
+            Dialog::Puzzles,
         ];
         for dialog in others {
             self.read_dialog(dialog);

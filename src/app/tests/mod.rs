@@ -6,6 +6,7 @@
 
 mod agreement;
 mod ambience;
+mod arrival;
 mod cafe;
 mod devices;
 mod direction;

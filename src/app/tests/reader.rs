@@ -110,6 +110,7 @@ fn every_control_of_every_dialog_has_a_name() {
         Dialog::Phrases,
         Dialog::GiveUp,
         Dialog::HintWarning,
+        Dialog::Puzzles,
         Dialog::Tour,
         Dialog::Cafe(0),
         Dialog::Today,

@@ -7,7 +7,9 @@ use super::intent::{Intent, IntentMaker};
 use super::interaction::{Field, Look, Response};
 use super::text::TextStyle;
 use crate::app::art::Picture;
-use crate::app::art::palette::{EDGE, HOVERED, IVORY, MUTED, NIGHT, PANEL, RAISED, SAFFRON};
+use crate::app::art::palette::{
+    BRASS, EDGE, HOVERED, IVORY, LACQUER, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED, SAFFRON,
+};
 use crate::app::words::{Words, say};
 use crate::rules::Card;
 
@@ -19,7 +21,7 @@ pub(super) const ICON_BUTTON_SIZE: f32 = 38.0;
 const MOST_CHOICES_IN_A_ROW: usize = 5;
 const MOST_LETTERS_IN_A_ROW: usize = 44;
 
-/// A dark box with a brass edge.
+/// A dark box with a quiet edge.
 pub fn plate(content: El) -> El {
     content.filled(PANEL, 12.0).edged(EDGE, 1.5)
 }
@@ -34,6 +36,11 @@ pub fn tag() -> El {
     El::row(5.0).pad(9.0, 0.0).filled(NIGHT.with_alpha(0.82), 14.0)
 }
 
+/// A lacquered board with a brass edge, for a name or a title.
+pub fn signboard(content: El) -> El {
+    content.centred().filled(LACQUER, 14.0).edged(BRASS, 2.5).ink(PALE_SAFFRON)
+}
+
 /// A number over its name, for a row of tiles in which each has this width.
 pub fn tile(number: impl ToString, name: String, colour: Color, width: f32) -> El {
     let number = El::label(number, TextStyle::Heading).ink(colour);
@@ -41,9 +48,15 @@ pub fn tile(number: impl ToString, name: String, colour: Color, width: f32) -> E
     El::column(0.0).centred().grow().pad(2.0, 2.0).filled(RAISED, 10.0).with([number, name])
 }
 
-/// A button with nothing in it yet.
+/// A button with nothing in it yet. One that always has a box is a glazed tile, with a thick foot.
 pub fn control(look: Look, intent: impl Into<Intent>) -> El {
-    El::row(10.0).centred().filled(RAISED, 10.0).edged(EDGE, 1.5).on_press(look, intent)
+    let foot = if matches!(look, Look::Primary | Look::Plain) { 4.0 } else { 1.5 };
+    El::row(10.0)
+        .centred()
+        .filled(RAISED, 10.0)
+        .edged(EDGE, 1.5)
+        .style(|node| node.border.bottom = px(foot))
+        .on_press(look, intent)
 }
 
 pub fn button(look: Look, label: String, intent: impl Into<Intent>) -> El {

@@ -7,7 +7,7 @@ use super::intent::Intent;
 use super::interaction::{Control, Key, Look, Response};
 use super::scroll::{List, ListId};
 use super::text::{StyledText, TextStyle};
-use crate::app::art::{Picture, palette};
+use crate::app::art::{Picture, Prop, palette};
 
 /// What an element shows, apart from its box and its children.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,8 @@ pub struct El {
     pub(super) edge: Color,
     pub(super) transform: UiTransform,
     pub(super) opacity: f32,
+    /// Whether it is there at once, while the rest of a new screen fades in.
+    pub(super) is_steady: bool,
     pub(super) control: Option<Control>,
     /// Whether it and all within it keep their direction in Arabic.
     pub(super) unmirrored: bool,
@@ -66,6 +68,7 @@ impl El {
             edge: Color::NONE,
             transform: UiTransform::IDENTITY,
             opacity: 1.0,
+            is_steady: false,
             control: None,
             unmirrored: false,
             list: None,
@@ -109,6 +112,11 @@ impl El {
             .style(|node| node.margin = UiRect::all(px(-shadow)))
     }
 
+    /// A prop, at the size at which it is drawn.
+    pub fn prop(prop: Prop) -> Self {
+        Self::picture(Picture::Prop(prop), prop.size().x)
+    }
+
     /// A one-colour icon, in the ink of the text round it.
     pub fn icon(name: &'static str, size: f32) -> Self {
         Self { ink: None, ..Self::picture(Picture::Icon(name), size) }
@@ -141,6 +149,11 @@ impl El {
             node.left = px(rect.min.x);
             node.top = px(rect.min.y);
         })
+    }
+
+    /// Takes it out of the flow. It stands where its parent would put an only child.
+    pub fn floating(self) -> Self {
+        self.style(|node| node.position_type = PositionType::Absolute)
     }
 
     pub fn size(self, width: f32, height: f32) -> Self {

@@ -86,6 +86,8 @@ impl Field {
 /// How a control is coloured, at rest and in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
+    /// A thing in the café, with no box. All that is in it lifts under the pointer.
+    Thing,
     /// The one thing to do next, or the chosen one of several.
     Primary,
     Plain,
@@ -93,6 +95,12 @@ pub enum Look {
     Chalk,
     /// No box until the pointer is on it.
     Quiet,
+    /// A card or a slip of paper.
+    Paper,
+    /// Written on paper, with a faint outline.
+    Ink,
+    /// Written on paper, with no box until the pointer is on it.
+    QuietInk,
     /// As it was described, whatever the pointer does.
     Bare,
 }

@@ -88,7 +88,7 @@ fn read_shipped_puzzles(mut puzzles: ResMut<Puzzles>, library: Res<Library>) {
 
 /// Each match may have left new mistakes, so they are read whenever their list opens.
 fn read_mistakes(nav: On<Nav>, disk: Res<Disk>) {
-    if *nav == Nav::Open(Dialog::Today) {
+    if *nav == Nav::Open(Dialog::Puzzles) {
         disk.ask(|store, troubles| store.mistakes(troubles, Puzzle::read), take_mistakes);
     }
 }

@@ -56,7 +56,7 @@ fn describe_prompt(
         let topic = open.puzzle.topic;
         let PuzzleCount { solved, total } = puzzles.count(topic, &ui.preferences);
         let way_on = if solved == total {
-            go_on_button(&layout, say!(ui, "done"), Nav::MenuWith(Dialog::Today))
+            go_on_button(&layout, say!(ui, "done"), Nav::MenuWith(Dialog::Puzzles))
         } else {
             go_on_button(&layout, say!(ui, "puzzle-next"), StartPuzzle(topic))
         };

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::art::palette::{
-    BRASS, CHALK, CHALK_LINE, EDGE, HOVERED, IVORY, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED,
-    SAFFRON, WIPED_SLATE,
+    BRASS, CHALK, CHALK_LINE, DEEP_SAFFRON, EDGE, FADED_INK, HOVERED, INK, IVORY, MUTED, NIGHT,
+    PALE_SAFFRON, PANEL, PAPER, RAISED, RULED, SAFFRON, TOUCHED_PAPER, WIPED_SLATE,
 };
 use crate::app::widgets::interaction::Look;
 
@@ -31,8 +31,12 @@ impl Colours {
         match (look, state) {
             (Look::Bare, _) => None,
 
-            (Look::Primary, Resting) => colours(SAFFRON, PALE_SAFFRON, NIGHT),
-            (Look::Primary, Hovered) => colours(PALE_SAFFRON, IVORY, NIGHT),
+            (Look::Thing, Resting) => colours(Color::NONE, Color::NONE, IVORY),
+            (Look::Thing, Hovered | Pressed) => colours(Color::NONE, Color::NONE, PALE_SAFFRON),
+            (Look::Thing, Disabled) => colours(Color::NONE, Color::NONE, MUTED),
+
+            (Look::Primary, Resting) => colours(SAFFRON, DEEP_SAFFRON, NIGHT),
+            (Look::Primary, Hovered) => colours(PALE_SAFFRON, DEEP_SAFFRON, NIGHT),
             (Look::Primary, Pressed) => colours(BRASS, BRASS, NIGHT),
 
             (Look::Plain, Resting) => colours(RAISED, EDGE, IVORY),
@@ -49,6 +53,17 @@ impl Colours {
                 colours(PANEL, RAISED, MUTED.with_alpha(0.45))
             }
             (Look::Quiet, Disabled) => colours(Color::NONE, Color::NONE, MUTED.with_alpha(0.25)),
+
+            (Look::Paper, Resting) => colours(PAPER, INK, INK),
+            (Look::Paper, Hovered) => colours(Color::WHITE, SAFFRON, INK),
+            (Look::Paper, Pressed) => colours(TOUCHED_PAPER, SAFFRON, INK),
+            (Look::Paper, Disabled) => colours(RULED, INK, FADED_INK),
+
+            (Look::Ink, Resting) => colours(Color::NONE, RULED, INK),
+            (Look::QuietInk, Resting) => colours(Color::NONE, Color::NONE, INK),
+            (Look::Ink | Look::QuietInk, Hovered) => colours(TOUCHED_PAPER, FADED_INK, INK),
+            (Look::Ink | Look::QuietInk, Pressed) => colours(RULED, INK, INK),
+            (Look::Ink | Look::QuietInk, Disabled) => colours(Color::NONE, Color::NONE, RULED),
         }
     }
 

@@ -39,7 +39,8 @@ pub struct Props {
     pub colours: Colours,
     pub transform: UiTransform,
     pub control: Option<Mounted>,
-    pub has_focus_ring: bool,
+    /// Its colour, which is none unless this has the focus.
+    pub focus_ring: Color,
     pub list: Option<ScrolledList>,
 }
 
@@ -97,8 +98,7 @@ impl Props {
         entity.insert((BackgroundColor(fill), BorderColor::all(edge), self.transform));
 
         if let Some(control) = &self.control {
-            let colour = if self.has_focus_ring { palette::IVORY } else { Color::NONE };
-            let ring = Outline::new(px(FOCUS_RING_WIDTH), px(FOCUS_RING_GAP), colour);
+            let ring = Outline::new(px(FOCUS_RING_WIDTH), px(FOCUS_RING_GAP), self.focus_ring);
             entity.insert((control.clone(), ring));
         }
         if let Some(ScrolledList { list, offset }) = self.list {

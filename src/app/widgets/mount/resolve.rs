@@ -10,7 +10,7 @@ use super::props::{Appearance, Mounted, Props, ScrolledList, TextProps};
 use crate::app::art::{Art, palette};
 use crate::app::shell::{Fonts, Preferences};
 use crate::app::widgets::element::{Content, El};
-use crate::app::widgets::interaction::{Control, Pointing, Response};
+use crate::app::widgets::interaction::{Control, Look, Pointing, Response};
 use crate::app::widgets::panels::Panel;
 use crate::app::widgets::scroll::{List, ListId, Scroll, Scrolls};
 use crate::app::widgets::text::{StyledText, TextStyle};
@@ -19,6 +19,8 @@ use crate::store::Toggle;
 
 /// How far a button sinks while it is pressed.
 const PRESS_DEPTH: f32 = 1.0;
+/// How far a thing in the café lifts under the pointer.
+const LIFT: f32 = 6.0;
 /// How far a scroll bar stands out from the side of its list.
 const THUMB_OVERHANG: f32 = 4.0;
 const LINE_HEIGHT: f32 = 1.25;
@@ -31,6 +33,8 @@ pub struct Inherited {
     panel: Panel,
     list: Option<ListId>,
     ink: Color,
+    /// Whether what lies round it is written in dark ink, and so is light.
+    is_on_paper: bool,
     opacity: f32,
     is_mirrored: bool,
 }
@@ -38,16 +42,25 @@ pub struct Inherited {
 impl Inherited {
     pub fn for_panel(panel: Panel, words: &Words) -> Self {
         let is_mirrored = words.is_right_to_left();
-        Self { panel, list: None, ink: palette::IVORY, opacity: 1.0, is_mirrored }
+        Self {
+            panel,
+            list: None,
+            ink: palette::IVORY,
+            is_on_paper: false,
+            opacity: 1.0,
+            is_mirrored,
+        }
     }
 
     /// What holds in this element, given what holds in its parent.
     pub fn inside(self, element: &El) -> Self {
+        let outer_opacity = if element.is_steady { 1.0 } else { self.opacity };
         Self {
             panel: self.panel,
             list: element.list.map(|list| list.id).or(self.list),
             ink: element.ink.unwrap_or(self.ink),
-            opacity: self.opacity * element.opacity,
+            is_on_paper: self.ink == palette::INK,
+            opacity: outer_opacity * element.opacity,
             is_mirrored: self.is_mirrored && !element.unmirrored,
         }
     }
@@ -72,7 +85,7 @@ impl Resolver<'_, '_> {
         *self.controls_seen = 0;
     }
 
-    /// Gives a control the colours of its look and its state, and sinks a pressed button.
+    /// Gives a control the colours of its look and its state, and lifts or sinks it.
     pub fn style_control(&self, entity: Entity, element: &mut El) {
         let Some(control) = &element.control else { return };
         let state = self.state_of(entity, control);
@@ -80,6 +93,12 @@ impl Resolver<'_, '_> {
             element.fill = colours.fill;
             element.edge = colours.edge;
             element.ink = element.ink.or(Some(colours.ink));
+        }
+        // The control itself stays, or it would slip from under a pointer at its edge.
+        if state == ControlState::Hovered && control.look == Look::Thing {
+            for child in &mut element.children {
+                child.transform.translation = Val2::px(0, -LIFT);
+            }
         }
         if state == ControlState::Pressed && matches!(control.response, Response::Press(_)) {
             element.transform.translation = Val2::px(0, PRESS_DEPTH);
@@ -125,6 +144,8 @@ impl Resolver<'_, '_> {
 
         // A field shows that it has the focus even if it got that from the pointer.
         let shows_focus = self.focus_visible.0 || element.content == Content::Field;
+        let has_ring = shows_focus && self.focus.get() == Some(entity);
+        let ring = if inherited.is_on_paper { palette::INK } else { palette::IVORY };
         let colours = Colours { fill: element.fill, edge: element.edge, ink: inherited.ink };
         Props {
             node,
@@ -132,7 +153,7 @@ impl Resolver<'_, '_> {
             colours: colours.faded(inherited.opacity),
             transform: element.transform,
             control,
-            has_focus_ring: shows_focus && self.focus.get() == Some(entity),
+            focus_ring: if has_ring { ring } else { Color::NONE },
             list,
         }
     }

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::props::Props;
 use super::resolve::{Inherited, Resolver};
 use crate::app::shell::{Canvas, Clock};
+use crate::app::widgets::arrival::Arrival;
 use crate::app::widgets::element::El;
 use crate::app::widgets::panels::{Descriptions, Panel};
 use crate::app::words::Words;
@@ -38,6 +39,7 @@ pub(in crate::app::widgets) fn mount_panels(
     mut layers: Local<BTreeMap<Panel, Shown>>,
     canvas: Res<Canvas>,
     words: Res<Words>,
+    arrival: Res<Arrival>,
 ) {
     for &panel in descriptions.keys() {
         layers.entry(panel).or_insert_with(|| mounter.spawn_layer(panel));
@@ -46,7 +48,7 @@ pub(in crate::app::widgets) fn mount_panels(
     let window = Rect::from_corners(Vec2::ZERO, canvas.size);
     for (&panel, layer) in layers.iter_mut() {
         let elements = descriptions.remove(&panel).unwrap_or_default();
-        let root = El::row(0.0).at(window).with(elements);
+        let root = arrival.bring_in(panel, El::row(0.0).at(window).with(elements));
         mounter.update(layer, root, Inherited::for_panel(panel, &words));
     }
 }
@@ -64,8 +66,8 @@ impl Mounter<'_, '_> {
     }
 
     fn update(&mut self, shown: &mut Shown, mut element: El, from_parent: Inherited) {
-        let children = std::mem::take(&mut element.children);
         self.resolver.style_control(shown.entity, &mut element);
+        let children = std::mem::take(&mut element.children);
         let inherited = from_parent.inside(&element);
         let props = self.resolver.resolve(shown.entity, element, inherited);
         if shown.props.as_ref() != Some(&props) {

@@ -261,8 +261,10 @@ def set_up_a_match(reader):
     reader.press("1 v 1")
     reader.until("1 v 1 to be checked", lambda: (it := reader.button("1 v 1")) and it.is_checked)
     reader.press("Easy")
+    reader.press("House rules")
     reader.press("After Standard|Standard, next")
     reader.until("the quick preset", lambda: reader.find("Quick match"))
+    reader.press("Done")
     reader.earlier, reader.heard = reader.heard, []
     reader.press("Start the match")
     header = reader.until("the match's record", lambda: reader.record().header)

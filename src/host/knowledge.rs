@@ -21,6 +21,8 @@ pub struct Terms {
     pub players: Vec<Player>,
     pub names: BySeat<String>,
     #[serde(skip)]
+    pub faces: BySeat<String>,
+    #[serde(skip)]
     pub occasion: Option<Occasion>,
 }
 
@@ -34,6 +36,7 @@ impl Terms {
             score,
             players: header.seats.clone(),
             names: header.names.clone(),
+            faces: header.faces.clone(),
             occasion: header.occasion.clone(),
         }
     }

@@ -27,13 +27,9 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// The player's choices, as far as the config has such profiles, and else the config's own.
-    pub fn chosen(ai: &AiConfig, partner: Option<&Name>, opponents: Option<&Name>) -> Self {
-        let known = |name: Option<&Name>| name.filter(|name| ai.profile(name).is_ok()).cloned();
-        Self {
-            partner: known(partner).unwrap_or_else(|| ai.seating.partner.clone()),
-            opponents: known(opponents).unwrap_or_else(|| ai.seating.opponents.clone()),
-        }
+    /// Those of the config's seating.
+    pub fn usual(ai: &AiConfig) -> Self {
+        Self { partner: ai.seating.partner.clone(), opponents: ai.seating.opponents.clone() }
     }
 
     /// The level of a bot in this seat, at the table of the record's owner.
@@ -86,7 +82,7 @@ fn has_built_in_bots(header: &Header) -> bool {
 fn bot_for(seat: Seat, header: &Header, ai: &AiConfig) -> Bot {
     let player = header.player(seat);
     let is_persons_seat = seat == header.owner || player == Some(&Player::Human);
-    let usual_levels = Levels::chosen(ai, None, None);
+    let usual_levels = Levels::usual(ai);
     let fallback =
         if is_persons_seat { &ai.seating.autoplay } else { usual_levels.at(seat, header.owner) };
     // A saved match may name a profile that has since left the config.

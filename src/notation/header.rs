@@ -39,6 +39,8 @@ pub(crate) struct Header {
     pub seats: Vec<Player>,
     /// The people's names. Empty where there is none.
     pub names: BySeat<String>,
+    /// The house player who sits for each bot. Empty where it is the usual one.
+    pub faces: BySeat<String>,
     /// The seat of the player whose record this is.
     pub owner: Seat,
     /// A match that counts for nothing, such as one taken over from a replay.
@@ -59,6 +61,7 @@ impl From<Setup> for Header {
             setup,
             seats: Vec::new(),
             names: BySeat::default(),
+            faces: BySeat::default(),
             owner: Seat::ALL[0],
             practice: false,
             hinted: false,
@@ -102,7 +105,11 @@ impl Header {
 
     /// Whether format 2 cannot say all of it.
     fn needs_format_3(&self) -> bool {
-        self.retuned.is_some() || self.finish.is_some()
+        self.retuned.is_some() || self.finish.is_some() || self.has_faces()
+    }
+
+    fn has_faces(&self) -> bool {
+        self.faces.0.iter().any(|face| !face.is_empty())
     }
 
     /// Whether format 1 cannot say all of it.
@@ -168,6 +175,12 @@ impl Header {
                     self.names[seat] = name;
                 }
             }
+            "faces" => {
+                let faces = self.one_for_each_seat(value, read_face)?;
+                for (seat, face) in Seat::ALL.into_iter().zip(faces) {
+                    self.faces[seat] = face;
+                }
+            }
             "owner" => {
                 self.owner = Seat::read(value)?;
                 if !self.setup.mode.has(self.owner) {
@@ -209,6 +222,10 @@ fn read_score(word: &str) -> Option<ByTeam<u16>> {
     Some(ByTeam([number(even)?, number(odd)?]))
 }
 
+fn read_face(word: &str) -> Result<String, SyntaxError> {
+    if word.is_empty() { Ok(String::new()) } else { String::read(word) }
+}
+
 fn read_name(word: &str) -> Result<String, SyntaxError> {
     let name = percent_decode_str(word).decode_utf8_lossy().into_owned();
     if name.chars().count() > Header::MAX_NAME {
@@ -243,6 +260,10 @@ impl fmt::Display for Header {
             write!(f, " names={}", mode.seats().map(name).collect::<Vec<_>>().join(","))?;
         } else if !self.names[Seat::ALL[0]].is_empty() {
             write!(f, " name={}", name(Seat::ALL[0]))?;
+        }
+        if self.has_faces() {
+            let faces: Vec<_> = mode.seats().map(|seat| self.faces[seat].as_str()).collect();
+            write!(f, " faces={}", faces.join(","))?;
         }
         if self.owner != Seat::ALL[0] {
             write!(f, " owner={}", self.owner)?;

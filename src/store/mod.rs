@@ -12,6 +12,7 @@
 //! Each match has a file of its own, so two copies of the game never write the same one.
 
 mod cache;
+mod chairs;
 mod entry;
 mod files;
 mod folder;
@@ -20,25 +21,31 @@ mod history;
 mod history_tests;
 mod language;
 mod lock;
+mod luck;
 mod mistakes;
+mod odds;
 mod save;
 mod secrecy;
 mod settings;
 mod slots;
 mod statistics;
+mod tendencies;
 #[cfg(test)]
 mod tests;
 mod trouble;
 
 pub use cache::HistoryCache;
+pub use chairs::{Chair, Companion};
 pub use entry::{Entry, Feats};
 pub use files::{cannot_write, set_aside, this_second, write};
 pub use folder::Store;
 pub use history::{History, HistoryReader};
 pub use language::Language;
+pub use luck::{Dealt, Gap, Luck};
 pub use save::{Save, open as open_record};
 pub use secrecy::Secrecy;
 pub use settings::{Change, Settings, Talk, Toggle, WindowShape};
 pub use slots::{Slot, read_versioned, write_secret};
 pub use statistics::{Statistics, Wins};
+pub use tendencies::{Rate, Tendencies, Tendency};
 pub use trouble::Trouble;

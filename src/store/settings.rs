@@ -1,10 +1,11 @@
 //! What the player has chosen, in `settings.ron`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::chairs::{Chair, Companion};
 use super::language::Language;
 use super::lock::Lock;
 use super::{Store, Trouble, cannot_write, set_aside, write};
@@ -67,9 +68,13 @@ pub struct Settings {
     pub volume: u16,
     on: BTreeSet<Toggle>,
     pub mode: Mode,
-    /// `None` follows the seating in `ai.ron`.
-    pub opponents: Option<Name>,
-    pub partner: Option<Name>,
+    /// A chair that is left out follows the seating in `ai.ron`.
+    pub chairs: BTreeMap<Chair, Companion>,
+    /// Versions 1 and 2 have these two in place of `chairs`, into which they are read.
+    #[serde(skip_serializing)]
+    opponents: Option<Name>,
+    #[serde(skip_serializing)]
+    partner: Option<Name>,
     pub name: String,
     pub rules: HouseRules,
     pub lessons_done: BTreeSet<String>,
@@ -93,6 +98,7 @@ impl Default for Settings {
             volume: 70,
             on: [Toggle::CapturePreview].into(),
             mode: Mode::TwoVsTwo,
+            chairs: BTreeMap::new(),
             opponents: None,
             partner: None,
             name: String::new(),
@@ -117,8 +123,7 @@ pub enum Change {
     Volume(u16),
     Toggle(Toggle, bool),
     Mode(Mode),
-    Opponents(Name),
-    Partner(Name),
+    Chair(Chair, Companion),
     Name(String),
     Rules(RuleSet),
     LessonDone(String),
@@ -151,8 +156,9 @@ impl Settings {
                 self.on.remove(&toggle);
             }
             Change::Mode(mode) => self.mode = mode,
-            Change::Opponents(level) => self.opponents = Some(level),
-            Change::Partner(level) => self.partner = Some(level),
+            Change::Chair(chair, companion) => {
+                self.chairs.insert(chair, companion);
+            }
             Change::Name(name) => self.name = name,
             Change::Rules(rules) => self.rules = HouseRules(rules),
             Change::LessonDone(lesson) => {
@@ -168,6 +174,22 @@ impl Settings {
             }
         }
         self.bring_in_range();
+    }
+
+    /// Seats the partner and the opponents that an older version's file names.
+    fn seat_old_choices(&mut self) {
+        let opponents = self.opponents.take();
+        let old_choices = [
+            (Chair::Partner, self.partner.take()),
+            (Chair::Right, opponents.clone()),
+            (Chair::Left, opponents.clone()),
+            (Chair::Rival, opponents),
+        ];
+        for (chair, profile) in old_choices {
+            if let Some(profile) = profile {
+                self.chairs.entry(chair).or_insert(Companion { profile, face: None });
+            }
+        }
     }
 
     fn bring_in_range(&mut self) {
@@ -228,6 +250,7 @@ fn read(path: &Path) -> Result<Settings, Trouble> {
     }
     match parse_ron::<Settings>(&text, path) {
         Ok(mut settings) => {
+            settings.seat_old_choices();
             settings.bring_in_range();
             Ok(settings)
         }

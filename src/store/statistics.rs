@@ -1,25 +1,21 @@
 //! The totals of the matches that count.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Entry, Feats};
-use crate::rules::Mode;
+use super::{Entry, Feats, Luck, Tendencies};
+use crate::notation::Header;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Statistics {
     /// Whether each finished match was won, oldest first.
     pub results: Vec<bool>,
     pub unfinished: usize,
-    /// By the opponents' level.
-    pub by_level: BTreeMap<String, WinsByMode>,
-    /// Of the finished matches.
+    /// By an opponent's profile.
+    pub by_opponent: BTreeMap<String, Wins>,
+    /// These three are of the finished matches alone, so they tell nothing of a hand still in play.
     pub feats: Feats,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct WinsByMode {
-    pub two_vs_two: Wins,
-    pub one_vs_one: Wins,
+    pub tendencies: Tendencies,
+    pub luck: Luck,
 }
 
 /// So many won, of so many played.
@@ -44,14 +40,13 @@ impl Statistics {
     fn add_finished(&mut self, entry: &Entry, won: bool) {
         self.results.push(won);
         self.feats += entry.feats;
-        let Some(level) = entry.level() else { return };
-        let by_mode = self.by_level.entry(level.to_owned()).or_default();
-        let wins = match entry.header.setup.mode {
-            Mode::TwoVsTwo => &mut by_mode.two_vs_two,
-            Mode::OneVsOne => &mut by_mode.one_vs_one,
-        };
-        wins.won += u32::from(won);
-        wins.played += 1;
+        self.tendencies += entry.tendencies;
+        self.luck += entry.luck;
+        for profile in opposing_profiles(&entry.header) {
+            let wins = self.by_opponent.entry(profile.to_owned()).or_default();
+            wins.won += u32::from(won);
+            wins.played += 1;
+        }
     }
 
     pub fn wins(&self) -> usize {
@@ -67,4 +62,10 @@ impl Statistics {
     pub fn best_streak(&self) -> usize {
         self.results.split(|&won| !won).map(<[bool]>::len).max().unwrap_or(0)
     }
+}
+
+/// Two opponents who play by one profile count once.
+fn opposing_profiles(header: &Header) -> BTreeSet<&str> {
+    let seats = header.setup.mode.seats().filter(|seat| seat.team() != header.owner.team());
+    seats.filter_map(|seat| header.player(seat)?.profile()).collect()
 }

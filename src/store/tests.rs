@@ -153,9 +153,7 @@ fn only_the_players_own_finished_matches_count() {
     assert_eq!((entries.len(), resumed(&store)), (3, None));
     let won = entries[0].won.unwrap();
     assert_eq!(statistics.results, [won]);
-    let against_easy = statistics.by_level["easy"];
-    assert_eq!(against_easy.two_vs_two, Wins::default());
-    assert_eq!(against_easy.one_vs_one, Wins { won: won.into(), played: 1 });
+    assert_eq!(statistics.by_opponent["easy"], Wins { won: won.into(), played: 1 });
     assert!(statistics.feats.rondas + statistics.feats.darbas.ones > 0);
 }
 
@@ -214,7 +212,7 @@ fn settings_of_version_1_still_open() {
     fs::write(dir.path().join("settings.ron"), sample).unwrap();
     let settings = store.settings().unwrap();
     assert_eq!((settings.language, settings.speed), (Some(Language::Ar), 150));
-    assert_eq!((&*settings.name, settings.opponents.as_deref()), ("نور #1", Some("expert")));
+    assert_eq!((&*settings.name, &*settings.chairs[&Chair::Rival].profile), ("نور #1", "expert"));
     assert!(settings.is_on(Toggle::RankCounter) && !settings.rules.0.challenges);
     assert!(settings.lessons_done.contains("missa"));
 }
@@ -252,6 +250,29 @@ fn a_moroccan_system_is_offered_darija_first_and_keeps_its_language() {
         assert_eq!(Language::on_offer(locales(other)), Language::ALL, "{other}");
     }
     assert_eq!(Language::first_of(locales("ary-MA")), Language::Ar);
+}
+
+#[test]
+fn an_older_versions_partner_and_opponents_keep_their_chairs_through_a_change() {
+    let (dir, store) = fresh();
+    let old = r#"(version: 2, opponents: Some("easy"), partner: Some("allal"))"#;
+    fs::write(dir.path().join("settings.ron"), old).unwrap();
+    store.save_changes([Change::Volume(10)]).unwrap();
+    let chairs = store.settings().unwrap().chairs;
+    let profiles = [Chair::Right, Chair::Partner, Chair::Left, Chair::Rival]
+        .map(|chair| chairs[&chair].profile.to_string());
+    assert_eq!(profiles, ["easy", "allal", "easy", "easy"]);
+}
+
+#[test]
+fn settings_of_version_3_say_who_sits_in_each_chair() {
+    let (dir, store) = fresh();
+    let sample = include_str!("../../tests/formats/settings-v3.ron");
+    fs::write(dir.path().join("settings.ron"), sample).unwrap();
+    let chairs = store.settings().unwrap().chairs;
+    let partner = &chairs[&Chair::Partner];
+    assert_eq!((&*partner.profile, partner.face.as_deref()), ("expert", Some("larbi")));
+    assert_eq!(&*chairs[&Chair::Rival].profile, "ines");
 }
 
 #[test]

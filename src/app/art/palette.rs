@@ -38,6 +38,9 @@ pub const FADED_INK: Color = Color::srgb_u8(0x68, 0x50, 0x3A);
 /// On paper these two stand for the player's side and for the other.
 pub const GREEN_INK: Color = Color::srgb_u8(0x12, 0x60, 0x58);
 pub const RED_INK: Color = Color::srgb_u8(0x9C, 0x2F, 0x24);
+pub const FELT: Color = Color::srgb_u8(0x17, 0x60, 0x3F);
+/// Dims the picture of something that has yet to be won.
+pub const OUT_OF_REACH: Color = Color::srgb_u8(0x96, 0x90, 0x8C);
 
 /// For shapes, never for text.
 pub const TERRACOTTA: Color = Color::srgb_u8(0xD9, 0x66, 0x3F);

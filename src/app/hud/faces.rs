@@ -3,15 +3,12 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture};
-use crate::app::play::{Friends, Rules};
+use crate::app::play::{Friends, HOUSE_PLAYERS, Rules, house_player};
 use crate::app::shell::{Preferences, Stage, TableKind};
 use crate::app::words::Words;
 use crate::host::Terms;
 use crate::notation::Player;
 use crate::rules::{BySeat, Seat};
-
-/// The people of the neighbourhood café, by seat. They play at whatever level is asked of them.
-pub const HOUSE_PLAYERS: [&str; 4] = ["larbi", "hamid", "samira", "naima"];
 
 /// What a person may sit behind.
 pub const PORTRAITS: [&str; 10] = [
@@ -95,12 +92,13 @@ pub fn character(words: &Words, terms: &Terms, viewer: Seat, seat: Seat) -> Opti
     if has_own_name {
         return None;
     }
-    let house_player = HOUSE_PLAYERS[usize::from(seat.number())];
+    let usual = HOUSE_PLAYERS[usize::from(seat.number())];
+    let chosen = house_player(&terms.faces[seat]);
     match terms.player(seat) {
         Some(Player::Human) => None,
-        Some(Player::Bot(profile)) => Some(words.regular(profile).unwrap_or(house_player)),
+        Some(Player::Bot(profile)) => chosen.or(words.regular(profile)).or(Some(usual)),
         None if seat == viewer => None,
-        None => Some(house_player),
+        None => Some(usual),
     }
 }
 

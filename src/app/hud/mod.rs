@@ -25,7 +25,7 @@ mod toolbar;
 mod wording;
 
 use bevy::prelude::*;
-pub use faces::{Faces, HOUSE_PLAYERS, PORTRAITS, portrait};
+pub use faces::{Faces, PORTRAITS, character, portrait};
 pub use move_list::MoveList;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;

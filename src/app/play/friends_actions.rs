@@ -5,9 +5,10 @@ use bevy::prelude::*;
 
 use super::connection::{Connection, NetworkInUse};
 use super::friends::Friends;
-use super::options::{challenge_window, levels};
+use super::options::{challenge_window, company};
 use crate::ai::Bot;
 use crate::app::shell::{Dialog, Disk, Flags, Nav, Preferences, Screen, Tuning, Waker};
+use crate::app::words::Words;
 use crate::net::{
     self, HostPlan, HostedBy, Introduction, Invitation, InviterRequest, JoinPlan, RoomConfig,
     SessionInput, TableFile, TableRules,
@@ -33,6 +34,7 @@ pub struct SessionStarter<'w> {
     preferences: Res<'w, Preferences>,
     tuning: Res<'w, Tuning>,
     flags: Res<'w, Flags>,
+    words: Res<'w, Words>,
 }
 
 impl SessionStarter<'_> {
@@ -61,11 +63,12 @@ impl SessionStarter<'_> {
     }
 
     fn host(&self, file: TableFile) -> Connection {
-        let levels = levels(&self.preferences, &self.tuning);
+        let mode = self.preferences.mode;
+        let levels = company(mode, &self.preferences, &self.tuning, &self.words).levels();
         let plan = HostPlan {
             file,
             rules: TableRules {
-                mode: self.preferences.mode,
+                mode,
                 rules: self.preferences.rules,
                 levels: [levels.partner, levels.opponents],
                 hints: false,

@@ -2,6 +2,7 @@
 //! the director that shows what happens.
 
 mod autosave;
+mod company;
 mod connection;
 mod director;
 mod feedback;
@@ -20,6 +21,7 @@ mod stakes;
 mod start;
 
 use bevy::prelude::*;
+pub use company::{Company, HOUSE_PLAYERS, Seated, house_player};
 pub use connection::{Connection, NetworkInUse};
 pub use director::Director;
 pub use feedback::Feedback;
@@ -31,7 +33,7 @@ pub use hint::{AcceptHint, AskHint, Hint};
 pub use local_host::LocalHost;
 pub use local_host::{Dictate, Resign, owners_knowledge};
 pub use open_table::open_local_table;
-pub use options::levels;
+pub use options::company;
 #[cfg(test)]
 pub use rules::UpdateArrived;
 pub use rules::{Attempt, Rejected, Rules, Said, SendRequest, TableSet};

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use super::company::Company;
 use crate::app::shell::{Preferences, Tuning};
-use crate::host::Levels;
+use crate::app::words::Words;
+use crate::rules::Mode;
 
-pub fn levels(preferences: &Preferences, tuning: &Tuning) -> Levels {
-    Levels::chosen(&tuning.ai, preferences.partner.as_ref(), preferences.opponents.as_ref())
+/// Who would sit down to a new match of this mode.
+pub fn company(mode: Mode, preferences: &Preferences, tuning: &Tuning, words: &Words) -> Company {
+    Company::chosen(mode, preferences, &tuning.ai, |profile| words.regular(profile))
 }
 
 pub(super) fn challenge_window(preferences: &Preferences, tuning: &Tuning) -> Duration {

@@ -9,12 +9,13 @@ use super::autosave::Autosave;
 use super::friends::Friends;
 use super::friends_actions::FriendsAction;
 use super::open_table::{close_table, open_local_table};
-use super::options::levels;
+use super::options::company;
 use super::rules::Rules;
 use crate::app::shell::{
     CurrentTour, Dialog, Disk, Flags, Nav, Notice, Notices, PlayedBy, Preferences, Screen,
     TableKind, Tuning,
 };
+use crate::app::words::Words;
 use crate::cafe::daily::{self, FirstTry};
 use crate::host::{Host, Levels, Pacing, has_retuned_bot, seat_bots, sitters};
 use crate::notation::{Header, Occasion, Player, Record};
@@ -98,17 +99,22 @@ fn start_on_new_deals(
     mut commands: Commands,
     mut flags: ResMut<Flags>,
     preferences: Res<Preferences>,
+    tuning: Res<Tuning>,
+    words: Res<Words>,
 ) {
     let seed = flags.next_seed();
     let header = match model {
         Some(model) => {
             let setup = Setup { rules: model.setup.rules, ..Setup::new(model.setup.mode, seed) };
-            let Header { seats, owner, occasion, .. } = model;
-            Header { seats, owner, occasion, ..setup.into() }
+            let Header { seats, faces, owner, occasion, .. } = model;
+            Header { seats, faces, owner, occasion, ..setup.into() }
         }
         None => {
             let mode = flags.mode.unwrap_or(preferences.mode);
-            Setup { rules: preferences.rules.0, ..Setup::new(mode, seed) }.into()
+            let mut header = Setup { rules: preferences.rules.0, ..Setup::new(mode, seed) }.into();
+            let company = company(mode, &preferences, &tuning, &words);
+            company.fill(&mut header, |profile| words.regular(profile));
+            header
         }
     };
     match Record::with_header(header) {
@@ -179,6 +185,7 @@ fn sit_down(
     preferences: Res<Preferences>,
     tuning: Res<Tuning>,
     friends: Res<Friends>,
+    words: Res<Words>,
 ) {
     if friends.is_at_a_table() {
         commands.trigger(Nav::Open(Dialog::Leave));
@@ -191,8 +198,8 @@ fn sit_down(
 
     // An old save that names no seats is played by the config's seating.
     let levels = match file {
-        Some(_) => Levels::chosen(&tuning.ai, None, None),
-        None => levels(&preferences, &tuning),
+        Some(_) => Levels::usual(&tuning.ai),
+        None => company(record.header.setup.mode, &preferences, &tuning, &words).levels(),
     };
     let played_by = flags.played_by();
     fill_seats(&mut record, played_by, &levels, &tuning);

@@ -4,6 +4,7 @@
 mod auto_dialog;
 mod background;
 mod daily;
+mod dates;
 mod friends;
 mod give_up;
 mod help;
@@ -13,6 +14,7 @@ mod house_rules;
 mod launch;
 mod learn;
 mod menu;
+mod paging;
 mod past_matches;
 mod pause;
 mod points_table;
@@ -28,24 +30,30 @@ mod shared_controls;
 mod standing;
 mod summary;
 mod table_top;
+mod tables;
 mod things;
-mod today;
 mod tour;
 
 use bevy::prelude::*;
+pub use history::{Spread, TurnTo};
+pub use house_rules::{RuleGroup, ShowRules};
 pub use learn::{StartLesson, parse_lesson};
 pub use puzzles::{StartPuzzle, parse_puzzle};
 pub use reference::parse_reference;
 pub use replay::{OpenReplay, Playback};
 pub use reviewer::Reviewer;
+pub use setup::{ChooseFor, Place};
 #[cfg(test)]
 pub use {
+    daily::ShowDay,
     friends::{CopyInvitation, JoinAction, LookNearby},
     give_up::GiveUp,
     learn::OpenLesson,
+    paging::NextPage,
     past_matches::{PastMatches, RefreshPastMatches},
     puzzles::{OpenPuzzle, Puzzles},
     replay::CopyRecord,
+    setup::Invite,
     standing::{CurrentStanding, LastReward},
 };
 
@@ -54,6 +62,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         auto_dialog::plugin,
         daily::plugin,
+        paging::plugin,
         past_matches::plugin,
         reviewer::plugin,
         standing::plugin,
@@ -65,10 +74,10 @@ pub fn plugin(app: &mut App) {
         setup::plugin,
         house_rules::plugin,
         settings::plugin,
+        tables::plugin,
         history::plugin,
         friends::plugin,
         tour::plugin,
-        today::plugin,
         puzzle_book::plugin,
     ));
     // The dialogs over a table.

@@ -59,7 +59,7 @@ fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> 
         TableKind::Puzzle => line(words, "puzzles", "hint", Nav::Open(Dialog::Puzzles)),
         TableKind::Lesson => line(words, "learn", "cards", Nav::Open(Dialog::Lessons)),
         TableKind::Replay => line(words, "history", "chart", Nav::Open(Dialog::History)),
-        _ => line(words, "menu-setup", "cards", Nav::Open(Dialog::Setup)),
+        _ => line(words, "menu-setup", "cards", Nav::MenuWith(Dialog::Setup)),
     });
     lines.push(line(words, "main-menu", "exit", Nav::Go(Screen::Menu)));
     if can_be_continued {

@@ -1,19 +1,17 @@
-//! Settings, which apply at once and are kept.
+//! Settings in their groups, which apply at once and are kept.
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
 use super::shared_controls::language_choices;
-use super::standing::CurrentStanding;
-use crate::app::art::Themes;
-use crate::app::shell::{CurrentTour, Dialog, Nav, Set, Stage, Tuning, WriteConfig, in_dialog};
+use crate::app::art::{Picture, Themes, palette};
+use crate::app::shell::{Dialog, Nav, Set, Stage, Tuning, WriteConfig, in_dialog};
 use crate::app::widgets::{
-    Choice, El, Intent, Look, Sheet, Ui, button, choices, main_button, setting, stepper, steps,
-    toggle,
+    Choice, El, Intent, Look, Sheet, TextStyle, Ui, button, choices, control, main_button, setting,
+    stepper, steps, toggle,
 };
-use crate::app::words::say;
-use crate::cafe::Tour;
+use crate::app::words::{Words, say};
 use crate::store::{Change, Settings, Talk, Toggle};
 
 /// The lengths of the challenge window that are on offer, in seconds, beside the one in force.
@@ -26,54 +24,66 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.run_if(in_dialog(Dialog::Settings)).in_set(Stage::Describe));
 }
 
-fn describe(
-    mut ui: Ui,
-    themes: Res<Themes>,
-    tuning: Res<Tuning>,
-    standing: Res<CurrentStanding>,
-    tour: Res<CurrentTour>,
-) {
-    let language_row = setting(say!(ui, "setting-language"), language_choices(&ui));
-    let rows = El::column(2.0)
-        .pad(10.0, 0.0)
-        .with([language_row, theme_row(&ui, &themes, &standing, &tour)])
-        .with(card_back_row(&ui, &standing, &tour))
-        .with([talk_row(&ui), speed_row(&ui), challenge_window_row(&ui, &tuning), volume_row(&ui)]);
-    let body = [rows, toggles(&ui)];
+fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>) {
+    let switch = |which: Toggle, key| {
+        toggle(say!(ui, key), ui.preferences.is_on(which), ui.preferences.flip(which))
+    };
+    let screen = [
+        switch(Toggle::LargeText, "setting-large-text"),
+        switch(Toggle::FullScreen, "setting-full-screen"),
+        switch(Toggle::ReducedMotion, "setting-reduced-motion"),
+        tables_button(&ui, &themes),
+    ];
+    let sound = [volume_row(&ui), talk_row(&ui), switch(Toggle::Muted, "setting-muted")];
+    let pace = [speed_row(&ui), challenge_window_row(&ui, &tuning)];
+    let help = [
+        switch(Toggle::CapturePreview, "setting-preview"),
+        switch(Toggle::AnnounceForMe, "setting-announce"),
+        switch(Toggle::PlayLastCard, "setting-last-card"),
+        switch(Toggle::RankCounter, "setting-counter"),
+        switch(Toggle::Log, "setting-log"),
+        switch(Toggle::Trail, "setting-trail"),
+    ];
+    let columns = [
+        [
+            group(&ui, "eye", "settings-screen", screen),
+            group(&ui, "sound", "settings-sound", sound),
+        ],
+        [group(&ui, "play", "settings-pace", pace), group(&ui, "hint", "settings-help", help)],
+    ];
+    let columns = columns.map(|groups| El::column(8.0).grow().with(groups));
+    let body = [
+        El::row(0.0).centred().grouped(say!(ui, "setting-language")).with([language_choices(&ui)]),
+        El::row(28.0).align(AlignItems::FlexStart).with(columns),
+    ];
     let buttons = [
         button(Look::Plain, say!(ui, "setting-config"), WriteConfig),
         El::spacer(),
         main_button(say!(ui, "done"), Nav::Close),
     ];
-    Sheet::new(say!(ui, "settings"), 820.0, body).footer(buttons).show(&mut ui);
+    Sheet::new(say!(ui, "settings"), 1000.0, body).footer(buttons).show(&mut ui);
 }
 
-/// A café's theme is offered once that café is won.
-fn theme_row(ui: &Ui, themes: &Themes, standing: &CurrentStanding, tour: &Tour) -> El {
-    let is_offered = |id: &str| {
-        let is_of_a_cafe = tour.cafes.iter().any(|cafe| cafe.id == id);
-        let is_won = standing.won(tour).any(|cafe| cafe.id == id);
-        !is_of_a_cafe || is_won || id == ui.preferences.theme
-    };
-    let chosen = themes.get(&ui.preferences.theme);
-    let offered = themes.iter().filter(|theme| is_offered(&theme.id)).map(|theme| {
-        let set = Set(Change::Theme(theme.id.clone()));
-        Choice::new(ui.name("theme", &theme.id), theme.id == chosen.id, set)
-    });
-    setting(say!(ui, "setting-theme"), choices(ui, offered))
+fn group(words: &Words, icon: &'static str, key: &str, rows: impl IntoIterator<Item = El>) -> El {
+    let name = say!(words, key);
+    let line = El::spacer().height(1.5).filled(palette::EDGE, 1.0);
+    let heading = El::row(8.0).min_height(32.0).ink(palette::BRASS).with([
+        El::icon(icon, 22.0),
+        El::label(&name, TextStyle::Strong),
+        line,
+    ]);
+    El::column(0.0).grouped(name).with([heading]).with(rows)
 }
 
-/// There is no such row until a café's back has been won.
-fn card_back_row(ui: &Ui, standing: &CurrentStanding, tour: &Tour) -> Option<El> {
-    let choice = |name, back: Option<String>| {
-        let is_chosen = back == ui.preferences.card_back;
-        Choice::new(name, is_chosen, Set(Change::CardBack(back)))
-    };
-    let mut backs = vec![choice(say!(ui, "back-of-the-table"), None)];
-    for cafe in standing.won(tour) {
-        backs.push(choice(ui.name("theme", &cafe.id), Some(cafe.id.clone())));
-    }
-    (backs.len() > 1).then(|| setting(say!(ui, "setting-back"), stepper(ui, backs)))
+/// It shows the table and the back that are in use, and leads to the others.
+fn tables_button(ui: &Ui, themes: &Themes) -> El {
+    let chosen = themes.iter().position(|theme| theme.id == ui.preferences.theme).unwrap_or(0);
+    control(Look::Plain, Nav::Open(Dialog::Tables)).pad(8.0, 5.0).with([
+        El::picture(Picture::TableOf(chosen), 88.0),
+        El::row(0.0).with([El::picture(Picture::Back, 35.0)]),
+        El::prose(say!(ui, "tables"), TextStyle::Body).grow(),
+        El::icon(if ui.is_right_to_left() { "left" } else { "right" }, 22.0),
+    ])
 }
 
 fn talk_row(ui: &Ui) -> El {
@@ -116,27 +126,4 @@ fn volume_row(ui: &Ui) -> El {
     let louder = turn_to((volume + VOLUME_STEP).min(FULL_VOLUME));
     let label = say!(ui, "percent", value = volume);
     setting(say!(ui, "setting-volume"), steps(ui, &label, quieter, louder))
-}
-
-fn toggles(ui: &Ui) -> El {
-    let switch = |which: Toggle, key| {
-        toggle(say!(ui, key), ui.preferences.is_on(which), ui.preferences.flip(which)).grow()
-    };
-    let pairs = [
-        [
-            switch(Toggle::FullScreen, "setting-full-screen"),
-            switch(Toggle::CapturePreview, "setting-preview"),
-        ],
-        [switch(Toggle::Muted, "setting-muted"), switch(Toggle::AnnounceForMe, "setting-announce")],
-        [
-            switch(Toggle::ReducedMotion, "setting-reduced-motion"),
-            switch(Toggle::PlayLastCard, "setting-last-card"),
-        ],
-        [
-            switch(Toggle::LargeText, "setting-large-text"),
-            switch(Toggle::RankCounter, "setting-counter"),
-        ],
-        [switch(Toggle::Log, "setting-log"), switch(Toggle::Trail, "setting-trail")],
-    ];
-    El::column(0.0).with(pairs.map(|pair| El::row(12.0).with(pair)))
 }

@@ -1,21 +1,30 @@
-//! The controls for the player's choices that more than one dialog shows.
+//! The controls and small pictures that more than one dialog shows.
 
-use crate::app::art::Mood;
+use bevy::prelude::*;
+
+use crate::app::art::{CARD_ASPECT, Mood, Picture, Prop, palette};
 use crate::app::hud::{PORTRAITS, portrait};
-use crate::app::shell::{Dialog, Nav, Set, Tuning};
+use crate::app::shell::Set;
 use crate::app::widgets::{
-    Choice, El, Field, Intent, IntentMaker, Look, Ui, button, choices, control, field, setting,
-    stepper,
+    Choice, El, Field, Intent, IntentMaker, Look, Ui, choices, control, field, setting,
 };
 use crate::app::words::{Words, say};
-use crate::cafe::Tour;
 use crate::config::{AiConfig, Name};
 use crate::notation::Header;
-use crate::rules::{RuleSet, Seat};
+use crate::rules::{Card, Seat};
 use crate::store::Change;
 
 /// These profiles exist to be measured against, not to be played with.
 const BASELINES: [&str; 3] = ["random", "greedy", "sampler"];
+/// How much of a card in a fan is not covered by the next.
+const FAN_STEP: f32 = 0.46;
+const GLASSES: [(&str, Prop); 4] = [
+    ("easy", Prop::new("tea-easy", 80, 88)),
+    ("medium", Prop::new("tea-medium", 80, 88)),
+    ("hard", Prop::new("tea-hard", 80, 88)),
+    ("expert", Prop::new("tea-expert", 80, 88)),
+];
+const TEAPOT: Prop = Prop::new("tea-own", 80, 88);
 
 pub fn language_choices(words: &Words) -> El {
     let languages = words.languages_on_offer.map(|language| {
@@ -26,13 +35,17 @@ pub fn language_choices(words: &Words) -> El {
 }
 
 pub fn name_row(ui: &Ui) -> El {
+    setting(say!(ui, "setup-name"), name_field(ui, 380.0))
+}
+
+pub fn name_field(ui: &Ui, width: f32) -> El {
     let name = Field {
         text: ui.preferences.name.clone(),
         max_chars: Header::MAX_NAME,
         change: IntentMaker(|name| Set(Change::Name(name)).into()),
         submit: Intent::NONE,
     };
-    setting(say!(ui, "setup-name"), field(say!(ui, "setup-name"), 380.0, name))
+    field(say!(ui, "setup-name"), width, name)
 }
 
 pub fn portrait_row(ui: &Ui) -> El {
@@ -48,47 +61,38 @@ pub fn portrait_row(ui: &Ui) -> El {
     setting(say!(ui, "setup-portrait"), El::row(2.0).with(faces))
 }
 
-/// The levels of the bots. Of the cafés' regulars, only the `offered_regulars` are among them.
-pub fn level_choices(
-    words: &Words,
-    ai: &AiConfig,
-    tour: &Tour,
-    chosen: &Name,
-    offered_regulars: &[String],
-    choose: impl Fn(Name) -> Intent,
-) -> El {
-    let is_offered = |name: &str| {
-        if tour.is_regular(name) {
-            offered_regulars.iter().any(|id| id == name)
-        } else {
-            !BASELINES.contains(&name)
-        }
-    };
+/// The profiles by which a house player can be asked to play, with the `chosen` one among them.
+pub fn levels_on_offer(words: &Words, ai: &AiConfig, chosen: Option<&Name>) -> Vec<Name> {
+    let is_a_level = |name: &str| words.regular(name).is_none() && !BASELINES.contains(&name);
     let names = ai.profiles.iter().map(|(name, _)| name);
-    let levels = names
-        .filter(|&name| name == chosen || is_offered(name))
-        .map(|name| Choice::new(words.level(name), name == chosen, choose(name.clone())));
-    choices(words, levels)
+    names.filter(|&name| Some(name) == chosen || is_a_level(name)).cloned().collect()
 }
 
-/// The presets, and the way to each rule.
-pub fn house_rules_row(ui: &Ui, tuning: &Tuning) -> El {
-    let presets = preset_choices(ui, tuning, ui.preferences.rules.0);
-    let each_rule = button(Look::Plain, say!(ui, "setup-each-rule"), Nav::Open(Dialog::HouseRules));
-    setting(say!(ui, "house-rules"), El::row(10.0).with([presets, each_rule.min_height(38.0)]))
+/// A level's glass. A profile of the player's own has the teapot.
+pub fn tea_of(level: &str) -> Picture {
+    let glass = GLASSES.into_iter().find(|&(name, _)| name == level);
+    Picture::Prop(glass.map_or(TEAPOT, |(_, prop)| prop))
 }
 
-fn preset_choices(words: &Words, tuning: &Tuning, chosen: RuleSet) -> El {
-    let choice = |label, rules| Choice::new(label, rules == chosen, Set(Change::Rules(rules)));
-    let mut presets: Vec<Choice> = Vec::new();
-    for (name, preset) in tuning.rules.presets.iter() {
-        let next = choice(words.name("preset", name), preset.0);
-        // Two names for the same rules would be a step that leads nowhere.
-        presets.retain(|earlier| earlier.intent != next.intent);
-        presets.push(next);
-    }
-    if !presets.iter().any(|preset| preset.chosen) {
-        presets.push(choice(say!(words, "preset-custom"), chosen));
-    }
-    stepper(words, presets)
+/// Marks what has yet to be won.
+pub fn padlock() -> El {
+    El::row(0.0)
+        .centred()
+        .size(32.0, 32.0)
+        .filled(palette::NIGHT, 16.0)
+        .edged(palette::BRASS, 1.5)
+        .with([El::icon("lock", 18.0).ink(palette::BRASS)])
+}
+
+/// These cards of the notation, each covering all of the one before but its index.
+pub fn fanned(names: &str, width: f32) -> El {
+    let cards: Vec<Card> = names.split(' ').filter_map(|name| name.parse().ok()).collect();
+    let size = Vec2::new(width, width * CARD_ASPECT);
+    let corner = |place: usize| Vec2::X * place as f32 * width * FAN_STEP;
+    let whole = corner(cards.len().saturating_sub(1)) + size;
+    let faces = cards.into_iter().enumerate().map(|(place, card)| {
+        let room = Rect::from_corners(corner(place), corner(place) + size);
+        El::row(0.0).at(room).with([El::picture(Picture::Face(card), width)])
+    });
+    El::row(0.0).size(whole.x, whole.y).unmirrored().with(faces)
 }

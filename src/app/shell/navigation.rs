@@ -24,6 +24,8 @@ pub enum Dialog {
     Setup,
     HouseRules,
     Settings,
+    /// The tables and the card backs.
+    Tables,
     Lessons,
     /// At this page, from 0.
     Reference(usize),
@@ -49,6 +51,9 @@ pub enum Dialog {
     HintWarning,
     Tour,
     Today,
+    /// The daily deck's calendar.
+    Daily,
+    DailyResult,
     /// The tour's café at this place, from 0.
     Cafe(usize),
     Review,

@@ -1,6 +1,10 @@
-//! The dialog of past matches and their statistics.
+//! The café's ledger: the past matches, their totals, the player's tendencies and their luck.
 
-mod dialog;
-mod totals;
+mod account;
+mod ledger;
+mod luck;
+mod matches;
+mod page;
+mod tendencies;
 
-pub use dialog::plugin;
+pub use ledger::{Spread, TurnTo, plugin};

@@ -6,10 +6,9 @@ use super::seats::{short_name, teams};
 use super::table_rules::{rules_for_guest, rules_for_host};
 use crate::app::art::palette;
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
-use crate::app::shell::{CopyText, CurrentTour, Dialog, Nav, Stage, Tuning, in_dialog};
+use crate::app::shell::{CopyText, Dialog, Nav, Stage, Tuning, in_dialog};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button, setting};
 use crate::app::words::{Words, say};
-use crate::cafe::Tour;
 use crate::net::{Invitation, InviterRequest, Knock, Lobby};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -32,10 +31,10 @@ fn copy_invitation(
     }
 }
 
-fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>, tour: Res<CurrentTour>) {
+fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>) {
     let table = &friends.table;
     let sheet = match &table.lobby {
-        Some(lobby) if !table.is_reconnecting => lobby_sheet(&ui, table, lobby, &tuning, &tour),
+        Some(lobby) if !table.is_reconnecting => lobby_sheet(&ui, table, lobby, &tuning),
         _ => connecting_sheet(&ui, table),
     };
     sheet.asking().show(&mut ui);
@@ -57,13 +56,7 @@ fn connecting_sheet(words: &Words, table: &FriendsTable) -> Sheet {
         .leaving_by(FriendsAction::Leave)
 }
 
-fn lobby_sheet(
-    ui: &Ui,
-    table: &FriendsTable,
-    lobby: &Lobby,
-    tuning: &Tuning,
-    tour: &Tour,
-) -> Sheet {
+fn lobby_sheet(ui: &Ui, table: &FriendsTable, lobby: &Lobby, tuning: &Tuning) -> Sheet {
     let mut body = Vec::new();
     if let Some(invitation) = &table.invitation {
         body.push(invitation_row(ui, invitation));
@@ -74,7 +67,7 @@ fn lobby_sheet(
     let leave = Nav::Open(Dialog::Leave);
     let mut footer = vec![button(Look::Plain, say!(ui, "leave-table"), leave)];
     if table.is_host {
-        body.push(rules_for_host(ui, tuning, tour, lobby));
+        body.push(rules_for_host(ui, tuning, lobby));
         footer.push(main_button(
             say!(ui, "setup-start"),
             FriendsAction::Inviter(InviterRequest::Start),

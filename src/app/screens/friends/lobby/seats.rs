@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Mood, Picture, palette};
-use crate::app::hud::{HOUSE_PLAYERS, portrait};
-use crate::app::play::FriendsAction;
+use crate::app::hud::portrait;
+use crate::app::play::{FriendsAction, HOUSE_PLAYERS};
 use crate::app::widgets::{El, Look, TextStyle, icon_button};
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Lobby, Occupant};

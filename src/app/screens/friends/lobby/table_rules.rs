@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::play::{Friends, FriendsAction};
-use crate::app::screens::house_rules::unusual_rules;
-use crate::app::screens::shared_controls::{house_rules_row, level_choices};
-use crate::app::shell::{Preferences, Stage, Tuning};
-use crate::app::widgets::{Choice, El, Intent, TextStyle, Ui, choices, setting, stepper, toggle};
+use crate::app::screens::house_rules::{preset_choices, unusual_rules};
+use crate::app::screens::shared_controls::levels_on_offer;
+use crate::app::shell::{Dialog, Nav, Preferences, Stage, Tuning};
+use crate::app::widgets::{
+    Choice, El, Intent, Look, TextStyle, Ui, button, choices, setting, stepper, toggle,
+};
 use crate::app::words::{Words, say};
-use crate::cafe::Tour;
 use crate::net::{InviterRequest, Lobby, TableRules};
 use crate::notation::Player;
 use crate::rules::{Mode, Team};
@@ -38,14 +39,14 @@ fn change_to(table: TableRules) -> FriendsAction {
     FriendsAction::Inviter(InviterRequest::Change(table))
 }
 
-pub fn rules_for_host(ui: &Ui, tuning: &Tuning, tour: &Tour, lobby: &Lobby) -> El {
+pub fn rules_for_host(ui: &Ui, tuning: &Tuning, lobby: &Lobby) -> El {
     let table = &lobby.table;
     let ours = lobby.seat.team();
     let flip_hints = change_to(TableRules { hints: !table.hints, ..table.clone() });
     El::column(0.0)
         .with([mode_row(ui, lobby)])
-        .with(bot_level_row(ui, tuning, tour, lobby, ours))
-        .with(bot_level_row(ui, tuning, tour, lobby, !ours))
+        .with(bot_level_row(ui, tuning, lobby, ours))
+        .with(bot_level_row(ui, tuning, lobby, !ours))
         .with([house_rules_row(ui, tuning), turn_clock_row(ui, table)])
         .with([toggle(say!(ui, "lobby-hints"), table.hints, flip_hints)])
 }
@@ -62,27 +63,28 @@ fn mode_row(words: &Words, lobby: &Lobby) -> El {
 }
 
 /// A side with no bot has no such row.
-fn bot_level_row(
-    words: &Words,
-    tuning: &Tuning,
-    tour: &Tour,
-    lobby: &Lobby,
-    team: Team,
-) -> Option<El> {
+fn bot_level_row(words: &Words, tuning: &Tuning, lobby: &Lobby, team: Team) -> Option<El> {
     let table = &lobby.table;
     let mut seats = table.mode.seats().zip(&lobby.places);
     let has_bot = seats.any(|(seat, place)| seat.team() == team && place.player != Player::Human);
     if !has_bot {
         return None;
     }
-    let choose = |level| {
+    let chosen = &table.levels[team as usize];
+    let levels = levels_on_offer(words, &tuning.ai, Some(chosen)).into_iter().map(|level| {
         let mut changed = table.clone();
-        changed.levels[team as usize] = level;
-        change_to(changed).into()
-    };
-    let levels = level_choices(words, &tuning.ai, tour, &table.levels[team as usize], &[], choose);
+        changed.levels[team as usize] = level.clone();
+        Choice::new(words.level(&level), level == *chosen, change_to(changed))
+    });
     let key = if team == lobby.seat.team() { "lobby-our-bot" } else { "lobby-their-bots" };
-    Some(setting(say!(words, key), levels))
+    Some(setting(say!(words, key), choices(words, levels)))
+}
+
+/// The presets, and the way to each rule.
+fn house_rules_row(ui: &Ui, tuning: &Tuning) -> El {
+    let presets = preset_choices(ui, tuning, ui.preferences.rules.0);
+    let each_rule = button(Look::Plain, say!(ui, "setup-each-rule"), Nav::Open(Dialog::HouseRules));
+    setting(say!(ui, "house-rules"), El::row(10.0).with([presets, each_rule.min_height(38.0)]))
 }
 
 fn turn_clock_row(words: &Words, table: &TableRules) -> El {

@@ -1,16 +1,13 @@
-//! The player's result on a daily deck, beside the expert's.
+//! What the expert makes of a date's deck, for a try whose record does not say.
 
-use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::background::BackgroundTask;
-use crate::app::shell::{Clock, CopyText, Stage, Waker};
-use crate::app::widgets::{El, Look, TextStyle, button, without_direction_marks};
-use crate::app::words::{Words, say};
+use crate::app::screens::background::BackgroundTask;
+use crate::app::shell::{Clock, Stage, Waker};
 use crate::cafe::daily::{self, FirstTry};
 
 /// The expert's play of those decks whose records do not keep its lead.
@@ -57,26 +54,4 @@ fn take_lead(mut tries: ResMut<ExpertsTries>, mut clock: ResMut<Clock>) {
     tries.task = None;
     tries.leads.insert(date, lead);
     clock.keep_awake();
-}
-
-/// A number with its sign.
-pub fn signed(number: i32) -> String {
-    format!("{number:+}").replace('-', "−")
-}
-
-/// The player's lead beside the expert's, and the button that copies them.
-pub fn daily_result(words: &Words, date: Date, own: i32, expert: i32) -> [El; 2] {
-    let key = match own.cmp(&expert) {
-        Ordering::Less => "daily-behind",
-        Ordering::Equal => "daily-level",
-        Ordering::Greater => "daily-ahead",
-    };
-    let own = signed(own);
-    let expert = signed(expert);
-    let comparison = say!(words, key, own = own.clone(), expert = expert.clone());
-    let line = say!(words, "daily-line", date = date.to_string(), own = own, expert = expert);
-    // Only Arabic needs the invisible marks of direction wherever it is pasted.
-    let copied = if words.is_right_to_left() { line } else { without_direction_marks(&line) };
-    let copy = button(Look::Plain, say!(words, "daily-copy"), CopyText(copied));
-    [El::prose(comparison, TextStyle::Body), copy]
 }

@@ -2,7 +2,7 @@
 
 use super::features::{Features, describe};
 use super::network::Network;
-use super::position::{Position, best, lead};
+use super::position::{Position, lead};
 use crate::rules::{Board, Card, CardSet, Phase, Team, View};
 
 /// What winning the match is worth, in points: more than any card can gain otherwise.
@@ -77,11 +77,6 @@ impl Network {
             let trial = Trial::new(position, hand, card, CardSet::EMPTY);
             (card, trial.lead + trial.future(self))
         })
-    }
-
-    /// The card that looks best.
-    pub fn choose(&self, position: &Position, hand: CardSet) -> Option<Card> {
-        best(self.impressions(position, hand))
     }
 
     /// The lead that a team can expect at the deck's end, on a board between rounds.

@@ -7,7 +7,6 @@ use rand::Rng;
 
 use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
-use super::network::Network;
 use super::position::{Position, apply_unless_over, best};
 use super::style::{Style, Whims};
 use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
@@ -134,17 +133,6 @@ fn solve(mut game: Game, card: Card, team: Team) -> RoundEnd {
     let board = *game.board();
     apply_unless_over(&mut game, Action::Settle);
     RoundEnd { board, prospect: Prospect::of(game.board(), team) }
-}
-
-/// A team's prospects if a round that has just been dealt is played soundly by everyone.
-pub fn prospect_of_the_cards(dealt: &Game, team: Team) -> Prospect {
-    let mut game = dealt.clone();
-    for held in dealt.board().order().flat_map(|seat| dealt.view(seat).announceable()) {
-        apply_unless_over(&mut game, Action::Announce { seat: held.seat, rank: held.rank });
-    }
-    let network = Network::trained(game.board().mode());
-    let choose = |position: &Position, hand| network.choose(position, hand);
-    play_out(&game, Position::opening(*game.board()), team, choose).prospect
 }
 
 fn play_out(

@@ -5,6 +5,7 @@ pub mod daily;
 mod finish;
 mod first_release;
 mod goal;
+pub mod mining;
 mod puzzle;
 pub mod rating;
 mod stakes;
@@ -17,7 +18,7 @@ mod tour;
 
 pub use finish::note_finish;
 pub use goal::Goal;
-pub use puzzle::{Puzzle, Topic};
+pub use puzzle::{Puzzle, Solution, Topic};
 pub use stakes::Stakes;
 pub use standing::{Reward, Standing};
 pub use tour::{Cafe, Tour};

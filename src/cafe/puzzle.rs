@@ -8,17 +8,9 @@
 
 use std::fmt;
 
-use crate::ai::coach::{Analysis, Coach, Grade, Reason, Why};
+use crate::ai::coach::{Analysis, Coach, Demonstration, Grade, Reason};
 use crate::notation::{Header, Record};
-use crate::rules::{Action, Card, Phase, Setup, View};
-
-/// The best card of a mined puzzle beats every other by so many points, by two searches.
-const CLEAR: f32 = 0.9;
-/// The margins from which a puzzle is of level 1, and of level 2.
-const EASY_FROM: f32 = 2.0;
-const MIDDLING_FROM: f32 = 1.3;
-/// Within so many points of the target the score must be read too, which is never easy.
-const ENDGAME: u16 = 6;
+use crate::rules::{Card, Phase, Setup, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 pub enum Topic {
@@ -45,21 +37,6 @@ impl Topic {
             Self::Own => "own",
         }
     }
-
-    fn of(reason: &Reason) -> Option<Self> {
-        Some(match reason.why {
-            Why::DarbaRaised | Why::DarbaRisk | Why::DarbaGiven if reason.has_announced => {
-                Self::Announcement
-            }
-            Why::DarbaRaised | Why::DarbaRisk | Why::Bait | Why::DarbaAhead | Why::DarbaGiven => {
-                Self::Darba
-            }
-            Why::RunLeftOpen | Why::MissaGiven | Why::MissaAhead => Self::Run,
-            Why::Count | Why::LastCapture | Why::Takes => Self::Count,
-            Why::DealerWon | Why::DealerLost => Self::Dealer,
-            _ => return None,
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +47,14 @@ pub struct Puzzle {
     /// From 1, the easiest, to 3.
     pub level: u8,
     pub best: Card,
+}
+
+/// Why a puzzle's best card beats one other.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    pub reason: Reason,
+    /// `None` in the rare case that the coach finds no deal that fits.
+    pub demonstration: Option<Demonstration>,
 }
 
 impl Puzzle {
@@ -87,27 +72,6 @@ impl Puzzle {
         Ok(Self { record, topic: topic.unwrap_or(Topic::Own), level: level.unwrap_or(1), best })
     }
 
-    /// The puzzle at a position of a match, if a greedy player would clearly go wrong there.
-    pub fn mined(coach: &Coach, record: &Record, position: usize) -> Option<Self> {
-        let record = deck_up_to(record, position)?;
-        let view = record.game().view(record.header.owner);
-        let captures = |card: Card| !view.board().preview(card.rank()).takes.is_empty();
-        let is_tempted = view.hand().iter().any(captures);
-        let may_announce = view.announceable().next().is_some();
-        if !is_tempted || may_announce {
-            return None;
-        }
-
-        let first = ClearBest::find(coach, &view)?;
-        let second = ClearBest::find(&coach.clone().with_seed(1), &view)?;
-        if first.card != second.card {
-            return None;
-        }
-        let topic = Topic::of(&first.reason)?;
-        let level = level(&view, first.margin.min(second.margin));
-        Some(Self { record, topic, level, best: first.card })
-    }
-
     /// A position at which the player went wrong, if one card stands out there.
     pub fn of_a_mistake(coach: &Coach, record: &Record, position: usize) -> Option<Self> {
         let record = deck_up_to(record, position)?;
@@ -117,52 +81,47 @@ impl Puzzle {
         stands_out.then(|| Self { record, topic: Topic::Own, level: 1, best: analysis.best().card })
     }
 
-    /// Why its best card beats the one that was `played` in error or, if none was, the most
-    /// tempting of those that bring out its topic.
-    pub fn reason(&self, analysis: &Analysis, played: Option<Card>) -> Option<Reason> {
-        let view = self.record.game().view(self.record.header.owner);
-        let best = analysis.of_card(self.best)?;
-        let others = analysis.cards.iter().filter(|other| other.card != best.card);
-        let reasons = others.map(|other| Reason::between(&view, best, Some(other)));
-        reasons.max_by_key(|reason| {
-            let was_played = played.map(Card::rank) == Some(reason.other_rank);
-            let is_on_topic = Topic::of(reason) == Some(self.topic);
-            let lure = view.board().preview(reason.other_rank).lure();
-            (was_played, is_on_topic, lure)
-        })
+    /// What its solver knows.
+    pub fn view(&self) -> View {
+        self.record.game().view(self.record.header.owner)
+    }
+
+    /// Suits never matter, so any card of the best one's rank is right.
+    pub fn is_solved_by(&self, card: Card) -> bool {
+        card.rank() == self.best.rank()
+    }
+
+    /// Sets the best card against the one that was `chosen` or, if that is right, against the most
+    /// tempting. `None` if the hand has no other rank.
+    pub fn solution(&self, coach: &Coach, chosen: Card) -> Option<Solution> {
+        let view = self.view();
+        let analysis = coach.analyse(&view)?;
+        let (right, wrong) = if self.is_solved_by(chosen) {
+            (chosen, most_tempting(&view, &analysis, self.best)?)
+        } else {
+            (self.best, chosen)
+        };
+        let reason = Reason::between(&view, analysis.of_card(right)?, analysis.of_card(wrong));
+        let demonstration = coach.demonstrate(&self.record, &reason, right, wrong);
+        Some(Solution { reason, demonstration })
+    }
+
+    /// A number that the same position always gets.
+    pub fn hash(&self) -> u64 {
+        fnv1a(&self.record.to_string())
     }
 
     /// A name that the same position always gets.
     pub fn fingerprint(&self) -> String {
-        format!("{}-{:016x}", self.topic.id(), fnv1a(&self.record.to_string()))
+        format!("{}-{:016x}", self.topic.id(), self.hash())
     }
 }
 
-/// A card that a greedy player would miss, and that clearly beats every other.
-struct ClearBest {
-    card: Card,
-    reason: Reason,
-    margin: f32,
-}
-
-impl ClearBest {
-    fn find(coach: &Coach, view: &View) -> Option<Self> {
-        let advice = coach.advise(view)?;
-        let Action::Play { card, .. } = advice.action else { return None };
-        let margin = advice.analysis?.hidden_margin(view)?;
-        (margin >= CLEAR).then_some(Self { card, reason: advice.reason, margin })
-    }
-}
-
-fn level(view: &View, margin: f32) -> u8 {
-    let board = view.board();
-    let is_endgame = board.score().0.iter().any(|score| score + ENDGAME > board.target());
-    match margin {
-        _ if is_endgame => 3,
-        EASY_FROM.. => 1,
-        MIDDLING_FROM.. => 2,
-        _ => 3,
-    }
+/// Of the cards other than the `best`, the one that takes most. Of equals, the least costly.
+pub(super) fn most_tempting(view: &View, analysis: &Analysis, best: Card) -> Option<Card> {
+    let costliest_first = analysis.cards.iter().rev().map(|worth| worth.card);
+    let others = costliest_first.filter(|card| card.rank() != best.rank());
+    others.max_by_key(|card| view.board().preview(card.rank()).lure())
 }
 
 /// The value in the first line of the form `#! NAME VALUE`.
@@ -172,7 +131,7 @@ fn note<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 
 /// The position after so many actions of a match, as a record from the start of its deck. Its
 /// owner is the seat to play.
-fn deck_up_to(record: &Record, position: usize) -> Option<Record> {
+pub(super) fn deck_up_to(record: &Record, position: usize) -> Option<Record> {
     let boards = record.replay().take(position).map(|(before, ..)| *before.board());
     let deck_starts =
         boards.enumerate().filter(|(_, board)| board.phase() == Phase::Deal && board.round() == 0);

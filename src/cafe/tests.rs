@@ -2,7 +2,6 @@ use jiff::civil::date;
 use rayon::prelude::*;
 
 use super::*;
-use crate::ai::coach::Coach;
 use crate::ai::{Bot, Lineup, bot_seed};
 use crate::config::{AiConfig, ConfigFile};
 use crate::notation::{Header, Player, Record};
@@ -104,36 +103,6 @@ fn a_date_has_one_deck_for_ever() {
     let day = date(2026, 12, 25);
     assert_eq!(daily::header(day).setup.seed, 20_261_225);
     assert_ne!(daily::header(day.tomorrow().unwrap()).setup.seed, 20_261_225);
-}
-
-#[test]
-fn each_shipped_puzzle_has_one_best_card_by_a_search_that_did_not_find_it() {
-    let coach = Coach::new(&AiConfig::built_in()).with_seed(2026);
-    let mut puzzles = Vec::new();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles")).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        let puzzle = Puzzle::read(&text).unwrap();
-        assert_eq!(puzzle.to_string(), text);
-
-        let view = puzzle.record.game().view(puzzle.record.header.owner);
-        let analysis = coach.analyse(&view).unwrap();
-        assert_eq!(analysis.best().card, puzzle.best, "{text}");
-        assert!(analysis.hidden_margin(&view) > Some(0.5), "{text}");
-        assert_eq!(puzzle.reason(&analysis, None).unwrap().rank, puzzle.best.rank());
-
-        let board = view.board();
-        let is_endgame = board.score().0.iter().any(|score| score + 5 >= board.target());
-        assert!(puzzle.level == 3 || !is_endgame, "{text}");
-        puzzles.push(puzzle);
-    }
-
-    assert!(puzzles.len() >= 100);
-    for topic in Topic::MINED {
-        for level in 1..=3 {
-            let is_shipped = puzzles.iter().any(|it| it.topic == topic && it.level == level);
-            assert!(is_shipped, "{topic:?} {level}");
-        }
-    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use super::judging::{Subject, predicate, rounded};
+use super::judging::{Subject, facts, predicate, rounded};
 use crate::ai::coach::{Advice, Coach, Decision, Reason};
 use crate::config::AiConfig;
 use crate::notation::NumberedRecord;
@@ -49,6 +49,7 @@ fn hint_json(advice: Option<&Advice>, line: usize) -> Value {
         "line": line,
         "advice": advice.map(|advice| advice.action.to_string()),
         "why": advice.map(|advice| advice.reason.why),
+        "facts": advice.map(|advice| facts(&advice.reason)).unwrap_or_default(),
         "reason": advice.map(|advice| sentence(&advice.reason)),
         "cost": 0.0,
         "grade": "best",
@@ -62,6 +63,7 @@ fn decision_json(decision: &Decision, line: usize) -> Value {
         "played": decision.made.to_string(),
         "advice": decision.advice.map(|action| action.to_string()),
         "why": decision.reason.why,
+        "facts": facts(&decision.reason),
         "reason": sentence(&decision.reason),
         "cost": rounded(decision.cost),
         "grade": decision.grade,

@@ -4,10 +4,10 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use super::progress_bar;
-use crate::ai::coach::{Coach, Reason, Review, Why};
+use crate::ai::coach::{Coach, Fact, Reason, Review, Why};
 use crate::config::AiConfig;
 use crate::notation::{NumberedRecord, Record, RecordError};
-use crate::rules::{Illegal, Seat};
+use crate::rules::{Call, Illegal, Seat};
 use crate::store::{Secrecy, Store};
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ impl Subject {
     }
 
     pub fn review(&self, ai: &AiConfig, record: &Record) -> Review {
-        let bar = progress_bar(record.actions().len() as u64);
+        let bar = progress_bar(Review::situations(record, self.seat).len() as u64);
         let advance = || {
             bar.inc(1);
             true
@@ -69,6 +69,46 @@ impl Subject {
 /// To two decimal places.
 pub fn rounded(cost: f32) -> f64 {
     (f64::from(cost) * 100.0).round() / 100.0
+}
+
+/// What the player could have worked out, a sentence for each fact.
+pub fn facts(reason: &Reason) -> Vec<String> {
+    reason.facts().map(|fact| format!("{}.", clause(fact))).collect()
+}
+
+fn clause(fact: Fact) -> String {
+    let out = |rank, count| match count {
+        0 => format!("No other {rank} is out"),
+        1 => format!("One {rank} is still out"),
+        2 => format!("Two {rank}s are still out"),
+        3 => format!("Three {rank}s are still out"),
+        _ => format!("All four {rank}s are still out"),
+    };
+    match fact {
+        Fact::Out { rank, count } => out(rank, count),
+        Fact::OutBefore { rank, count, next } => {
+            format!("{}, and seat {next} plays next", out(rank, count))
+        }
+        Fact::OutBeforeCaller { rank, count, next } => {
+            format!("{}, and seat {next}, who plays next, has announced", out(rank, count))
+        }
+        Fact::MustHold { seat, rank } => {
+            format!("The stock is empty, so seat {seat} must hold one of the {rank}s")
+        }
+        Fact::HalfShown { seat, rank } => {
+            format!("Seat {seat} has announced, and has played one {rank}")
+        }
+        Fact::Passed { seat, rank } => {
+            format!("Seat {seat} could have taken the {rank}, and did not")
+        }
+        Fact::JustPlayed { seat, rank } => format!("Seat {seat} has just played the {rank}"),
+        Fact::Called { seat, call: Call::Ronda } => format!("Seat {seat} has announced a ronda"),
+        Fact::Called { seat, .. } => format!("Seat {seat} has announced a tringla"),
+        Fact::HigherPairs { count: 0 } => "No higher pair is out".into(),
+        Fact::HigherPairs { count } => format!("{count} of the higher ranks can still make a pair"),
+        Fact::Deals { seat } => format!("Seat {seat} deals, and so plays last"),
+        Fact::OwnDeal => "You deal, and so play last".into(),
+    }
 }
 
 /// What a reason says of the rank that it advises.

@@ -9,15 +9,17 @@ use rayon::prelude::*;
 use super::{Outcome, progress_bar};
 use crate::ai::coach::Coach;
 use crate::ai::{Bot, Lineup, bot_seed};
+use crate::cafe::mining::{Candidate, Kind, LEVELS, Lead, choose_set};
 use crate::cafe::{Puzzle, Topic};
 use crate::config::{AiConfig, Profile};
 use crate::notation::Record;
 use crate::rules::{Action, Mode, Seat, Setup};
 use crate::store::{self, Trouble};
 
-const LEVELS: usize = 3;
 /// So many matches are searched at once, between two looks at what is still wanted.
 const BATCH: u64 = 32;
+/// So many candidates of one kind are enough, for each puzzle that a topic's level is to have.
+const CANDIDATES_PER_PUZZLE: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +28,7 @@ pub struct Args {
     /// How many of each topic and level
     #[arg(long, default_value_t = 7)]
     each: usize,
-    /// The most matches to search
+    /// How many matches to search
     #[arg(long, default_value_t = 5000)]
     matches: u64,
     /// The first match's seed
@@ -36,53 +38,63 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, ai: &AiConfig, out: &mut impl Write) -> Outcome {
-        let coach = Coach::new(ai);
         let player = ai.profile(&ai.seating.autoplay)?;
-        let wanted = self.each.saturating_mul(LEVELS * Topic::MINED.len());
-        let bar = progress_bar(wanted as u64);
+        let candidates = self.find_candidates(&Coach::new(ai), player);
         let mut found = 0;
-        let mut found_by_kind = BTreeMap::new();
-        for first in (0..self.matches).step_by(BATCH as usize) {
-            let batch = first..self.matches.min(first.saturating_add(BATCH));
-            let seeds = batch.into_par_iter().map(|number| self.seed.wrapping_add(number));
-            let puzzles: Vec<_> =
-                seeds.flat_map_iter(|seed| in_match(&coach, player, seed)).collect();
-            for puzzle in puzzles {
-                let of_its_kind = found_by_kind.entry((puzzle.topic, puzzle.level)).or_insert(0);
-                if *of_its_kind < self.each {
-                    *of_its_kind += 1;
-                    found += 1;
-                    self.write(&puzzle, *of_its_kind)?;
-                    bar.inc(1);
-                }
-            }
-            if found == wanted {
-                break;
-            }
+        for puzzles in choose_set(&candidates, self.each).values() {
+            self.write_topic(puzzles)?;
+            found += puzzles.len();
         }
-        bar.finish_and_clear();
+        let wanted = self.each.saturating_mul(LEVELS * Topic::MINED.len());
         writeln!(out, "{found} of {wanted} puzzles found")?;
         Ok(())
     }
 
-    fn write(&self, puzzle: &Puzzle, number: usize) -> Result<(), Trouble> {
-        let name = format!("{}-{}-{number:02}.ronda", puzzle.topic.id(), puzzle.level);
-        store::write(&self.folder.join(name), &puzzle.to_string())
+    fn find_candidates(&self, coach: &Coach, player: &Profile) -> Vec<Candidate> {
+        let enough = self.each.saturating_mul(CANDIDATES_PER_PUZZLE);
+        let bar = progress_bar(self.matches);
+        let mut candidates = Vec::new();
+        let mut counts = BTreeMap::<Kind, usize>::new();
+        for first in (0..self.matches).step_by(BATCH as usize) {
+            let batch = first..self.matches.min(first.saturating_add(BATCH));
+            bar.set_position(first);
+            let seeds = batch.into_par_iter().map(|number| self.seed.wrapping_add(number));
+            let leads = seeds.flat_map_iter(|seed| leads_in_match(coach, player, seed));
+            let wanted = leads.filter(|lead| counts.get(&lead.kind()).is_none_or(|&n| n < enough));
+            let confirmed: Vec<_> = wanted.filter_map(|lead| lead.confirm(coach)).collect();
+            for candidate in confirmed {
+                *counts.entry(candidate.kind).or_default() += 1;
+                candidates.push(candidate);
+            }
+        }
+        bar.finish_and_clear();
+        candidates
+    }
+
+    /// The game sets puzzles in the order of their names, and remembers those that are solved by
+    /// name. So a name has a puzzle's number, and a hash that keeps it from passing to another.
+    fn write_topic(&self, puzzles: &[Puzzle]) -> Result<(), Trouble> {
+        let digits = puzzles.len().to_string().len();
+        for (number, puzzle) in (1..).zip(puzzles) {
+            let short_hash = puzzle.hash() as u32;
+            let name = format!("{}-{number:0digits$}-{short_hash:08x}.ronda", puzzle.topic.id());
+            store::write(&self.folder.join(name), &puzzle.to_string())?;
+        }
+        Ok(())
     }
 }
 
-/// Seat 0's puzzles in one match. Every third is of 1v1.
-fn in_match(coach: &Coach, player: &Profile, seed: u64) -> Vec<Puzzle> {
+/// Seat 0's likely puzzles in one match. Every third is of 1v1.
+fn leads_in_match(coach: &Coach, player: &Profile, seed: u64) -> Vec<Lead> {
     let mode = if seed.is_multiple_of(3) { Mode::OneVsOne } else { Mode::TwoVsTwo };
     let lineup = Lineup::of(Bot::new(player, bot_seed(seed)));
     let Ok(mut record) = Record::new(Setup::new(mode, seed)) else { return Vec::new() };
-    let mut puzzles = Vec::new();
+    let mut leads = Vec::new();
     while let Some(action) = lineup.next_action(record.game()) {
-        let is_own_card = matches!(action, Action::Play { seat, .. } if seat == Seat::ALL[0]);
-        if is_own_card && let Some(puzzle) = Puzzle::mined(coach, &record, record.actions().len()) {
-            puzzles.push(puzzle);
+        if matches!(action, Action::Play { seat, .. } if seat == Seat::ALL[0]) {
+            leads.extend(Lead::at_end_of(&record, coach));
         }
         record.apply(action).expect("bots make only legal moves");
     }
-    puzzles
+    leads
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::Outcome;
-use super::judging::{Subject, predicate, rounded};
-use crate::ai::coach::{Decision, Review, WinningChance};
+use super::judging::{Subject, facts, predicate, rounded};
+use crate::ai::coach::{Decision, Review, Shares, TurningPoint, WinningChance};
 use crate::config::AiConfig;
 use crate::notation::NumberedRecord;
 use crate::rules::{Action, Card};
@@ -33,6 +33,9 @@ impl Args {
         } else {
             writeln!(out, "Seat {}'s winning chance", self.subject.seat)?;
             print_chances(&review, &lines, out)?;
+            if let Some(point) = review.turning_point {
+                print_turning_point(point, out)?;
+            }
             print_faults(&review, &lines, out)?;
         }
         Ok(())
@@ -51,6 +54,13 @@ fn print_chances(review: &Review, lines: &[usize], out: &mut impl Write) -> io::
     Ok(())
 }
 
+fn print_turning_point(point: TurningPoint, out: &mut impl Write) -> io::Result<()> {
+    let TurningPoint { deck, round, chance_before: from, chance_after: to, .. } = point;
+    let Shares { cards, player, others } = point.shares;
+    writeln!(out, "\nTurning point: deck {deck}, round {round}, from {from} % to {to} %")?;
+    writeln!(out, "the cards {cards:+}, the player {player:+}, the others {others:+}")
+}
+
 fn print_faults(review: &Review, lines: &[usize], out: &mut impl Write) -> io::Result<()> {
     let faults = review.faults();
     let heading = if faults.is_empty() { "No clear mistake" } else { "Mistakes" };
@@ -63,6 +73,9 @@ fn print_faults(review: &Review, lines: &[usize], out: &mut impl Write) -> io::R
         let line = lines[fault.position];
         let reason = predicate(&fault.reason);
         writeln!(out, "line {line}: {made} cost {:.1} points; {advised} {reason}", fault.cost)?;
+        for fact in facts(&fault.reason) {
+            writeln!(out, "    {fact}")?;
+        }
     }
     Ok(())
 }
@@ -75,6 +88,7 @@ fn print_faults_as_json(review: &Review, lines: &[usize], out: &mut impl Write) 
             "played": played,
             "better": better,
             "cost": rounded(fault.cost),
+            "facts": facts(&fault.reason),
             "reason": predicate(&fault.reason),
         });
         writeln!(out, "{mistake}")?;

@@ -22,6 +22,7 @@ mod history_tests;
 mod language;
 mod lock;
 mod luck;
+mod missed_puzzles;
 mod mistakes;
 mod odds;
 mod save;

@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::chairs::{Chair, Companion};
 use super::language::Language;
 use super::lock::Lock;
+use super::missed_puzzles::MissedPuzzles;
 use super::{Store, Trouble, cannot_write, set_aside, write};
 use crate::config::{HouseRules, Name, Version, parse_ron, read_text};
 use crate::notation::plain_name;
@@ -86,6 +88,7 @@ pub struct Settings {
     /// `None` is the table's own.
     pub card_back: Option<String>,
     pub puzzles_done: BTreeSet<String>,
+    pub puzzles_missed: MissedPuzzles,
 }
 
 impl Default for Settings {
@@ -110,6 +113,7 @@ impl Default for Settings {
             portrait: "emblem-tea".into(),
             card_back: None,
             puzzles_done: BTreeSet::new(),
+            puzzles_missed: MissedPuzzles::default(),
         }
     }
 }
@@ -133,6 +137,7 @@ pub enum Change {
     Portrait(String),
     CardBack(Option<String>),
     PuzzleDone(String),
+    PuzzleMissed(String, Date),
 }
 
 impl Settings {
@@ -172,6 +177,7 @@ impl Settings {
             Change::PuzzleDone(puzzle) => {
                 self.puzzles_done.insert(puzzle);
             }
+            Change::PuzzleMissed(puzzle, day) => self.puzzles_missed.add(puzzle, day),
         }
         self.bring_in_range();
     }

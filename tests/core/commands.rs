@@ -157,6 +157,7 @@ fn a_review_puts_a_darba_of_ten_that_was_passed_up_first() {
     assert_eq!(worst["line"], 8);
     assert_eq!(worst["played"], "6o");
     assert_eq!(worst["better"], "5b");
+    assert_eq!(worst["facts"][0], "Seat 2 has just played the 5.");
     let costs: Vec<_> = mistakes.iter().map(|mistake| mistake["cost"].as_f64().unwrap()).collect();
     assert!(costs[0] > 5.0, "{costs:?}");
     assert!(costs.is_sorted_by(|earlier, later| earlier >= later), "{costs:?}");

@@ -1,10 +1,12 @@
 //! The hint: what a seat should do now, and why.
 
+use super::fact::{FactFinder, Facts};
 use super::{Analysis, Reason, Why};
 use crate::ai::Bot;
 use crate::ai::bot::{CONTEST_SWING, chance_to_win_contest};
+use crate::ai::judge::first_impressions;
 use crate::config::{AiConfig, Profile, UpTo};
-use crate::rules::{Action, Announcement, Call, Rank, Seat, View};
+use crate::rules::{Action, Announcement, Call, CardSet, Rank, Seat, View};
 
 /// The coach tries each card on this many times as many deals as its profile does.
 const THOROUGHNESS: usize = 2;
@@ -16,7 +18,7 @@ pub struct Coach {
     /// Decides what to announce and to challenge.
     bot: Bot,
     pub(super) deals: usize,
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 /// What to do now, and why.
@@ -47,6 +49,20 @@ impl Coach {
     /// The same coach, imagining other deals.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The same coach, with the least search that its figures allow.
+    pub fn hasty(self) -> Self {
+        Self { deals: LEAST_DEALS, ..self }
+    }
+
+    /// By how many points one card looks better than every other, before any search.
+    pub fn margin_at_a_glance(view: &View) -> Option<f32> {
+        let impressions = first_impressions(view, 1.0, CardSet::EMPTY);
+        let mut worths: Vec<_> = impressions.map(|(_, worth)| worth).collect();
+        worths.sort_by(f32::total_cmp);
+        let [.., second, best] = worths[..] else { return None };
+        Some(best - second)
     }
 
     /// `None` if the seat has nothing to do.
@@ -88,7 +104,12 @@ impl Coach {
             // Hiding gives up the pair's points, and one more if it is caught.
             (Why::Announce, points_if_announced(view, pair) + 1.0 - chance_uncaught)
         };
+        let facts = match why {
+            Why::Announce => Facts::default(),
+            _ => FactFinder::new(view).for_contest(pair.rank),
+        };
         let reason = Reason {
+            facts,
             chance: chance_to_win,
             count: pair.call.points(),
             ..Reason::of_rank(why, view, pair.rank)

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::advice::{challenge_reason, unannounced_pair};
+use super::analysis::Worth;
 use super::reason::wins_the_match;
 use super::{Advice, Coach, Reason, Why};
 use crate::notation::Record;
@@ -50,12 +51,15 @@ impl Grade {
 /// One choice of the seat's, graded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
+    pub seat: Seat,
     /// How many of the record's actions came before.
     pub position: usize,
     /// The action that decided it, which for a missed catch is the settlement.
     pub made: Action,
     /// `None` where it was best to wait.
     pub advice: Option<Action>,
+    /// The next best card, where the best was played.
+    pub runner_up: Option<Card>,
     pub reason: Reason,
     /// In points of lead.
     pub cost: f32,
@@ -63,6 +67,8 @@ pub struct Decision {
     pub is_praised: bool,
     /// The winning chance after a card.
     pub chance: Option<f32>,
+    /// What a card did to that chance: it falls by a worse card, and rises by one that is praised.
+    pub(super) chance_gained: Option<f32>,
 }
 
 impl Decision {
@@ -88,7 +94,7 @@ pub struct Situation {
 
 impl Situation {
     /// One for each action of a record.
-    pub fn all(record: &Record, seat: Seat) -> Vec<Self> {
+    pub(super) fn all(record: &Record, seat: Seat) -> Vec<Self> {
         let is_catch =
             |event: &Event| matches!(event, Event::Challenged { caught, .. } if !caught.is_empty());
         let mut situations = Vec::new();
@@ -153,7 +159,8 @@ impl Situation {
             let reason = Reason::between(view, best, analysis.second_best());
             let margin = analysis.hidden_margin(view);
             let is_praised = margin.is_some_and(|margin| margin >= HARD_TO_FIND);
-            Decision { is_praised, ..self.costing(played.cost, Some(self.made), reason) }
+            let runner_up = analysis.second_best().map(|second| second.card);
+            Decision { is_praised, runner_up, ..self.costing(played.cost, Some(self.made), reason) }
         } else {
             let reason = Reason::between(view, best, Some(played));
             let better = Action::Play { seat: view.seat(), card: best.card };
@@ -163,6 +170,14 @@ impl Situation {
         if played.is_as_good {
             decision.grade = Grade::Best;
         }
+        let gain_over = |other: &Worth| Some(played.chance? - other.chance?);
+        decision.chance_gained = if decision.is_praised {
+            analysis.second_best().and_then(gain_over).map(|gain| gain.max(0.0))
+        } else if played.is_as_good {
+            Some(0.0)
+        } else {
+            gain_over(best).map(|gain| gain.min(0.0))
+        };
         Some(decision)
     }
 
@@ -208,14 +223,17 @@ impl Situation {
 
     fn costing(&self, cost: f32, advice: Option<Action>, reason: Reason) -> Decision {
         Decision {
+            seat: self.view.seat(),
             position: self.position,
             made: self.made,
             advice,
+            runner_up: None,
             reason,
             cost,
             grade: Grade::of(cost),
             is_praised: false,
             chance: None,
+            chance_gained: None,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::forecast::Measure::{
     OurLastCapture, OurLaterDarba, OurLaterMissa, RunTaken, TheirFive, TheirLaterDarba, TheirMissa,
 };
 use crate::ai::position::best;
-use crate::rules::{DarbaLevel, Preview, View};
+use crate::rules::{Board, DarbaLevel, Preview, Rank, View};
 
 /// A difference of fewer points than this explains nothing.
 const LEAST_POINTS: f32 = 0.04;
@@ -123,18 +123,22 @@ pub struct Comparison {
     other_now: Preview,
     /// How many cards of the other's rank the seat has not seen.
     other_unseen: u8,
+    after_other: Board,
     is_last_round: bool,
 }
 
 impl Comparison {
     pub fn new(view: &View, advised: &Worth, other: &Worth) -> Self {
         let board = view.board();
+        let mut after_other = *board;
+        after_other.play(other.card, &mut |_| {});
         Self {
             advised: *advised,
             other: *other,
             advised_now: board.preview(advised.card.rank()),
             other_now: board.preview(other.card.rank()),
             other_unseen: view.unseen().count(other.card.rank()),
+            after_other,
             is_last_round: board.rounds_left() == 0,
         }
     }
@@ -147,12 +151,13 @@ impl Comparison {
     }
 
     /// The points or the cards that a reason of this kind speaks of.
-    pub fn count_for(&self, why: Why) -> u16 {
+    pub fn count_for(&self, why: Why, key: Rank) -> u16 {
         match why {
             Why::Darba => self.advised_now.darba.map_or(0, DarbaLevel::points),
             Why::DarbaRaised | Why::DarbaRisk => self.other_unseen.into(),
             Why::Missa => MISSA_POINTS,
             Why::Takes => self.advised_now.takes.len().into(),
+            Why::RunLeftOpen => self.after_other.preview(key).takes.len().into(),
             Why::Count => self.more_in_all().round() as u16,
             Why::DealerWon | Why::DealerLost => DEALER_POINTS,
             _ => 0,

@@ -3,7 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use crate::rules::{
-    Action, Award, AwardKind, Board, CardSet, Darba, DarbaLevel, Event, Game, Team,
+    Action, Award, AwardKind, Board, CardSet, Darba, DarbaLevel, DealerVerdict, Event, Game, Rank,
+    Team,
 };
 
 /// The first five are points or cards: the side's own less the other's. The rest are 1 if they
@@ -29,6 +30,8 @@ pub enum Measure {
     /// The dealer's 5 points go to the side.
     OurFive,
     TheirFive,
+    /// The dealer makes the deck's last capture, and not with a 1.
+    DealersCapture,
     /// The side makes the round's last capture.
     OurLastCapture,
 }
@@ -37,18 +40,22 @@ const MEASURES: usize = Measure::OurLastCapture as usize + 1;
 
 /// Each measure, for one way that the round goes or as a mean over many.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Forecast([f32; MEASURES]);
+pub struct Forecast {
+    totals: [f32; MEASURES],
+    /// The part of each that comes of playing a card of each rank.
+    by_rank: [[f32; Rank::COUNT]; MEASURES],
+}
 
 impl Index<Measure> for Forecast {
     type Output = f32;
     fn index(&self, measure: Measure) -> &f32 {
-        &self.0[measure as usize]
+        &self.totals[measure as usize]
     }
 }
 
 impl IndexMut<Measure> for Forecast {
     fn index_mut(&mut self, measure: Measure) -> &mut f32 {
-        &mut self.0[measure as usize]
+        &mut self.totals[measure as usize]
     }
 }
 
@@ -59,25 +66,37 @@ impl Forecast {
             team: game.board().next_to_play().team(),
             turn: 0,
             is_first_darba: false,
+            last_taking: None,
             forecast: Self::default(),
         };
-        let already_played = game.board().plays().count();
-        let plays =
-            end.plays().skip(already_played).map(|(seat, card)| Action::Play { seat, card });
-        let mut game = game.clone();
-        for action in plays.chain([Action::Settle]) {
+        let mut played_on = game.clone();
+        for action in actions_up_to(game, end) {
             // Refused only once the match is over.
-            game.apply_with(action, |event| observer.observe(event)).ok();
+            played_on.apply_with(action, |event| observer.observe(event)).ok();
             observer.turn += 1;
         }
         observer.forecast
     }
 
     pub fn add(&mut self, other: &Self, weight: f32) {
-        for (sum, value) in self.0.iter_mut().zip(other.0) {
+        let sums = self.totals.iter_mut().chain(self.by_rank.as_flattened_mut());
+        let values = other.totals.iter().chain(other.by_rank.as_flattened());
+        for (sum, value) in sums.zip(values) {
             *sum += weight * value;
         }
     }
+
+    /// The part of a measure that comes of a card of this rank taking others.
+    pub fn by_rank(&self, measure: Measure, rank: Rank) -> f32 {
+        self.by_rank[measure as usize][rank.index()]
+    }
+}
+
+/// The actions that lead from a game to `end`, a later board of the same round, and settle it.
+pub fn actions_up_to(game: &Game, end: &Board) -> impl Iterator<Item = Action> {
+    let already_played = game.board().plays().count();
+    let plays = end.plays().skip(already_played).map(|(seat, card)| Action::Play { seat, card });
+    plays.chain([Action::Settle])
 }
 
 /// The turn of the card that is judged.
@@ -92,14 +111,22 @@ struct RoundObserver {
     turn: usize,
     /// Whether the latest darba is one that the card made, or that hit it.
     is_first_darba: bool,
+    /// The rank of the latest card to take others.
+    last_taking: Option<Rank>,
     forecast: Forecast,
 }
 
 impl RoundObserver {
     fn observe(&mut self, event: Event) {
         match event {
-            Event::Captured { seat, taken, .. } => self.on_capture(seat.team(), taken),
-            Event::DarbaCalled { darba, taken, .. } => self.on_darba(darba, taken),
+            Event::Captured { seat, card, taken } => {
+                self.last_taking = Some(card.rank());
+                self.on_capture(seat.team(), taken);
+            }
+            Event::DarbaCalled { darba, taken, .. } => {
+                self.last_taking = Some(darba.rank);
+                self.on_darba(darba, taken);
+            }
             Event::DarbaClosed { darba } => {
                 // The count makes half a point of a card.
                 let points = f32::from(darba.cards.len()) / 2.0;
@@ -109,6 +136,11 @@ impl RoundObserver {
                 self.credit(Measure::LaterCards, team, cards.len().into());
             }
             Event::Awarded(award) => self.on_award(award),
+            Event::DeckEnded {
+                verdict: Some(DealerVerdict::King | DealerVerdict::Plain), ..
+            } => {
+                self.mark(Measure::DealersCapture);
+            }
             _ => {}
         }
     }
@@ -141,7 +173,10 @@ impl RoundObserver {
         if self.turn == NEXT_TURN && taken.len() > 1 {
             self.mark(Measure::RunTaken);
         }
-        self.forecast[Measure::OurLastCapture] = f32::from(team == self.team);
+        self.forget(Measure::OurLastCapture);
+        if team == self.team {
+            self.mark(Measure::OurLastCapture);
+        }
     }
 
     fn on_award(&mut self, award: Award) {
@@ -167,12 +202,24 @@ impl RoundObserver {
 
     /// Adds what our side gains, or takes off what the other does.
     fn credit(&mut self, measure: Measure, team: Team, amount: f32) {
-        self.forecast[measure] += if team == self.team { amount } else { -amount };
+        let gain = if team == self.team { amount } else { -amount };
+        self.forecast[measure] += gain;
+        if let Some(rank) = self.last_taking {
+            self.forecast.by_rank[measure as usize][rank.index()] += gain;
+        }
     }
 
     /// Notes that something has happened.
     fn mark(&mut self, measure: Measure) {
         self.forecast[measure] = 1.0;
+        if let Some(rank) = self.last_taking {
+            self.forecast.by_rank[measure as usize][rank.index()] = 1.0;
+        }
+    }
+
+    fn forget(&mut self, measure: Measure) {
+        self.forecast[measure] = 0.0;
+        self.forecast.by_rank[measure as usize].fill(0.0);
     }
 
     fn mark_for(&mut self, team: Team, ours: Measure, theirs: Measure) {

@@ -4,8 +4,11 @@
 mod advice;
 mod analysis;
 mod decision;
+mod demonstration;
 mod explanations;
+mod fact;
 mod forecast;
+mod key_rank;
 mod reason;
 mod review;
 #[cfg(test)]
@@ -15,11 +18,14 @@ mod why;
 
 pub use advice::{Advice, Coach};
 pub use analysis::Analysis;
-#[cfg(feature = "gui")]
-pub use decision::Situation;
 pub use decision::{Decision, Grade};
+#[cfg(feature = "gui")]
+pub use demonstration::Continuation;
+pub use demonstration::Demonstration;
+pub use fact::Fact;
+#[cfg(feature = "gui")]
+pub use key_rank::Role;
 pub use reason::Reason;
 pub use review::{Review, WinningChance};
-#[cfg(feature = "gui")]
-pub use turning_point::TurningPoint;
+pub use turning_point::{Shares, TurningPoint};
 pub use why::Why;

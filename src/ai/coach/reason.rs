@@ -1,8 +1,10 @@
-//! Why one choice is better than another, with the figures that show it.
+//! Why one choice is better than another: the facts that point to it, and the figures.
 
 use super::Why;
 use super::analysis::Worth;
 use super::explanations::Comparison;
+use super::fact::{Fact, FactFinder, Facts, Ranks};
+use super::key_rank::{KeyRank, Role};
 use crate::rules::{Card, Rank, Seat, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +14,8 @@ pub struct Reason {
     pub rank: Rank,
     /// The rank that it is set against, or the same if there is none.
     pub other_rank: Rank,
+    pub key: KeyRank,
+    pub(super) facts: Facts,
     /// The chance of what it speaks of, after the advised rank.
     pub chance: f32,
     /// That chance after the other rank.
@@ -25,13 +29,15 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// A reason with no figures and no other rank.
+    /// A reason with no facts, no figures and no other rank.
     pub(super) fn of_rank(why: Why, view: &View, rank: Rank) -> Self {
         let next = view.board().mode().after(view.seat(), 1);
         Self {
             why,
             rank,
             other_rank: rank,
+            key: KeyRank { rank, role: Role::Played },
+            facts: Facts::default(),
             chance: 0.0,
             other_chance: 0.0,
             count: 0,
@@ -53,13 +59,28 @@ impl Reason {
             comparison.strongest_explanation().unwrap_or(Why::Other)
         };
         let chance_after = |card: &Worth| why.measure().map_or(0.0, |it| card.forecast[it]);
+        let key = KeyRank::of(why, view, advised, other);
+        let ranks = Ranks { advised: rank, other: other.card.rank(), key: key.rank };
         Self {
-            other_rank: other.card.rank(),
+            other_rank: ranks.other,
+            key,
+            facts: FactFinder::new(view).for_cards(why, ranks),
             chance: chance_after(advised),
             other_chance: chance_after(other),
-            count: comparison.count_for(why),
+            count: comparison.count_for(why, key.rank),
             ..Self::of_rank(why, view, rank)
         }
+    }
+
+    /// What the player could have worked out, in the order in which it is told.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> + use<> {
+        self.facts.into_iter().flatten()
+    }
+
+    /// Whether it sets a chance after one card against that after the other.
+    #[cfg(feature = "gui")]
+    pub fn compares_chances(&self) -> bool {
+        self.why.measure().is_some()
     }
 
     /// The chance as a player is told it.

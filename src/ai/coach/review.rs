@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::decision::Situation;
-use super::turning_point::TurningPoint;
+use super::turning_point::{RoundSwing, TurningPoint};
 use super::{Coach, Decision};
 use crate::notation::Record;
 use crate::rules::Seat;
@@ -29,13 +29,22 @@ pub struct WinningChance {
 }
 
 impl Review {
-    /// The review that comes of judging each [`Situation`] of a record, in order.
-    pub fn of(record: &Record, seat: Seat, decisions: Vec<Decision>) -> Self {
-        Self {
-            chances: winning_chances(&decisions, record, seat),
-            decisions,
-            turning_point: TurningPoint::of(record, seat),
+    /// All that a review judges: each action as the seat met it, and those of the turning point
+    /// as the others did.
+    pub fn situations(record: &Record, seat: Seat) -> Vec<Situation> {
+        let mut situations = Situation::all(record, seat);
+        if let Some(round) = RoundSwing::greatest(record, seat) {
+            situations.extend(round.others_situations(record));
         }
+        situations
+    }
+
+    /// The review that comes of judging each of its [situations](Self::situations), in order.
+    pub fn of(record: &Record, seat: Seat, mut decisions: Vec<Decision>) -> Self {
+        let turning_point =
+            RoundSwing::greatest(record, seat).map(|round| round.share_out(&decisions));
+        decisions.retain(|decision| decision.seat == seat);
+        Self { chances: winning_chances(&decisions, record, seat), decisions, turning_point }
     }
 
     /// From 0 to 100, over the decisions in which there was a choice.
@@ -58,7 +67,7 @@ impl Review {
 }
 
 impl Coach {
-    /// Judges on all cores. `go_on` is asked before each action; if it says no there is no review.
+    /// Judges on all cores. `go_on` is asked before each situation; if it says no there is no review.
     pub fn review(
         &self,
         record: &Record,
@@ -67,7 +76,7 @@ impl Coach {
     ) -> Option<Review> {
         let judge = |situation: &Situation| go_on().then(|| situation.judge(self));
         let by_action: Option<Vec<_>> =
-            Situation::all(record, seat).par_iter().map(judge).collect();
+            Review::situations(record, seat).par_iter().map(judge).collect();
         Some(Review::of(record, seat, by_action?.concat()))
     }
 }

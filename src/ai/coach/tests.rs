@@ -1,7 +1,7 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::advice::LEAST_DEALS;
 use super::forecast::Forecast;
+use super::key_rank::Role;
 use super::*;
 use crate::ai::{Bot, Lineup};
 use crate::config::{AiConfig, ConfigFile};
@@ -15,9 +15,7 @@ fn coach() -> Coach {
 }
 
 fn quick_coach() -> Coach {
-    let mut coach = coach();
-    coach.deals = LEAST_DEALS;
-    coach
+    coach().hasty()
 }
 
 /// The record of these lines, with `;` between them.
@@ -185,6 +183,94 @@ fn the_turning_point_moves_the_chance_towards_the_result() {
         let point = quick_coach().review(&record, SEAT, || true).unwrap().turning_point.unwrap();
         assert_eq!(point.is_win, record.game().board().winner() == Some(SEAT.team()));
         assert_eq!(point.chance_after > point.chance_before, point.is_win);
-        assert!((0.0..=1.0).contains(&point.luck));
+        let Shares { cards, player, others } = point.shares;
+        assert_eq!(cards + player + others, point.chance_after - point.chance_before);
     }
+}
+
+/// The shares of the turning point in a match of one round, which seat 1 leads.
+fn shares(score: &str, round: &str, seat: Seat) -> Shares {
+    let record = record(&format!("match 1v1 dealer=0 score={score};{round}"));
+    coach().review(&record, seat, || true).unwrap().turning_point.unwrap().shares
+}
+
+#[test]
+fn an_error_counts_against_its_player_even_when_it_turns_out_well() {
+    // Seat 0 passes up a darba that would win, and is then given another.
+    let deal = "deal 5c 3o 6o 11o / 5o 1o 6c 12o;play 1 5o";
+    let erring = format!("{deal};play 0 3o;play 1 6c;play 0 6o");
+    let own = shares("20-20", &erring, SEAT);
+    assert!(own.player < 0 && own.cards > 0, "{own:?}");
+    let theirs = shares("20-20", &erring, Seat::ALL[1]);
+    assert!(theirs.others >= -own.player && theirs.cards < 0, "{theirs:?}");
+
+    let sound = shares("20-20", &format!("{deal};play 0 5c"), SEAT);
+    assert_eq!(sound.player, 0);
+}
+
+/// Checks a fact against the whole game, with its hidden hands.
+fn is_true(fact: Fact, game: &Game, viewer: Seat) -> bool {
+    let board = game.board();
+    let others = board.order().filter(|&seat| seat != viewer);
+    let hidden = others.fold(game.stock(), |cards, seat| cards | game.hand(seat));
+    let has_called = |seat| board.calls(seat).len() > 0;
+    let is_next = |seat| seat == board.mode().after(viewer, 1);
+    match fact {
+        Fact::Out { rank, count } => hidden.count(rank) == count,
+        Fact::OutBefore { rank, count, next } => {
+            count > 0 && hidden.count(rank) == count && is_next(next)
+        }
+        Fact::OutBeforeCaller { rank, count, next } => {
+            hidden.count(rank) == count && is_next(next) && has_called(next)
+        }
+        Fact::MustHold { seat, rank } => game.hand(seat).count(rank) > 0,
+        Fact::HalfShown { seat, rank } => has_called(seat) && board.played(seat).count(rank) == 1,
+        Fact::Passed { seat, rank } => {
+            let mut then = board.rewound();
+            board.plays().any(|(player, card)| {
+                let could_take = !then.preview(rank).takes.is_empty();
+                then.play(card, &mut |_| {});
+                player == seat && could_take && card.rank() != rank
+            })
+        }
+        Fact::JustPlayed { seat, rank } => {
+            board.plays().last().is_some_and(|(by, card)| by == seat && card.rank() == rank)
+        }
+        Fact::Called { seat, call } => board.calls(seat).any(|made| made == call),
+        Fact::HigherPairs { count } => count <= hidden.pairs().len(),
+        Fact::Deals { seat } => seat == board.dealer() && seat != viewer,
+        Fact::OwnDeal => board.dealer() == viewer,
+    }
+}
+
+#[test]
+fn whatever_rests_on_a_chance_begins_with_a_fact_that_is_true() {
+    let coach = quick_coach();
+    let mut kinds = HashSet::new();
+    for (seed, mode) in (0..12).zip(Mode::ALL.into_iter().cycle()) {
+        for (game, action, _) in played(mode, seed, "hard").replay() {
+            let (Action::Play { seat, .. } | Action::Announce { seat, .. }) = action else {
+                continue;
+            };
+            let view = game.view(seat);
+            let advice = coach.advise(&view).unwrap();
+            let reason = match &advice.analysis {
+                Some(analysis) => Reason::between(&view, analysis.best(), analysis.cards.last()),
+                None => advice.reason,
+            };
+            let rests_on_a_chance = reason.why.measure().is_some()
+                || matches!(reason.why, Why::Count | Why::Contest | Why::Hide);
+            assert!(!rests_on_a_chance || reason.facts().next().is_some(), "{reason:?}");
+            for fact in reason.facts() {
+                assert!(is_true(fact, &game, seat), "{fact:?} in {game:?}");
+                kinds.insert(std::mem::discriminant(&fact));
+            }
+            if reason.key.role == Role::Kept {
+                let copies_played = u8::from(reason.key.rank == reason.rank);
+                assert!(view.hand().count(reason.key.rank) > copies_played, "{reason:?}");
+            }
+            assert!(reason.why != Why::RunLeftOpen || reason.count > 1, "{reason:?}");
+        }
+    }
+    assert_eq!(kinds.len(), 11, "some kind of fact is never given");
 }

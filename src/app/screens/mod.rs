@@ -51,8 +51,8 @@ pub use {
     learn::OpenLesson,
     paging::NextPage,
     past_matches::{PastMatches, RefreshPastMatches},
-    puzzles::{OpenPuzzle, Puzzles},
-    replay::CopyRecord,
+    puzzles::{OpenPuzzle, Puzzles, WatchCard},
+    replay::{CopyRecord, LookAt},
     setup::Invite,
     standing::{CurrentStanding, LastReward},
 };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::background::{BackgroundTask, yield_now};
-use crate::ai::coach::{Coach, Decision, Grade, Review, Situation};
+use crate::ai::coach::{Coach, Decision, Grade, Review};
 use crate::app::shell::{Clock, Disk, Stage, Tuning, Waker};
 use crate::cafe::Puzzle;
 use crate::notation::Record;
@@ -91,7 +91,7 @@ async fn examine(coach: Coach, record: Record, keeps_mistakes: bool) -> Findings
 async fn review_in_pieces(coach: &Coach, record: &Record) -> Review {
     let seat = record.header.owner;
     let mut decisions = Vec::new();
-    for situation in Situation::all(record, seat) {
+    for situation in Review::situations(record, seat) {
         let judged = situation.judge(coach);
         // Most actions are other seats', and cost nothing.
         if !judged.is_empty() {

@@ -20,6 +20,8 @@ pub enum TableKind {
     },
     Lesson,
     Puzzle,
+    /// A puzzle that has been answered, and plays on with every hand open.
+    Solution,
     Replay,
 }
 
@@ -53,7 +55,7 @@ impl TableKind {
                 played_by == PlayedBy::Person
             }
             Self::Lesson | Self::Puzzle => true,
-            Self::Empty | Self::Replay => false,
+            Self::Empty | Self::Solution | Self::Replay => false,
         }
     }
 

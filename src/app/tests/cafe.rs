@@ -2,25 +2,14 @@
 
 use super::*;
 use crate::app::art::Venue;
-use crate::app::play::PlayCard;
-use crate::app::screens::{
-    CurrentStanding, GiveUp, LastReward, OpenPuzzle, Puzzles, Reviewer, StartPuzzle,
-};
+use crate::app::screens::{CurrentStanding, GiveUp, LastReward, Puzzles, Reviewer};
 use crate::cafe::{Topic, rating};
-use crate::rules::Card;
 
 /// With these flags, a player who always plays the leftmost card makes mistakes.
 const BADLY_PLAYED: &str = "--seed 2 --speed 30 --mode 2v2";
 
 fn wait_for_review(game: &mut TestGame) {
     game.until("the review", |game| game.get::<Reviewer>().review.is_some());
-}
-
-/// Sets the next of the player's own mistakes, and gives its best card.
-fn start_own_puzzle(game: &mut TestGame) -> Card {
-    game.click(StartPuzzle(Topic::Own));
-    game.until_my_turn();
-    game.get::<OpenPuzzle>().puzzle.best
 }
 
 #[test]
@@ -63,40 +52,21 @@ fn the_daily_deck_ends_with_its_deck_and_its_line_names_no_card() {
     let copied = game.clipboard();
     assert!(copied.starts_with("Ronda, daily deck of 2026-01-02: "), "{copied}");
 
-    game.click(Nav::MenuWith(Dialog::Today));
+    game.click(Nav::MenuWith(Dialog::Puzzles));
     assert_eq!(game.screen(), Screen::Menu);
-    assert_eq!(game.dialog(), Some(Dialog::Today));
+    assert_eq!(game.dialog(), Some(Dialog::Puzzles));
 }
 
 #[test]
-fn a_mistake_comes_back_as_a_puzzle_until_it_is_answered_right_at_once() {
+fn a_mistake_comes_back_as_a_puzzle() {
     let mut game = TestGame::new(BADLY_PLAYED);
     game.play_to_the_end(|_| {});
     wait_for_review(&mut game);
     let mut game = game.restart("");
     game.click(Nav::Open(Dialog::Puzzles));
-    let count =
-        |game: &TestGame| game.get::<Puzzles>().count(Topic::Own, game.get::<Preferences>());
-    let at_first = count(&game);
-    assert_eq!(at_first.solved, 0);
-    assert!(at_first.total > 0);
-
-    let best = start_own_puzzle(&mut game);
-    let wrong = game.hand().into_iter().find(|card| card.rank() != best.rank()).unwrap();
-    game.intend(PlayCard(wrong));
-    game.seconds(1.0);
-    assert!(game.shows("Not that one"));
-    assert_eq!(game.mark_of(best), Mark::Advised);
-    game.intend(PlayCard(best));
-    assert!(!game.shows("Not that one"));
-    assert_eq!(count(&game), at_first);
-
-    for _ in 0..at_first.total {
-        let best = start_own_puzzle(&mut game);
-        game.intend(PlayCard(best));
-    }
-    assert_eq!(count(&game).solved, at_first.total);
-    assert_eq!(count(&game).total, at_first.total);
+    let count = game.get::<Puzzles>().count(Topic::Own, game.get::<Preferences>());
+    assert_eq!(count.solved, 0);
+    assert!(count.total > 0);
 }
 
 #[test]

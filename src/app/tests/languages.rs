@@ -131,8 +131,10 @@ impl Proofreader {
         for topic in Topic::MINED {
             self.visit(StartPuzzle(topic));
             self.game.until_my_turn();
+            self.check_screen();
             self.game.press(KeyCode::Digit1);
-            self.game.seconds(1.0);
+            self.game.until("the solution", |game| game.table() == TableKind::Solution);
+            self.game.frames(3);
             self.check_screen();
         }
     }

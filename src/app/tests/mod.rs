@@ -8,6 +8,7 @@ mod agreement;
 mod ambience;
 mod arrival;
 mod cafe;
+mod coaching;
 mod devices;
 mod direction;
 mod files;

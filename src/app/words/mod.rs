@@ -128,7 +128,12 @@ impl Words {
 
 /// The key of a variant's message, which ends in the id that `ronda-cli` prints for it.
 pub fn key_of(kind: &str, variant: impl serde::Serialize) -> String {
-    format!("{kind}-{}", serde_json::json!(variant).as_str().unwrap_or_default())
+    format!("{kind}-{}", id_of(variant))
+}
+
+/// That id alone, for a message to select on.
+pub fn id_of(variant: impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
 
 pub fn plugin(app: &mut App) {

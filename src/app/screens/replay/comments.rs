@@ -41,7 +41,14 @@ pub fn comment_on(words: Wording, decision: &Decision) -> String {
         say!(words, "review-best", grade = grade, reason = reason)
     } else {
         let cost = words.points(decision.cost);
-        say!(words, "review-fault", grade = grade, cost = cost, reason = reason)
+        let verdict = say!(words, "review-cost", grade = grade, cost = cost);
+        match decision.made {
+            Action::Play { card, .. } if card.rank() != decision.reason.rank => {
+                let played = card.rank().number();
+                say!(words, "review-wrong-card", verdict = verdict, rank = played, reason = reason)
+            }
+            _ => say!(words, "review-fault", verdict = verdict, reason = reason),
+        }
     }
 }
 

@@ -15,6 +15,8 @@ pub use opening::OpenReplay;
 #[cfg(test)]
 pub use playback::CopyRecord;
 pub use playback::Playback;
+#[cfg(test)]
+pub use review::LookAt;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

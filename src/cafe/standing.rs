@@ -1,6 +1,6 @@
 //! Where the player stands on the tour and in rating, as their records show it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use jiff::civil::Date;
@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::daily::{self, FirstTry};
 use super::rating::{self, RatingChange};
 use super::{Cafe, Tour, first_release};
+use crate::notation::Player;
 use crate::store::Entry;
 
 /// A café is known by its place in the tour, so a changed tour needs a new standing.
@@ -20,6 +21,8 @@ pub struct Standing {
     pub adjourned: usize,
     /// The try that counts of each daily deck that the player has begun.
     pub dailies: BTreeMap<Date, FirstTry>,
+    /// The profiles with which or against which the player has finished a match.
+    met: BTreeSet<String>,
     /// By the record's file.
     rewards: HashMap<PathBuf, Reward>,
 }
@@ -31,8 +34,15 @@ pub struct Reward {
     pub rating: Option<RatingChange>,
     /// Those of its café's stars that it earned.
     pub stars: [bool; 3],
-    /// Those of them that no earlier match had. The first star brings the café's prizes.
+    /// Those of them that no earlier match had.
     pub new_stars: [bool; 3],
+}
+
+impl Reward {
+    /// Whether it is the first win at its café, which brings the prizes.
+    pub fn wins_cafe(self) -> bool {
+        self.new_stars[0]
+    }
 }
 
 impl Standing {
@@ -54,6 +64,11 @@ impl Standing {
     fn add(&mut self, tour: &Tour, entry: &Entry) {
         let rating = rating::change(tour, entry, &self.ratings);
         self.ratings.extend(rating.map(|change| change.after));
+
+        if entry.is_own() {
+            let profiles = entry.header.seats.iter().filter_map(Player::profile);
+            self.met.extend(profiles.map(str::to_owned));
+        }
 
         let mut reward = Reward { rating, ..Reward::default() };
         if let Some(place) = tour.place_of(entry.header.occasion.as_ref()) {
@@ -79,6 +94,15 @@ impl Standing {
     /// A café's stars. They need not all come from one match.
     pub fn stars(&self, place: usize) -> [bool; 3] {
         self.stars.get(place).copied().unwrap_or_default()
+    }
+
+    /// How many stars the whole tour has given.
+    pub fn star_count(&self) -> usize {
+        self.stars.iter().flatten().filter(|&&is_earned| is_earned).count()
+    }
+
+    pub fn has_met(&self, profile: &str) -> bool {
+        self.met.contains(profile)
     }
 
     /// A café's first star is for winning there.

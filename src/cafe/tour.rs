@@ -32,6 +32,9 @@ pub struct Cafe {
     pub stars: [Goal; 3],
     /// Where it stands on the picture of the road, which is 1000 wide.
     pub place: (f32, f32),
+    /// The points that the road passes on its way from the café before.
+    #[serde(default)]
+    pub way: Vec<(f32, f32)>,
 }
 
 impl Cafe {

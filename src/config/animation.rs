@@ -132,6 +132,9 @@ section! {
 section! {
     pub struct Screens {
         arrive: Seconds,
+        journey: Seconds,
+        star: Seconds,
+        prize: Seconds,
         rise: UpTo<60>,
     }
 }

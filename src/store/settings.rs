@@ -33,6 +33,8 @@ pub enum Toggle {
     NoCountdown,
     /// No choice of the player's: a screen reader has been used, and has turned on `NoCountdown`.
     ReaderHasActed,
+    /// Nor is this: they have been asked whether they know Ronda.
+    Welcomed,
 }
 
 /// How much the regulars say.

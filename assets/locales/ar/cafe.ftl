@@ -1,7 +1,6 @@
 ## The tour
 
 tour = رحلة المقاهي
-tour-about = ستة مقاهٍ، من البوغاز إلى الساحة الكبرى. كل فوز يفتح لك المقهى التالي.
 cafe-tangier = مجمع البحرين، طنجة
 cafe-chaouen = مقهى الدرج الأزرق، شفشاون
 cafe-fes = مقهى السقّاية، فاس
@@ -34,19 +33,12 @@ goal-king = الفوز وقد ختم موزّعكم بالـ12
 goal-margin = الفوز بفارق { $count } أو أكثر
 goal-no-hints = الفوز دون تلميح
 ## Every day
-today = اليوم
 daily = رزمة اليوم
-daily-about = رزمة واحدة، بالأوراق نفسها للجميع اليوم. المحاولة الأولى هي التي تُحسب.
 daily-play = { YOU("العب", "العبي") } رزمة اليوم
 daily-again = إعادتها للمتعة
-daily-ahead = محاولتك الأولى: { $own }. تفوّقت على الخبير، فنتيجته بهذه الأوراق { $expert }!
-daily-level = محاولتك الأولى: { $own }، مثل نتيجة الخبير { $expert }.
-daily-behind = محاولتك الأولى: { $own }. ونتيجة الخبير بهذه الأوراق { $expert }.
 daily-copy = نسخ نتيجتك
 daily-line = روندا، رزمة يوم { $date }: { $own } (الخبير { $expert })
 rating = تصنيفك
-rating-none = يظهر هنا بعد أول مباراة كاملة دون تلميح.
-rating-chart = بعد كل مباراة مصنَّفة
 puzzles = ألغاز
 topic-darba = الضربة
 topic-run = التسلسل
@@ -60,6 +52,5 @@ puzzle-level-2 = متوسط
 puzzle-level-3 = صعب
 puzzle-task = في يدك ورقة أفضل من غيرها بوضوح. { YOU("العبها", "العبيها") }.
 puzzle-right = أصبت! { $reason }
-puzzle-again = هذه هي. سيعود إليك هذا اللغز مرة أخرى.
 puzzle-wrong = ليست هذه. { $reason }
 puzzle-next = التالي

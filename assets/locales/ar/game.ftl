@@ -61,8 +61,6 @@ seconds = { $count } ث
 
 ## The table
 
-# Under the target score: 8 characters.
-to-win = للفوز
 deck-and-round = الرزمة { $deck } · الجولة { $round } من { $rounds }
 stock = { $count ->
     [0] لم يبق ورق للتوزيع
@@ -201,9 +199,7 @@ why-darba-risk = ورقة { $rank } أسلم. بقيت من الرقم { $other 
     [two] ورقتان
    *[other] { $count } أوراق
 }، واحتمال ضربة من { $name } نحو { $against }%.
-why-darba-risk-announced = ورقة { $rank } أسلم. بعد إعلان { $name }، احتمال أن تُضرب ورقة { $other } فورًا نحو { $against }%.
 why-darba-raised = { YOU("العب", "العبي") } { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
-why-darba-raised-announced = { YOU("العب", "العبي") } { $rank }. بعد إعلان { $name }، احتمال الردّ على ضربتك بـ{ $other } نحو { $against }%.
 why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
 why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
 why-darba-given = خطر أن تُضرب لاحقًا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
@@ -243,7 +239,6 @@ summary = نهاية الرزمة { $deck }
 summary-swept = ما بقي على الطاولة وذهب لآخر من أخذ: { $count } ({ $side }).
 summary-piles = الأوراق المأخوذة: { $us } مقابل { $them }. كل ورقة بعد العشرين بنقطة.
 summary-dealer = { $verdict } ({ $name }).
-result = انتهت المباراة
 # Shouted across the table: 12 characters.
 victory = انتصار!
 defeat = حظا أوفر
@@ -254,8 +249,6 @@ summary-before = قبل ذلك
 summary-score = النتيجة
 best-moment = أجمل لحظة
 second-look = تستحق نظرة ثانية
-next-opponents = الطاولة التالية
-next-opponents-about = { $one } و{ $other } · { $town }
 rating-now = تصنيفك: { $rating } ({ $change })
 rating-hinted = الفوز بعد تلميح لا يرفع التصنيف.
 give-up = استسلام
@@ -271,9 +264,7 @@ quit = خروج
 main-menu = القائمة الرئيسية
 menu-continue-about = رصيدك { $us } مقابل { $them }
 menu-play = { YOU("العب", "العبي") }
-menu-play-about = { $mode } · { $level }
 menu-setup = إعداد مباراة
-menu-invitation = أول مرة مع الروندا؟ البداية من هنا.
 pause = استراحة
 pause-unsaved = تعذر الحفظ. ستضيع المباراة إذا خرجت أو فتحت غيرها.
 pause-saved = نحفظ مباراتك بعد كل حركة.
@@ -310,8 +301,6 @@ theme-majorelle = ماجوريل
 theme-pomegranate = رماني
 theme-midnight = ليلي
 close = إغلاق
-setup-opponents-2v2 = الخصمان
-setup-opponents-1v1 = الخصم
 setting-trail = إظهار ما لعبه كل واحد في الجولة
 setting-last-card = لعب آخر ورقة تلقائيا
 setting-window = مهلة كشف الروندا
@@ -359,12 +348,9 @@ stat-missas = ميسا
 stat-rondas = روندا
 stat-tringlas = ترينغلا
 stat-catches = كشف الروندا
-stat-by-level = الفوز حسب المستوى
-stat-chart = نسبة فوزك مع مرور الوقت
 history-paste = فتح مباراة منسوخة
 stat-won = فوز
 stat-lost = خسارة
-stat-match = المباراة { $number }
 
 ## Replay and review
 
@@ -415,7 +401,6 @@ help-replay-award = أثناء المشاهدة: التنقل بين النقا�
 help-picker = أثناء التحدي: اختيار أحد الأرقام العشرة
 # 30 characters.
 tip-challenge = كشف روندا مخفية ({ $key })
-tip-barred = لا تحدي حتى الجولة التالية
 tip-last-capture = الأخذة الأخيرة (V)
 tip-log = الحركات (L)
 tip-mute = الصوت (M)

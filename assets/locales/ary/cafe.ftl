@@ -1,7 +1,6 @@
 ## The tour
 
 tour = دورة القهاوي
-tour-about = ستة د القهاوي، من البوغاز حتى لجامع الفنا. كل ربحة كتحل ليك القهوة اللي موراها.
 cafe-tangier = قهوة البحرين، طنجة
 cafe-chaouen = قهوة الدروج الزرقين، الشاون
 cafe-fes = قهوة السقّاية، فاس
@@ -48,19 +47,12 @@ goal-no-hints = نربح بلا نصيحة
 
 ## Every day
 
-today = اليوم
 daily = ضمسة اليوم
-daily-about = ضمسة وحدة، بنفس الوراق عند كلشي اليوم. المرة اللولة هي اللي كتحسب.
 daily-play = نلعبو ضمسة اليوم
 daily-again = نعاودوها غير للنشاط
-daily-ahead = فالمرة اللولة جبتي { $own }. غلبتي المعلّم، اللي كيجيب { $expert } بهاد الوراق!
-daily-level = فالمرة اللولة جبتي { $own }، قد قد مع { $expert } د المعلّم.
-daily-behind = فالمرة اللولة جبتي { $own }. المعلّم كيجيب { $expert } بهاد الوراق.
 daily-copy = ننسخو النتيجة
 daily-line = روندا، ضمسة نهار { $date }: { $own } (المعلّم { $expert })
 rating = التصنيف ديالك
-rating-none = كيبان هنا مورا أول طرح كامل بلا نصيحة.
-rating-chart = مورا كل طرح محسوب
 puzzles = الحجايات
 topic-darba = الضربة
 topic-run = السلسلة
@@ -74,6 +66,5 @@ puzzle-level-2 = نص نص
 puzzle-level-3 = صعيبة
 puzzle-task = فيدك ورقة حسن من لخرين بزاف. { YOU("لعبها", "لعبيها") }.
 puzzle-right = جبتيها! { $reason }
-puzzle-again = هي هادي. هاد الحجاية غادي ترجع مرة خرى.
 puzzle-wrong = ماشي هادي. { $reason }
 puzzle-next = اللي من بعد

@@ -80,7 +80,6 @@ seconds = { $count } ث
 
 ## The table
 
-to-win = للربحة
 deck-and-round = الضمسة { $deck } · التفريقة { $round }/{ $rounds }
 stock = { $count ->
     [0] ما بقى ما يتفرّق
@@ -219,9 +218,7 @@ why-darba-risk = { $rank } مضمونة كتر. باقي { $count ->
     [few] { $count } وراق
    *[other] { $count } ورقة
 } من { $other }، والضربة من { $name } واردة بشي { $against }%.
-why-darba-risk-announced = { $rank } مضمونة كتر. مورا الإعلان ديال { $name }، { $other } تقدر تتضرب بشي { $against }%.
 why-darba-raised = { YOU("لعب", "لعبي") } { $rank }. الضربة بـ{ $other } كتشهي، ولكن الرد من { $name } وارد بشي { $against }%.
-why-darba-raised-announced = { YOU("لعب", "لعبي") } { $rank }. مورا الإعلان ديال { $name }، الرد على { $other } وارد بشي { $against }%.
 why-bait = { $rank } طعمة: الضربة من { $name } واردة بشي { $chance }%، والرد يقدر يجي من جيهتك.
 why-darba-ahead = مع { $rank } باقية ليك ضربة فهاد التفريقة: شي { $chance }%، ومع { $other } غير { $against }%.
 why-darba-given = الخطر د الضربة من بعد: شي { $chance }% مع { $rank }، و{ $against }% مع { $other }.
@@ -268,7 +265,6 @@ summary-swept = اللي بقى فالطبلة وتجمع: { $count ->
 } ({ $side }).
 summary-piles = الوراق اللي تكالو: { $us } مقابل { $them }. كل وحدة فوق 20 بنقطة.
 summary-dealer = { $verdict } ({ $name }).
-result = سالا الطرح
 victory = ربحنا!
 defeat = مرة خرى
 rematch = طرح آخر
@@ -278,8 +274,6 @@ summary-before = من قبل
 summary-score = النتيجة
 best-moment = أحسن لعبة
 second-look = تستاهل شوفة خرى
-next-opponents = الطبلة الجاية
-next-opponents-about = { $one } و{ $other } · { $town }
 rating-now = التصنيف ديالك: { $rating } ({ $change })
 rating-hinted = الطرح اللي فيه نصيحة ما كيدخلش فالتصنيف.
 give-up = نسلّم
@@ -295,9 +289,7 @@ quit = نخرجو
 main-menu = الصفحة اللولة
 menu-continue-about = الطرح واقف فـ{ $us } مقابل { $them }
 menu-play = يالاه نلعبو
-menu-play-about = { $mode } · { $level }
 menu-setup = نوجدو طرح
-menu-invitation = عمرك ما لعبتي الروندا؟ البدية من هنا.
 pause = استراحة
 pause-unsaved = ما قدرناش نسجلو. الطرح غادي يضيع إلا خرجتي ولا حليتي واحد آخر.
 pause-saved = الطرح كيتسجل مورا كل لعبة.
@@ -331,8 +323,6 @@ theme-majorelle = ماجوريل
 theme-pomegranate = رماني
 theme-midnight = نص الليل
 close = نسدو
-setup-opponents-2v2 = الخصوم
-setup-opponents-1v1 = الخصم
 setting-trail = بيّن شنو لعب كل واحد فالتفريقة
 setting-last-card = لعب الورقة اللخرة فبلاصتي
 setting-window = الوقت د التحصال
@@ -376,12 +366,9 @@ stat-missas = الميسات
 stat-rondas = الروندات
 stat-tringlas = الترينگلات
 stat-catches = التحصال
-stat-by-level = الربحات فكل نيفو
-stat-chart = النسبة د الربح مع الوقت
 history-paste = نحلو طرح منسوخ
 stat-won = ربحة
 stat-lost = خسارة
-stat-match = الطرح { $number }
 
 ## Replay and review
 
@@ -429,7 +416,6 @@ help-replay-step = فالإعادة: لعبة للور ولا لقدام
 help-replay-award = فالإعادة: ننقز من نقطة لنقطة
 help-picker = فالتحصال: نعزل نمرة من العشرة
 tip-challenge = نحصّلو روندا مخبية ({ $key })
-tip-barred = بلا تحصال حتى للتفريقة الجاية
 tip-last-capture = الماكلة اللخرة (V)
 tip-log = اللعبات (L)
 tip-mute = الصوت (M)

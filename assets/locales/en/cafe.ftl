@@ -1,14 +1,12 @@
 ## The tour
 
 tour = The tour
-tour-about = Six cafés, from the Strait to the great square. Win at one to open the next.
 cafe-tangier = The Two Seas, Tangier
 cafe-chaouen = The Blue Stair, Chefchaouen
 cafe-fes = The Brass Fountain, Fez
 cafe-atlas = The Walnut Tree, High Atlas
 cafe-merzouga = The Last Well, Merzouga
 cafe-marrakech = The Stork’s Terrace, Marrakesh
-cafe-rule = This café’s own rule: { $rule }
 cafe-prize = A win lets you use this table and its card back anywhere, and take either regular as a partner.
 cafe-locked = Win at the café before this one, and they will keep you a seat.
 cafe-sit = Sit down
@@ -29,19 +27,12 @@ goal-king = Win, with a last capture by your dealer’s 12
 goal-margin = Win by { $count } points or more
 goal-no-hints = Win without a hint
 ## Every day
-today = Today
 daily = The daily deck
-daily-about = One deck, with the same cards for everyone today. Your first try counts.
 daily-play = Play today’s deck
 daily-again = Play it again, for fun
-daily-ahead = Your first try made { $own }. You beat the expert, who makes { $expert } of these cards!
-daily-level = Your first try made { $own }, level with the expert’s { $expert }.
-daily-behind = Your first try made { $own }. The expert makes { $expert } of these cards.
 daily-copy = Copy your result
 daily-line = Ronda, daily deck of { $date }: { $own } (expert { $expert })
 rating = Your rating
-rating-none = Finish a match without hints, and it appears here.
-rating-chart = After each rated match
 puzzles = Puzzles
 topic-darba = The darba
 topic-run = The run
@@ -55,6 +46,4 @@ puzzle-level-2 = medium
 puzzle-level-3 = hard
 puzzle-task = One of your cards is clearly the best. Play it.
 puzzle-right = Right! { $reason }
-puzzle-again = That’s the one. This puzzle will come back another time.
-puzzle-wrong = Not that one. { $reason }
 puzzle-next = Next

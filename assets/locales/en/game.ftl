@@ -46,8 +46,6 @@ seconds = { $count } s
 
 ## The table
 
-# Under the target score: 8 characters.
-to-win = to win
 deck-and-round = Deck { $deck } · round { $round } of { $rounds }
 stock = { $count ->
     [0] The stock is empty
@@ -153,44 +151,8 @@ refused-hint = There is nothing for you to decide just now.
 refused-now = That cannot be done between rounds.
 refused-moved-on = The table had already moved on.
 
-## Why a card is best, for a hint and for the review. $name is never "you".
+## The hint
 
-why-only-choice = The { $rank } is your only choice.
-why-wins-match = The { $rank } wins the match.
-why-equal = The { $rank } and the { $other } are about equally good.
-why-darba = The { $rank } makes a darba worth { $count }.
-why-missa = The { $rank } clears the table: a missa, for a point.
-why-takes = The { $rank } takes { $count ->
-    [one] a card
-   *[other] { $count } cards
-}, for the count.
-why-darba-risk = The { $rank } is safer. With { $count ->
-    [one] one { $other }
-   *[other] { $count } of the { $other }
-} unseen, it is about { $against }% that { $name } hits that.
-why-darba-risk-announced = The { $rank } is safer. { $name } plays next and has announced: about { $against }% that the { $other } is hit.
-why-darba-raised = Play the { $rank }. A darba with the { $other } tempts, but it is about { $against }% that { $name } answers it.
-why-darba-raised-announced = Play the { $rank }. { $name } has announced: about { $against }% that a darba with the { $other } is answered.
-why-bait = The { $rank } is bait: about { $chance }% that { $name } hits it, and your side may well answer.
-why-darba-ahead = The { $rank } keeps a darba in reach this round: about { $chance }%, against { $against }% after the { $other }.
-why-darba-given = After the { $rank }, a later darba against you is about { $chance }%. After the { $other } it is { $against }%.
-why-run-left-open = The { $other } leaves a run open: about { $against }% that { $name } takes it. After the { $rank } it is { $chance }%.
-why-missa-ahead = The { $rank } sets up a missa for your side: about { $chance }%, against { $against }% after the { $other }.
-why-missa-given = The { $other } may give a missa away: about { $against }%. After the { $rank } it is { $chance }%.
-why-count = By the round’s end the { $rank } leaves you about { $count ->
-    [one] a card
-   *[other] { $count } cards
-} better off for the count than the { $other }.
-why-dealer-won = After the { $rank }, the dealer’s 5 comes your way about { $chance }% of the time, against { $against }% after the { $other }.
-why-dealer-lost = The { $other } risks the dealer’s 5: about { $against }%. After the { $rank } it is { $chance }%.
-why-last-capture = The { $rank } plays for the last capture: about { $chance }% that it is yours, against { $against }% after the { $other }.
-why-announce = Announce your { $rank } first: it is worth { $count }, and nothing if you keep it quiet.
-why-contest = Announce your { $rank } too: it is about { $chance }% that it beats the other side’s call.
-why-hide = Play the { $rank } and keep the pair quiet: about { $chance }% that it beats the other side’s call.
-why-catch = { $name } has played the { $rank } twice without announcing it: a catch, worth { $count }.
-why-guess = { $name } has played two pairs on one call. Try the { $rank }: it is an even chance.
-why-no-proof = { $name } had not shown a hidden pair of { $rank }, and a wrong guess bars you for the round.
-why-other = The { $rank } does best against the cards that are likely to be out.
 hint-compare = Compare
 as-good = As good
 
@@ -203,7 +165,6 @@ summary-swept = Left on the table, and swept up: { $count ->
 } ({ $side }).
 summary-piles = Cards taken: { $us } to { $them }. Each one above 20 is a point.
 summary-dealer = { $verdict } ({ $name }).
-result = The match is over
 # Shouted across the table: 12 characters.
 victory = Victory!
 defeat = Not this time
@@ -214,8 +175,6 @@ summary-before = Before
 summary-score = Score
 best-moment = The best moment
 second-look = Worth another look
-next-opponents = Play next
-next-opponents-about = { $one } and { $other } · { $town }
 rating-now = Your rating: { $rating } ({ $change })
 rating-hinted = A win with a hint gains no rating.
 give-up = Give up
@@ -231,9 +190,7 @@ quit = Quit
 main-menu = Main menu
 menu-continue-about = Your match stands at { $us } to { $them }
 menu-play = Play
-menu-play-about = { $mode } · { $level }
 menu-setup = Set up a match
-menu-invitation = New to Ronda? Start here.
 pause = Pause
 pause-unsaved = The disk cannot be written, so your match lasts only until you quit or open another.
 pause-saved = Your match is saved after every move.
@@ -270,8 +227,6 @@ theme-majorelle = Majorelle
 theme-pomegranate = Pomegranate
 theme-midnight = Midnight
 close = Close
-setup-opponents-2v2 = Opponents
-setup-opponents-1v1 = Opponent
 setting-trail = Show each seat’s cards this round
 setting-last-card = Play my last card for me
 setting-window = Time to catch a hidden pair
@@ -319,12 +274,9 @@ stat-missas = Missas
 stat-rondas = Rondas
 stat-tringlas = Tringlas
 stat-catches = Catches
-stat-by-level = Wins by level
-stat-chart = Your share of wins over time
 history-paste = Open a match from the clipboard
 stat-won = Won
 stat-lost = Lost
-stat-match = Match { $number }
 
 ## Replay and review
 
@@ -347,9 +299,6 @@ grade-blunder = Blunder
 accuracy = Accuracy
 review-best = { $grade }. { $reason }
 review-praise = Well found! { $reason }
-review-fault = { $grade } (−{ $cost }). { $reason }
-review-won = The match was won in deck { $deck }, round { $round }, where your chance rose from { $from }% to { $to }%. About { $luck }% of that was the cards.
-review-lost = The match was lost in deck { $deck }, round { $round }, where your chance fell from { $from }% to { $to }%. About { $luck }% of that was the cards.
 
 ## Keys and tips
 
@@ -376,7 +325,6 @@ help-replay-award = In a replay, jump between awards
 help-picker = In a challenge, pick one of the ten ranks
 # 30 characters.
 tip-challenge = Catch a hidden pair ({ $key })
-tip-barred = Barred until the next round
 tip-last-capture = Last capture (V)
 tip-log = Moves (L)
 tip-mute = Sound (M)

@@ -1,7 +1,6 @@
 ## The tour
 
 tour = La tournée
-tour-about = Six cafés, du détroit à la grande place. Gagnez dans l’un pour ouvrir le suivant.
 cafe-tangier = Les Deux Mers, Tanger
 cafe-chaouen = L’Escalier bleu, Chefchaouen
 cafe-fes = La Fontaine de cuivre, Fès
@@ -29,19 +28,12 @@ goal-king = Gagner, avec un 12 de votre donneur en dernière prise
 goal-margin = Gagner d’au moins { $count } points
 goal-no-hints = Gagner sans conseil
 ## Every day
-today = Aujourd’hui
 daily = Le paquet du jour
-daily-about = Un seul paquet, le même pour tous aujourd’hui. Votre premier essai compte.
 daily-play = Jouer le paquet du jour
 daily-again = Rejouer pour le plaisir
-daily-ahead = Votre premier essai : { $own }. Vous battez l’expert, qui fait { $expert } avec ces cartes !
-daily-level = Votre premier essai : { $own }, à égalité avec l’expert ({ $expert }).
-daily-behind = Votre premier essai : { $own }. L’expert fait { $expert } avec ces cartes.
 daily-copy = Copier votre résultat
 daily-line = Ronda, paquet du { $date } : { $own } (expert { $expert })
 rating = Votre classement
-rating-none = Terminez une partie sans conseil, et il apparaîtra ici.
-rating-chart = Après chaque partie classée
 puzzles = Problèmes
 topic-darba = La darba
 topic-run = La suite
@@ -55,6 +47,5 @@ puzzle-level-2 = moyen
 puzzle-level-3 = difficile
 puzzle-task = Une de vos cartes est nettement la meilleure. Jouez-la.
 puzzle-right = Exact ! { $reason }
-puzzle-again = C’est celle-là. Ce problème reviendra une autre fois.
 puzzle-wrong = Pas celle-là. { $reason }
 puzzle-next = Suivant

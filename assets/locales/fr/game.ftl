@@ -56,8 +56,6 @@ seconds = { $count } s
 
 ## The table
 
-# Under the target score: 8 characters.
-to-win = objectif
 deck-and-round = Paquet { $deck } · manche { $round }/{ $rounds }
 stock = { $count ->
     [0] Le talon est vide
@@ -177,9 +175,7 @@ why-darba-risk = Le { $rank } est plus sûr. Il reste { $count ->
     [2] deux
    *[other] trois
 } { $other } : { $name } ferait darba à environ { $against } %.
-why-darba-risk-announced = Le { $rank } est plus sûr. { $name } joue ensuite et a annoncé : environ { $against } % de risque sur le { $other }.
 why-darba-raised = Jouez le { $rank }. La darba du { $other } est tentante, mais { $name } riposte dans environ { $against } % des cas.
-why-darba-raised-announced = Jouez le { $rank }. { $name } a annoncé : environ { $against } % de risque de riposte sur le { $other }.
 why-bait = Le { $rank } est un appât : { $name } y mord à environ { $chance } %, et vous pourriez riposter.
 why-darba-ahead = Le { $rank } vous laisse environ { $chance } % de chances de faire darba, contre { $against } % après le { $other }.
 why-darba-given = Après le { $rank }, le risque de subir une darba plus tard est d’environ { $chance } %, contre { $against } % après le { $other }.
@@ -218,7 +214,6 @@ summary-swept = Reste de la table ramassé : { $count ->
 } ({ $side }).
 summary-piles = Cartes prises : { $us } contre { $them }. Chacune au-delà de 20 vaut un point.
 summary-dealer = { $verdict } ({ $name }).
-result = La partie est finie
 # Shouted across the table: 12 characters.
 victory = Victoire !
 defeat = Pas cette fois
@@ -229,8 +224,6 @@ summary-before = Avant
 summary-score = Score
 best-moment = Le plus beau coup
 second-look = À revoir
-next-opponents = Prochaine table
-next-opponents-about = { $one } et { $other } · { $town }
 rating-now = Votre classement : { $rating } ({ $change })
 rating-hinted = Une victoire avec un conseil ne rapporte rien au classement.
 give-up = Abandonner
@@ -246,9 +239,7 @@ quit = Quitter
 main-menu = Menu principal
 menu-continue-about = Votre partie en est à { $us } contre { $them }
 menu-play = Jouer
-menu-play-about = { $mode } · { $level }
 menu-setup = Créer une partie
-menu-invitation = Vous débutez ? C’est par ici.
 pause = Pause
 pause-unsaved = Le disque refuse l’écriture : la partie sera perdue si vous quittez ou en ouvrez une autre.
 pause-saved = La partie est enregistrée à chaque coup.
@@ -285,8 +276,6 @@ theme-majorelle = Majorelle
 theme-pomegranate = Grenade
 theme-midnight = Minuit
 close = Fermer
-setup-opponents-2v2 = Adversaires
-setup-opponents-1v1 = Adversaire
 setting-trail = Afficher les cartes jouées par chacun
 setting-last-card = Jouer ma dernière carte pour moi
 setting-window = Délai pour démasquer une paire
@@ -334,12 +323,9 @@ stat-missas = Missas
 stat-rondas = Rondas
 stat-tringlas = Tringlas
 stat-catches = Bons défis
-stat-by-level = Victoires par niveau
-stat-chart = Votre taux de victoire au fil du temps
 history-paste = Ouvrir une partie copiée
 stat-won = Gagnées
 stat-lost = Perdues
-stat-match = Partie { $number }
 
 ## Replay and review
 
@@ -390,7 +376,6 @@ help-replay-award = En relecture, sauter d’un point marqué à l’autre
 help-picker = Lors d’un défi, choisir l’un des dix numéros
 # 30 characters.
 tip-challenge = Démasquer une paire ({ $key })
-tip-barred = Plus de défi cette manche
 tip-last-capture = Dernière prise (V)
 tip-log = Coups (L)
 tip-mute = Son (M)

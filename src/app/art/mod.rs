@@ -17,9 +17,9 @@ mod things;
 
 pub use figure::{FACE_WIDTH, Gaze, Part};
 pub use ink::Ink;
-pub use picture::{CARD_ASPECT, Cutout, Picture, Prop, TableEdge};
+pub use picture::{CARD_ASPECT, Cutout, Picture, Prop, ROAD_SIZE, TableEdge};
 pub use svg::check_drawing;
-pub use table::{scene_origin, table_edges};
+pub use table::scene_origin;
 pub use textures::{Art, plugin};
 pub use themes::{Themes, Venue};
 pub use things::{Life, Thing, ThingSound, room_path};

@@ -17,7 +17,8 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Table => return paint_table(painter, pixels, Light::Evening),
         Picture::LateTable => return paint_table(painter, pixels, Light::Late),
         Picture::Face(card) => painter.card_face(card),
-        Picture::Back => painter.card_back(),
+        Picture::Back => painter.card_back(painter.back),
+        Picture::BackOf(id) => painter.card_back(id),
         Picture::Halo => painter.card(&["cards/halo.svg"]),
         Picture::Icon(name) => whole_file(&format!("icons/{name}.svg")),
         Picture::Figure(face, part) => part_document(painter, face, part),
@@ -28,7 +29,7 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Ornament => whole_file("table/ornament.svg"),
         Picture::Road => whole_file("scenes/road.svg"),
         Picture::Portrait(id, mood) => badge(&whole_file(&format!("faces/{id}.svg")), mood),
-        Picture::Postcard(id) => postcard(painter, &room_path(id)),
+        Picture::TableOf(_) => return postcard(painter, pixels),
         Picture::Cutout(Cutout { file, id, bounds }) => {
             let content = format!("{}<use href='#{id}'/>", definitions(painter.library.text(file)));
             document(&view_box(bounds.as_rect()), &content)
@@ -37,15 +38,19 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
     painter.render(&svg, pixels)
 }
 
-/// A room with its living things at rest.
-fn postcard(painter: &Painter, room: &str) -> String {
-    let mut content = painter.content(room);
-    for Thing { life, at, drawing, .. } in Thing::all_in(&painter.library, room) {
+/// The theme's table in its room, with the living things at rest.
+fn postcard(painter: &Painter, pixels: UVec2) -> Option<Pixmap> {
+    let room = room_path(&painter.theme.scene);
+    let mut content = painter.content(&room);
+    for Thing { life, at, drawing, .. } in Thing::all_in(&painter.library, &room) {
         if life != Life::Steam {
             content += &format!("<use href='#{}' x='{}' y='{}'/>", drawing.id, at.x, at.y);
         }
     }
-    document(&view_box(POSTCARD), &content)
+    let view_box = view_box(POSTCARD);
+    let mut picture = painter.render(&document(&view_box, &content), pixels)?;
+    painter.draw(&document(&view_box, &painter.content("table/table.svg")), &mut picture)?;
+    Some(picture)
 }
 
 /// A figure's head and shoulders on its own ground, in a brass ring.

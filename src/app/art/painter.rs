@@ -36,8 +36,8 @@ impl Painter {
         ])
     }
 
-    pub(super) fn card_back(&self) -> String {
-        let back = match self.back {
+    pub(super) fn card_back(&self, id: Option<&str>) -> String {
+        let back = match id {
             Some(id) => format!("cards/backs/{id}.svg"),
             None => "cards/back.svg".to_owned(),
         };

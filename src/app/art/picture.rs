@@ -12,9 +12,10 @@ pub(super) const CARD_WIDTH: f32 = 200.0;
 pub const CARD_ASPECT: f32 = 310.0 / CARD_WIDTH;
 /// The room round a card for its shadow, in the same units.
 pub(super) const CARD_MARGIN: f32 = 20.0;
+pub const ROAD_SIZE: Vec2 = Vec2::new(1140.0, 690.0);
 /// What a postcard shows of a room, in scene units.
 pub(super) const POSTCARD: Rect =
-    Rect { min: Vec2::new(-672.0, -12.0), max: Vec2::new(672.0, 240.0) };
+    Rect { min: Vec2::new(-400.0, -30.0), max: Vec2::new(400.0, 500.0) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -39,8 +40,10 @@ pub enum Picture {
     Table,
     /// The same in the light of a late hour, which leaves the table itself as it is.
     LateTable,
-    /// What stands behind the table in a file of `assets/rooms`.
-    Postcard(&'static str),
+    /// The middle of the room and the table of the theme at this place in `Themes`.
+    TableOf(usize),
+    /// A file of `assets/cards/backs`, or else the back in the colours of the player's theme.
+    BackOf(Option<&'static str>),
     Cutout(Cutout),
     Road,
 }
@@ -92,7 +95,7 @@ impl Picture {
     /// The whole picture's size, when the thing in it is so wide.
     pub fn size(self, width: f32) -> Vec2 {
         let shape = match self {
-            Self::Face(_) | Self::Back | Self::Halo => {
+            Self::Face(_) | Self::Back | Self::BackOf(_) | Self::Halo => {
                 Vec2::new(1.0, CARD_ASPECT) + 2.0 * CARD_MARGIN / CARD_WIDTH
             }
             Self::Figure(_, part) => part.bounds().size() / FACE_WIDTH,
@@ -100,16 +103,16 @@ impl Picture {
             Self::Slate | Self::Shout => Vec2::new(1.0, 124.0 / 250.0),
             Self::Prop(prop) => prop.size() / prop.size().x,
             Self::Ornament => Vec2::new(1.0, 0.06),
-            Self::Postcard(_) => POSTCARD.size() / POSTCARD.width(),
+            Self::TableOf(_) => POSTCARD.size() / POSTCARD.width(),
             Self::Cutout(Cutout { bounds, .. }) => bounds.size().as_vec2() / bounds.width() as f32,
-            Self::Road => Vec2::new(1.0, 0.26),
+            Self::Road => ROAD_SIZE / ROAD_SIZE.x,
             Self::Icon(_) | Self::Portrait(..) | Self::Table | Self::LateTable => Vec2::ONE,
         };
         width * shape
     }
 
     pub(super) fn follows_theme(self) -> bool {
-        matches!(self, Self::Back | Self::TableEdge(_)) || self.fills_window()
+        matches!(self, Self::Back | Self::BackOf(None) | Self::TableEdge(_)) || self.fills_window()
     }
 
     pub(super) fn fills_window(self) -> bool {

@@ -20,12 +20,6 @@ pub fn scene_origin(canvas: Vec2) -> Vec2 {
     Vec2::new(canvas.x / 2.0, canvas.y - ROOM.max.y)
 }
 
-/// The part of a canvas of this size in which the cards and the menu are laid out.
-pub fn table_edges(canvas: Vec2) -> Rect {
-    let left = (canvas.x - 1060.0) / 2.0;
-    Rect::new(left, 100.0 * canvas.y / ROOM.max.y, left + 1060.0, canvas.y + 60.0)
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Light {
     Evening,

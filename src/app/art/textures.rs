@@ -176,9 +176,10 @@ fn start_paintings(
         if texture.style == style {
             continue;
         }
+        let own_theme = if let Picture::TableOf(place) = picture { themes.iter().nth(place) } else { None };
         let painter = Painter {
             library: library.clone(),
-            theme: theme.clone(),
+            theme: own_theme.unwrap_or(theme).clone(),
             back,
             density: canvas.density,
         };

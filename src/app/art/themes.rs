@@ -4,6 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use super::picture::Picture;
 use crate::app::shell::Preferences;
 use crate::config::{ConfigError, parse_ron};
 
@@ -82,6 +83,11 @@ impl Themes {
     /// The theme that is on screen.
     pub fn shown(&self, venue: &Venue, preferences: &Preferences) -> &Theme {
         self.get(venue.0.as_deref().unwrap_or(&preferences.theme))
+    }
+
+    /// A postcard of the theme of this id, or else of the first.
+    pub fn postcard(&self, id: &str) -> Picture {
+        Picture::TableOf(self.iter().position(|theme| theme.id == id).unwrap_or(0))
     }
 
     /// The theme of this id, or else the first.

@@ -25,6 +25,7 @@ mod toolbar;
 mod wording;
 
 use bevy::prelude::*;
+pub use bubbles::BubbleSpot;
 pub use faces::{Faces, PORTRAITS, character, portrait};
 pub use move_list::MoveList;
 pub use prompt::{go_on_button, in_prompt, speech_box};

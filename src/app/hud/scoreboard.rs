@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::wording::{Wording, left_to_right};
+use super::wording::Wording;
 use crate::app::art::{Picture, palette};
 use crate::app::play::{Rules, TableSet};
 use crate::app::shell::{Stage, at_table};
@@ -111,7 +111,7 @@ fn foot_line(words: Wording, scene: &Scene) -> El {
     let line = |text| El::label(text, TextStyle::Small);
     if let Some(counted) = scene.counted {
         let most = counted[Team::Even].max(counted[Team::Odd]);
-        let points = left_to_right(&format!("+{}", most.saturating_sub(FREE_CARDS)));
+        let points = format!("+{}", most.saturating_sub(FREE_CARDS));
         line(say!(words, "slate-count", count = most, points = points)).ink(palette::PALE_SAFFRON)
     } else if let Some(rank) = scene.tie {
         line(say!(words, "tie-on", rank = rank.number())).ink(palette::PALE_SAFFRON)

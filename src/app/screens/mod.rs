@@ -10,10 +10,10 @@ mod give_up;
 mod help;
 mod hint_warning;
 mod history;
+mod home;
 mod house_rules;
 mod launch;
 mod learn;
-mod menu;
 mod paging;
 mod past_matches;
 mod pause;
@@ -48,6 +48,7 @@ pub use {
     daily::ShowDay,
     friends::{CopyInvitation, JoinAction, LookNearby},
     give_up::GiveUp,
+    home::Welcome,
     learn::OpenLesson,
     paging::NextPage,
     past_matches::{PastMatches, RefreshPastMatches},
@@ -67,10 +68,10 @@ pub fn plugin(app: &mut App) {
         reviewer::plugin,
         standing::plugin,
     ));
-    // The menu, and where it leads.
+    // Home, and where it leads.
     app.add_plugins((
         launch::plugin,
-        menu::plugin,
+        home::plugin,
         setup::plugin,
         house_rules::plugin,
         settings::plugin,

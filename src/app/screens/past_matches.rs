@@ -78,8 +78,8 @@ fn refresh_for_menu(mut commands: Commands) {
 
 /// These dialogs show the matches, or the stars and rating that come from them.
 fn refresh_for_dialog(nav: On<Nav>, mut commands: Commands) {
-    use Dialog::{History, Settings, Setup, Today, Tour};
-    if matches!(*nav, Nav::Open(History | Settings | Setup | Today | Tour)) {
+    use Dialog::{Daily, History, Setup, Tables, Tour};
+    if matches!(*nav, Nav::Open(Daily | History | Setup | Tables | Tour)) {
         commands.trigger(RefreshPastMatches);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::hud::{Wording, award_key};
+use crate::app::table::{DeckReport, Scene};
 use crate::app::widgets::{El, TextStyle, chalk_line};
 use crate::app::words::say;
 use crate::rules::{Award, AwardKind, ByTeam, Team};
@@ -81,4 +82,26 @@ fn line(words: Wording, label: String, style: TextStyle, text_of: impl Fn(Team) 
         .spoken(format!("{label}: {ours}, {theirs}"))
         .with([El::prose(label, TextStyle::Body).grow()])
         .with(cells)
+}
+
+/// The sizes of the piles, who swept the table, and how the dealer did.
+pub fn deck_notes(words: Wording, scene: &Scene) -> El {
+    let DeckReport { swept, piles, dealer } = scene.report;
+    let [us, them] = scene.sides().map(|team| piles[team]);
+    let mut notes = vec![say!(words, "summary-piles", us = us, them = them)];
+    if let Some(sweep) = swept {
+        notes.push(say!(
+            words,
+            "summary-swept",
+            side = words.team(sweep.team),
+            count = sweep.count
+        ));
+    }
+    if let Some(dealer) = dealer {
+        let name = words.seat(dealer.seat);
+        let verdict = words.verdict(dealer.verdict);
+        notes.push(say!(words, "summary-dealer", name = name, verdict = verdict));
+    }
+    let notes = notes.into_iter().map(|note| El::prose(note, TextStyle::Small));
+    El::column(0.0).pad(10.0, 0.0).ink(palette::FAINT_CHALK).with(notes)
 }

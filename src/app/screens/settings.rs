@@ -35,7 +35,11 @@ fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>) {
         tables_button(&ui, &themes),
     ];
     let sound = [volume_row(&ui), talk_row(&ui), switch(Toggle::Muted, "setting-muted")];
-    let pace = [speed_row(&ui), challenge_window_row(&ui, &tuning)];
+    let pace = [
+        speed_row(&ui),
+        challenge_window_row(&ui, &tuning),
+        switch(Toggle::NoCountdown, "setting-no-countdown"),
+    ];
     let help = [
         switch(Toggle::CapturePreview, "setting-preview"),
         switch(Toggle::AnnounceForMe, "setting-announce"),
@@ -77,9 +81,8 @@ fn group(words: &Words, icon: &'static str, key: &str, rows: impl IntoIterator<I
 
 /// It shows the table and the back that are in use, and leads to the others.
 fn tables_button(ui: &Ui, themes: &Themes) -> El {
-    let chosen = themes.iter().position(|theme| theme.id == ui.preferences.theme).unwrap_or(0);
     control(Look::Plain, Nav::Open(Dialog::Tables)).pad(8.0, 5.0).with([
-        El::picture(Picture::TableOf(chosen), 88.0),
+        El::picture(themes.postcard(&ui.preferences.theme), 88.0),
         El::row(0.0).with([El::picture(Picture::Back, 35.0)]),
         El::prose(say!(ui, "tables"), TextStyle::Body).grow(),
         El::icon(if ui.is_right_to_left() { "left" } else { "right" }, 22.0),

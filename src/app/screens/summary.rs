@@ -1,19 +1,19 @@
-//! A deck's summary, on a slate among the players: the points by kind, which add up, and apart from them the counts of cards.
+//! A deck's summary, on a slate among the players: the points by kind, which add up, and apart
+//! from them the counts of cards.
 
 use bevy::prelude::*;
 
 use super::auto_dialog::AutoDialog;
-use super::points_table::points_table;
+use super::points_table::{deck_notes, points_table};
 use super::table_top::table_top;
-use crate::app::art::palette;
 use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
 use crate::app::shell::{
     Dialog, Nav, Stage, TableKind, Tuning, at_match, dialog_is_open, in_dialog,
 };
 use crate::app::table::events::DeckEnded;
-use crate::app::table::{DeckReport, Scene};
-use crate::app::widgets::{El, Slate, TextStyle, Ui, main_button};
+use crate::app::table::Scene;
+use crate::app::widgets::{Slate, Ui, main_button};
 use crate::app::words::say;
 
 /// A player among friends has so many times as long to read it as one who only watches.
@@ -47,7 +47,7 @@ fn close_in_time(mut dialog: AutoDialog, kind: Res<TableKind>, tuning: Res<Tunin
 fn describe(mut ui: Ui, scene: Res<Scene>, scoreboard: Res<Scoreboard>, rules: Res<Rules>) {
     let words = Wording::new(&ui, &rules);
     let awards_of_this_deck = &scene.awards[scene.earlier_awards..];
-    let body = [points_table(words, scoreboard.score(), awards_of_this_deck), notes(words, &scene)];
+    let body = [points_table(words, scoreboard.score(), awards_of_this_deck), deck_notes(words, &scene)];
     let title = say!(words, "summary", deck = scene.board.deck());
     let go_on = main_button(say!(words, "continue"), Nav::Close);
     let room = table_top(&ui, WIDTH);
@@ -55,26 +55,4 @@ fn describe(mut ui: Ui, scene: Res<Scene>, scoreboard: Res<Scoreboard>, rules: R
         .footer([go_on])
         .leaving_by(Nav::Drop(Dialog::Summary))
         .show(&mut ui, room);
-}
-
-/// The sizes of the piles, who swept the table, and how the dealer did.
-fn notes(words: Wording, scene: &Scene) -> El {
-    let DeckReport { swept, piles, dealer } = scene.report;
-    let [us, them] = scene.sides().map(|team| piles[team]);
-    let mut notes = vec![say!(words, "summary-piles", us = us, them = them)];
-    if let Some(sweep) = swept {
-        notes.push(say!(
-            words,
-            "summary-swept",
-            side = words.team(sweep.team),
-            count = sweep.count
-        ));
-    }
-    if let Some(dealer) = dealer {
-        let name = words.seat(dealer.seat);
-        let verdict = words.verdict(dealer.verdict);
-        notes.push(say!(words, "summary-dealer", name = name, verdict = verdict));
-    }
-    let notes = notes.into_iter().map(|note| El::prose(note, TextStyle::Small));
-    El::column(0.0).pad(10.0, 0.0).ink(palette::FAINT_CHALK).with(notes)
 }

@@ -1,4 +1,4 @@
-//! The room on the table in which a slate hides nobody's face.
+//! Places in the scene, for the screens that stand in it.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,12 @@ const HEIGHT: f32 = 478.0;
 const GREATEST_WIDTH: f32 = 720.0;
 const BOTTOM_MARGIN: f32 = 6.0;
 
-/// Its width grows with the text.
+/// A box in the scene's units, for `Layout::place`.
+pub const fn scene_box(left: f32, top: f32, right: f32, bottom: f32) -> Rect {
+    Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
+}
+
+/// The room on the table in which a slate hides nobody's face. Its width grows with the text.
 pub fn table_top(ui: &Ui, width: f32) -> Rect {
     let size = Vec2::new(ui.scaled_with_text(width).min(GREATEST_WIDTH), HEIGHT);
     let window = ui.canvas.size;

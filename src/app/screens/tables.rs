@@ -69,9 +69,9 @@ fn describe(
 ) {
     let access = |id: &str| Access::to(id, &tour, standing.get());
     let chosen_theme = &themes.get(&ui.preferences.theme).id;
-    let tables = themes.iter().enumerate().map(|(place, theme)| Exhibit {
+    let tables = themes.iter().map(|theme| Exhibit {
         name: ui.name("theme", &theme.id),
-        picture: El::picture(Picture::TableOf(place), POSTCARD_WIDTH),
+        picture: El::picture(themes.postcard(&theme.id), POSTCARD_WIDTH),
         is_chosen: theme.id == *chosen_theme,
         access: access(&theme.id),
         choose: Change::Theme(theme.id.clone()),

@@ -38,6 +38,8 @@ pub enum Dialog {
     Log,
     Summary,
     Result,
+    /// The points of the match that has ended, by kind.
+    Figures,
     BadRecord,
     Friends,
     Lobby,
@@ -50,7 +52,6 @@ pub enum Dialog {
     /// Whether to take a rated match's first hint.
     HintWarning,
     Tour,
-    Today,
     /// The daily deck's calendar.
     Daily,
     DailyResult,
@@ -95,6 +96,11 @@ impl Dialogs {
     /// Whether this dialog is open, even under another.
     pub fn holds(&self, dialog: Dialog) -> bool {
         self.stack.contains(&dialog)
+    }
+
+    /// The place of the café whose page is open, even under another dialog.
+    pub fn cafe_place(&self) -> Option<usize> {
+        self.stack.iter().find_map(|dialog| dialog.cafe_place())
     }
 
     pub fn is_open(&self) -> bool {

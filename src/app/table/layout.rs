@@ -66,6 +66,16 @@ impl Layout {
         scene_origin(self.size) + point
     }
 
+    /// Where a box of the scene is on the canvas, in any language.
+    pub fn place(&self, part: Rect) -> Rect {
+        self.fixed_box(part.min.x, part.min.y, part.max.x, part.max.y)
+    }
+
+    /// The same, but mirrored in a language that runs from the right.
+    pub fn place_mirrored(&self, part: Rect) -> Rect {
+        self.mirrorable_box(part.min.x, part.min.y, part.max.x, part.max.y)
+    }
+
     fn point(&self, x: f32, y: f32) -> Vec2 {
         self.scene(Vec2::new(x, y))
     }
@@ -263,6 +273,11 @@ impl Layout {
     /// The last moves, or a lesson's title.
     pub fn side_panel(&self) -> Rect {
         self.mirrorable_box(318.0, 54.0, 566.0, 146.0)
+    }
+
+    /// A puzzle's slate, which hangs in the place of both the counter and the last moves.
+    pub fn puzzle_slate(&self) -> Rect {
+        self.mirrorable_box(140.0, 4.0, 472.0, 156.0)
     }
 
     /// The note on the wall that tells why a win will not pay.

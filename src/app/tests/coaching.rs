@@ -74,7 +74,7 @@ fn a_hint_begins_with_what_the_player_could_have_counted() {
 fn with_a_mistake() -> TestGame {
     let mut game = TestGame::new("");
     store::write(&game.path("mistakes/own-1.ronda"), MISTAKE).unwrap();
-    game.intend(Nav::Open(Dialog::Today));
+    game.intend(Nav::Open(Dialog::Puzzles));
     game
 }
 
@@ -136,7 +136,7 @@ fn a_missed_puzzle_gives_no_credit_that_day_even_after_a_restart() {
     assert_eq!(game.control(StartPuzzle(Topic::Own)), None);
 
     let mut game = game.restart("");
-    game.intend(Nav::Open(Dialog::Today));
+    game.intend(Nav::Open(Dialog::Puzzles));
     answer(&mut game, "5c");
     assert!(game.get::<OpenPuzzle>().answer.is_some());
     assert_eq!(solved(&game), 0);

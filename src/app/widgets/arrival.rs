@@ -32,6 +32,10 @@ impl Arrival {
         if self.seconds >= duration { 1.0 } else { self.seconds / duration }
     }
 
+    pub fn is_cut_short(&self) -> bool {
+        self.seconds.is_infinite()
+    }
+
     pub fn cut_short(&mut self) {
         self.seconds = f32::INFINITY;
     }

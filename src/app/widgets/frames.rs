@@ -4,14 +4,15 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::controls::{ICON_BUTTON_SIZE, icon_button, signboard};
+use super::controls::{ICON_BUTTON_SIZE, signboard};
 use super::element::El;
 use super::intent::Intent;
 use super::interaction::Look;
+use super::paper::close_button;
 use super::text::TextStyle;
 use crate::app::art::palette::{BRASS, INK, LACQUER, PANEL, PAPER, RED_INK};
 use crate::app::art::{Picture, Prop};
-use crate::app::words::{Words, say};
+use crate::app::words::Words;
 
 const ZELLIGE: Prop = Prop::new("zellige", 1152, 48);
 const SPIRAL: Prop = Prop::new("spiral", 1152, 40);
@@ -61,11 +62,6 @@ impl Frame {
             }
         }
     }
-}
-
-/// The button that Esc presses.
-fn close_button(words: &Words, look: Look, leave: impl Into<Intent>) -> El {
-    icon_button(look, "close", leave).key(KeyCode::Escape).spoken(say!(words, "close"))
 }
 
 fn title_bar(title: El, close: El) -> El {

@@ -7,8 +7,9 @@ use super::element::El;
 use super::intent::Intent;
 use super::interaction::{Look, Response};
 use super::panels::{Panel, Ui};
+use super::shade::steady_shade;
 use super::text::TextStyle;
-use crate::app::art::palette::{FADED_INK, INK, NIGHT, PAPER, RULED};
+use crate::app::art::palette::{FADED_INK, INK, PAPER, RULED};
 use crate::app::art::{Picture, Prop};
 use crate::app::words::{Words, say};
 
@@ -71,7 +72,8 @@ impl Ui<'_> {
     /// Shows a dialog in the middle of a dimmed window. `outside` is what a click beside it does.
     pub fn hold_up(&mut self, thing: El, outside: impl Into<Intent>) {
         let window = self.window_around(thing, outside.into()).centred();
-        self.show(Panel::Dialog, [window.filled(NIGHT.with_alpha(SHADE_OPACITY), 0.0)]);
+        self.show(Panel::Dialog, [steady_shade(self.canvas.size, SHADE_OPACITY), window]);
+        self.hide_scene();
     }
 
     /// Shows a dialog on the table, and leaves the room undimmed.

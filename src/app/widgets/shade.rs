@@ -17,13 +17,26 @@ const OVERHANG: f32 = 60.0;
 /// Shows something opaque in the middle of the dimmed window. A click beside it triggers
 /// `click_outside`, if that holds an event.
 pub fn show_over_shade(ui: &mut Ui, thing: El, click_outside: Intent) {
-    let window = Rect::from_corners(Vec2::ZERO, ui.canvas.size);
-    let area = Rect::from_center_size(window.center(), window.size() + 2.0 * OVERHANG * Vec2::Y);
+    let area = shaded_area(ui.canvas.size);
     let response =
         if click_outside.is_none() { Response::Shield } else { Response::Backdrop(click_outside) };
     let thing = thing.responding(Look::Bare, Response::Shield);
     ui.show(Panel::Dialog, [with_shade_around(thing).at(area).responding(Look::Bare, response)]);
     ui.hide_scene();
+}
+
+/// Shade over all of the window, for a dialog that can be seen through in places.
+pub(super) fn steady_shade(window: Vec2, opacity: f32) -> El {
+    shade(opacity).at(shaded_area(window))
+}
+
+fn shaded_area(window: Vec2) -> Rect {
+    Rect::from_center_size(window / 2.0, window + 2.0 * OVERHANG * Vec2::Y)
+}
+
+/// Fading in, it would flash between one dialog and the next.
+fn shade(opacity: f32) -> El {
+    El { is_steady: true, ..El::row(0.0).filled(NIGHT.with_alpha(opacity), 0.0) }
 }
 
 /// A grid of three by three, with the panel in its middle and shade in the other cells. Shading
@@ -37,8 +50,7 @@ fn with_shade_around(panel: El) -> El {
             node.grid_row = row;
         })
     };
-    // Fading in, it would flash between one dialog and the next.
-    let shade = || El { is_steady: true, ..El::row(0.0).filled(NIGHT.with_alpha(OPACITY), 0.0) };
+    let shade = || shade(OPACITY);
     let above = shade().style(|node| node.margin.bottom = px(-UNDERLAP));
     let below = shade().style(|node| node.margin.top = px(-UNDERLAP));
 

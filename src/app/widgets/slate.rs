@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::controls::{ICON_BUTTON_SIZE, icon_button};
+use super::controls::ICON_BUTTON_SIZE;
 use super::dialog::{DIALOG_BODY, footer_row};
 use super::element::El;
 use super::intent::Intent;
 use super::interaction::{Look, Response};
 use super::lists::list;
 use super::panels::{Panel, Ui};
+use super::paper::close_button;
 use super::text::TextStyle;
 use crate::app::art::palette::{BRASS, CHALK, CHALK_LINE, PALE_SAFFRON, SLATE};
 use crate::app::shell::Nav;
-use crate::app::words::{Words, say};
+use crate::app::words::Words;
 
 /// The colours of `assets/table/slate.svg`.
 const OUTLINE: Color = Color::srgb_u8(0x24, 0x14, 0x0F);
@@ -92,8 +93,7 @@ pub fn chalk_line() -> El {
 
 fn header(words: &Words, title: String, leave: Intent) -> El {
     let title = El::prose(title, TextStyle::Heading).centred().ink(PALE_SAFFRON).grow();
-    let close =
-        icon_button(Look::Chalk, "close", leave).key(KeyCode::Escape).spoken(say!(words, "close"));
+    let close = close_button(words, Look::Chalk, leave);
     // It is as wide as the button, to keep the title in the middle.
     let gap = El::row(0.0).width(ICON_BUTTON_SIZE);
     El::row(8.0).unshrinkable().with([gap, title, close])

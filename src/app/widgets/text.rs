@@ -10,11 +10,13 @@ pub enum TextStyle {
     Title,
     /// On the slate.
     Score,
+    /// The day, on a calendar.
+    Figure,
     Shout,
 }
 
 impl TextStyle {
-    /// How many times larger the setting for larger text makes all but a score and a shout.
+    /// How many times larger the setting for larger text makes all but the three largest.
     pub const LARGER: f32 = 1.3;
 
     pub(super) fn size(self, large_text: bool) -> f32 {
@@ -24,9 +26,10 @@ impl TextStyle {
             Self::Heading => 24.0,
             Self::Title => 34.0,
             Self::Score => 46.0,
+            Self::Figure => 72.0,
             Self::Shout => 96.0,
         };
-        let can_grow = !matches!(self, Self::Score | Self::Shout);
+        let can_grow = !matches!(self, Self::Score | Self::Figure | Self::Shout);
         if large_text && can_grow { size * Self::LARGER } else { size }
     }
 

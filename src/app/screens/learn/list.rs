@@ -7,7 +7,7 @@ use super::lesson::Lesson;
 use super::playing::StartLesson;
 use crate::app::art::palette;
 use crate::app::shell::{Dialog, Nav, Preferences, Stage, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, control, main_button};
+use crate::app::widgets::{El, Frame, Look, Sheet, TextStyle, Ui, button, control, main_button};
 use crate::app::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -21,15 +21,15 @@ fn describe(mut ui: Ui, course: Res<Course>) {
         El::column(8.0).grow().with(buttons)
     });
     let body = [
-        El::prose(say!(ui, "learn-about"), TextStyle::Body).centred().muted(),
+        El::prose(say!(ui, "learn-about"), TextStyle::Body).centred().ink(palette::FADED_INK),
         El::row(14.0).align(AlignItems::FlexStart).with(columns),
     ];
     let next = course.iter().position(|lesson| !is_done(lesson, &ui.preferences)).unwrap_or(0);
     let buttons = [
-        button(Look::Plain, say!(ui, "rules"), Nav::Open(Dialog::Reference(0))),
+        button(Look::Ink, say!(ui, "rules"), Nav::Open(Dialog::Reference(0))),
         main_button(say!(ui, "learn-start", number = next + 1), StartLesson(next)),
     ];
-    Sheet::new(say!(ui, "learn"), 880.0, body).footer(buttons).show(&mut ui);
+    Sheet::new(say!(ui, "learn"), 880.0, body).framed(Frame::Notebook).footer(buttons).show(&mut ui);
 }
 
 fn is_done(lesson: &Lesson, preferences: &Preferences) -> bool {
@@ -38,10 +38,10 @@ fn is_done(lesson: &Lesson, preferences: &Preferences) -> bool {
 
 fn lesson_button(ui: &Ui, place: usize, lesson: &Lesson) -> El {
     let is_done = is_done(lesson, &ui.preferences);
-    let number = El::label(place + 1, TextStyle::Heading).ink(palette::BRASS);
+    let number = El::label(place + 1, TextStyle::Heading).ink(palette::RED_INK);
     let title = El::prose(say!(ui, &format!("lesson-{}", lesson.id)), TextStyle::Body).grow();
-    let tick = El::icon("check", 22.0).ink(palette::US).faded(f32::from(is_done));
-    control(Look::Plain, StartLesson(place))
+    let tick = El::icon("check", 22.0).ink(palette::GREEN_INK).faded(f32::from(is_done));
+    control(Look::Ink, StartLesson(place))
         .pad(14.0, 2.0)
         .min_height(52.0)
         .checked(is_done)

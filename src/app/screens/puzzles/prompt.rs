@@ -71,7 +71,7 @@ fn describe_way_on(mut ui: Ui, open: Res<OpenPuzzle>, puzzles: Res<Puzzles>, lay
     let way_on = if puzzles.has_open(topic, &ui.preferences, today()) {
         go_on_button(&layout, say!(ui, "puzzle-next"), StartPuzzle(topic))
     } else {
-        go_on_button(&layout, say!(ui, "done"), Nav::MenuWith(Dialog::Today))
+        go_on_button(&layout, say!(ui, "done"), Nav::MenuWith(Dialog::Puzzles))
     };
     ui.show(Panel::Prompt, [way_on]);
 }

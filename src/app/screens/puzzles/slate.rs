@@ -115,7 +115,7 @@ fn continuation_row(
     let mut spoken = say!(
         words,
         "spoken-continuation",
-        name = name.clone(),
+        label = name.clone(),
         rank = card.rank().number(),
         us = points[team],
         them = points[!team],

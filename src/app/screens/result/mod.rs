@@ -1,7 +1,15 @@
-//! The result of the match, and what it leads to.
+//! The end of a match: what it brought, and what it leads to.
 
 mod best_moment;
-mod dialog;
+mod ceremony;
+mod ended;
+mod figures;
 mod notes;
+mod prizes;
+mod slate;
 
-pub use dialog::plugin;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((ended::plugin, ceremony::plugin, slate::plugin, figures::plugin));
+}

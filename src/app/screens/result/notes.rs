@@ -8,26 +8,27 @@ use crate::app::screens::daily::signed;
 use crate::app::screens::friends::ending_key;
 use crate::app::screens::replay::{OpenReplay, comment_on};
 use crate::app::screens::reviewer::Reviewer;
-use crate::app::screens::tour::goal_line;
-use crate::app::shell::{Dialog, Nav};
 use crate::app::table::Scene;
 use crate::app::widgets::{self, El, Intent, Look, TextStyle, control};
 use crate::app::words::{Words, say};
-use crate::cafe::{Reward, Stakes, Standing, Tour};
+use crate::cafe::{Reward, Stakes, Tour};
 use crate::net::Verdict;
 use crate::store::Entry;
 
 /// A note that can be pressed.
 fn link(title: String, text: String, intent: impl Into<Intent>) -> El {
-    let title = El::prose(title, TextStyle::Strong).ink(palette::BRASS);
+    let title = El::prose(title, TextStyle::Strong).ink(palette::PALE_SAFFRON);
     let content = El::column(0.0).grow().with([title, El::prose(text, TextStyle::Small)]);
-    control(Look::Plain, intent).pad(12.0, 6.0).with([content])
+    control(Look::Chalk, intent).pad(12.0, 6.0).with([content])
 }
 
-/// The winners' best play, to be watched again.
+/// The winner's own best play, to be watched again.
 pub fn best_moment_note(words: Wording, scene: &Scene) -> Option<El> {
-    let BestMoment { award, cards, position } = best_moment(&scene.lines, scene.viewer)?;
-    let text = format!("{} · {}", words.award_title(award.kind), words.earner(award));
+    let BestMoment { award, takes, cards, position } = best_moment(&scene.lines, scene.viewer)?;
+    let text = match award {
+        Some(award) => words.award_title(award),
+        None => say!(words, "preview-takes", count = takes),
+    };
     let watch = OpenReplay::From { position, plays: true };
     let note = link(say!(words, "best-moment"), text, watch);
     Some(note.with([widgets::cards(cards.iter(), 44.0), El::icon("play", 22.0)]))
@@ -37,7 +38,7 @@ pub fn best_moment_note(words: Wording, scene: &Scene) -> Option<El> {
 pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
     let Some(worst) = reviewer.worst_fault() else {
         let key = if reviewer.review.is_some() { "review-clean" } else { "review-working" };
-        return El::prose(say!(words, key), TextStyle::Body).muted();
+        return El::prose(say!(words, key), TextStyle::Body).centred().ink(palette::FAINT_CHALK);
     };
     let look = OpenReplay::From { position: worst.position, plays: false };
     link(say!(words, "second-look"), comment_on(words, worst), look)
@@ -45,68 +46,39 @@ pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
 
 /// For a guest whether the shuffle was fair, and what a rematch waits for.
 pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
-    let note = |key, colour| El::prose(say!(words, key), TextStyle::Body).ink(colour);
+    let note = |key, colour| El::prose(say!(words, key), TextStyle::Body).centred().ink(colour);
     let mut notes = Vec::new();
     if !table.is_host
         && let Some(verdict) = table.verdict
     {
         notes.push(match verdict {
             Verdict::Fair => note("shuffle-fair", palette::US),
-            Verdict::HostsDeals => note("shuffle-hosts", palette::MUTED),
+            Verdict::HostsDeals => note("shuffle-hosts", palette::FAINT_CHALK),
             Verdict::Differs => note("shuffle-differs", palette::THEM),
         });
     }
     let is_someone_away = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_some());
     if let Some(ending) = &table.ending {
-        notes.push(note(ending_key(ending), palette::MUTED));
+        notes.push(note(ending_key(ending), palette::FAINT_CHALK));
     } else if !table.is_host {
-        notes.push(note("rematch-waiting", palette::MUTED));
+        notes.push(note("rematch-waiting", palette::FAINT_CHALK));
     } else if is_someone_away {
-        notes.push(note("rematch-missing", palette::MUTED));
+        notes.push(note("rematch-missing", palette::FAINT_CHALK));
     }
     notes
 }
 
-/// The stars of a café's match, the new rating, and whom to play next.
-pub fn progress_notes(
-    words: &Words,
-    tour: &Tour,
-    ended: &Entry,
-    standing: &Standing,
-    reward: Reward,
-) -> Vec<El> {
-    let mut notes = Vec::new();
-    notes.extend(stars_note(words, tour, ended, reward));
-    notes.extend(rating_note(words, tour, ended, reward));
-    notes.extend(next_opponents_note(words, tour, standing));
-    notes
-}
-
-fn stars_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Option<El> {
-    let place = tour.place_of(ended.header.occasion.as_ref())?;
-    let goals = tour.cafes[place].stars.into_iter().zip(reward.stars);
-    Some(El::column(2.0).with(goals.map(|(goal, is_earned)| goal_line(words, goal, is_earned))))
-}
-
-fn rating_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Option<El> {
+/// The new rating, or why there is none.
+pub fn rating_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) -> Option<El> {
     let Some(change) = reward.rating else {
         let why_not = match Stakes::of(&ended.header, tour) {
             Stakes::Hinted => "rating-hinted",
             Stakes::Retuned | Stakes::RetunedMidway => "rating-retuned",
             Stakes::Rated | Stakes::Unrated => return None,
         };
-        return Some(El::prose(say!(words, why_not), TextStyle::Small).muted());
+        return Some(El::prose(say!(words, why_not), TextStyle::Small).centred().ink(palette::FAINT_CHALK));
     };
     let rating = change.after.round();
     let text = say!(words, "rating-now", rating = rating, change = signed(change.points()));
-    Some(El::prose(text, TextStyle::Body))
-}
-
-fn next_opponents_note(words: &Words, tour: &Tour, standing: &Standing) -> Option<El> {
-    let place = standing.next_cafe(tour);
-    let cafe = tour.cafes.get(place)?;
-    let [one, other] = cafe.regulars.each_ref().map(|id| words.character(id));
-    let town = say!(words, &format!("theme-{}", cafe.id));
-    let text = say!(words, "next-opponents-about", one = one, other = other, town = town);
-    Some(link(say!(words, "next-opponents"), text, Nav::Open(Dialog::Cafe(place))))
+    Some(El::prose(text, TextStyle::Strong).centred())
 }

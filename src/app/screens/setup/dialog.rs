@@ -8,10 +8,10 @@ use super::places::{own_place, place_card, portraits};
 use super::strength::Strengths;
 use super::wall::{mode_slate, rules_notice};
 use crate::app::art::Picture;
-use crate::app::figures::Cast;
 use crate::app::play::{Begin, company};
 use crate::app::screens::standing::CurrentStanding;
-use crate::app::shell::{Dialog, Nav, Stage, Tuning, dialog_is_open, in_dialog};
+use crate::app::screens::table_top::scene_box;
+use crate::app::shell::{Dialog, Nav, Stage, Tuning, in_dialog};
 use crate::app::table::Layout;
 use crate::app::widgets::{El, Intent, Look, TextStyle, Ui, button, control, pill, unseen_title};
 use crate::app::words::{Words, say};
@@ -19,34 +19,22 @@ use crate::cafe::Standing;
 use crate::store::Chair;
 
 /// In the scene's units, as they are in a language that runs from the left.
-const SLATE: Rect = rect(-566.0, 8.0, -286.0, 142.0);
-const NOTICE: Rect = rect(306.0, 20.0, 562.0, 136.0);
-const CLOTH: Rect = rect(-540.0, 296.0, 540.0, 646.0);
-const NEAR_EDGE: Rect = rect(-566.0, 650.0, 566.0, 714.0);
-
-const fn rect(left: f32, top: f32, right: f32, bottom: f32) -> Rect {
-    Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
-}
+const SLATE: Rect = scene_box(-566.0, 8.0, -286.0, 142.0);
+const NOTICE: Rect = scene_box(306.0, 20.0, 562.0, 136.0);
+const CLOTH: Rect = scene_box(-540.0, 296.0, 540.0, 646.0);
+const NEAR_EDGE: Rect = scene_box(-566.0, 650.0, 566.0, 714.0);
 
 /// Where a chair's place card stands.
 const fn card_place(chair: Chair) -> Rect {
     match chair {
-        Chair::Right => rect(376.0, 392.0, 568.0, 486.0),
-        Chair::Partner | Chair::Rival => rect(112.0, 178.0, 304.0, 272.0),
-        Chair::Left => rect(-568.0, 392.0, -376.0, 486.0),
+        Chair::Right => scene_box(376.0, 392.0, 568.0, 486.0),
+        Chair::Partner | Chair::Rival => scene_box(112.0, 178.0, 304.0, 272.0),
+        Chair::Left => scene_box(-568.0, 392.0, -376.0, 486.0),
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let seat_figures = seat_figures.run_if(dialog_is_open(Dialog::Setup));
-    app.add_systems(Update, seat_figures.in_set(Stage::Act))
-        .add_systems(Update, describe.run_if(in_dialog(Dialog::Setup)).in_set(Stage::Describe));
-}
-
-fn seat_figures(mut cast: ResMut<Cast>, ui: Ui, tuning: Res<Tuning>) {
-    for seated in company(ui.preferences.mode, &ui.preferences, &tuning, &ui).seated {
-        cast.seat(side_of(seated.chair), seated.face);
-    }
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Setup)).in_set(Stage::Describe));
 }
 
 fn describe(
@@ -60,22 +48,17 @@ fn describe(
 ) {
     let company = company(ui.preferences.mode, &ui.preferences, &tuning, &ui);
     let place = picked.place(ui.preferences.mode);
-    let in_scene = |part: Rect| Rect::from_corners(layout.scene(part.min), layout.scene(part.max));
-    let on_wall = |part: Rect| {
-        let mirrored = Rect::new(-part.max.x, part.min.y, -part.min.x, part.max.y);
-        in_scene(if ui.is_right_to_left() { mirrored } else { part })
-    };
 
     let mut parts = vec![
         unseen_title(say!(ui, "menu-setup")),
-        mode_slate(&ui).at(on_wall(SLATE)),
-        rules_notice(&ui, &tuning).at(on_wall(NOTICE)),
+        mode_slate(&ui).at(layout.place_mirrored(SLATE)),
+        rules_notice(&ui, &tuning).at(layout.place_mirrored(NOTICE)),
     ];
     for seated in &company.seated {
         let is_picked = place == Place::Chair(seated.chair);
         let card = place_card(&ui, seated, &strengths, is_picked);
         parts.push(card.figure.at(layout.face(side_of(seated.chair)).inflate(24.0)));
-        parts.push(card.button.at(in_scene(card_place(seated.chair))));
+        parts.push(card.button.at(layout.place(card_place(seated.chair))));
     }
     let (question, rows) = match place {
         Place::Own => (say!(ui, "seat-ask-own"), portraits(&ui)),
@@ -83,10 +66,10 @@ fn describe(
             (say!(ui, question_key(chair)), people.rows(&ui, &company, chair, &strengths))
         }
     };
-    parts.push(cloth(question, rows).at(in_scene(CLOTH)));
+    parts.push(cloth(question, rows).at(layout.place(CLOTH)));
     let is_rated = company.seated.iter().all(|it| strengths.rating(&it.profile).is_some());
     let own_place = own_place(&ui, place == Place::Own, standing.get().map(Standing::rating));
-    parts.push(near_edge(&ui, own_place, is_rated).at(in_scene(NEAR_EDGE)));
+    parts.push(near_edge(&ui, own_place, is_rated).at(layout.place(NEAR_EDGE)));
 
     let scene = El::column(0.0).size(ui.canvas.size.x, ui.canvas.size.y).with(parts);
     ui.lay_on_table(scene, Intent::NONE);

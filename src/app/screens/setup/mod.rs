@@ -11,7 +11,7 @@ mod wall;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use choosing::Invite;
-pub use choosing::{ChooseFor, Place};
+pub use choosing::{ChooseFor, Place, side_of};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((choosing::plugin, dialog::plugin));

@@ -10,13 +10,14 @@ use crate::app::hud::Wording;
 use crate::app::play::Rules;
 use crate::app::screens::reviewer::Reviewer;
 use crate::app::shell::{Dialog, Nav, Stage, TableKind, in_dialog};
-use crate::app::table::Layout;
 use crate::app::widgets::{El, Slate, TextStyle, Ui, main_button};
 use crate::app::words::say;
 
 /// It lists so many faults, and so many of the decisions that it praises.
 const FAULTS_LISTED: usize = 5;
 const PRAISE_LISTED: usize = 3;
+const WIDTH: f32 = 860.0;
+const MARGINS: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
     let describe =
@@ -24,13 +25,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Stage::Describe));
 }
 
-fn describe(mut ui: Ui, reviewer: Res<Reviewer>, rules: Res<Rules>, layout: Res<Layout>) {
+fn describe(mut ui: Ui, reviewer: Res<Reviewer>, rules: Res<Rules>) {
     let body = match &reviewer.review {
         Some(review) => findings(Wording::new(&ui, &rules), review),
         None => vec![El::prose(say!(ui, "review-working"), TextStyle::Body).centred()],
     };
     let back = main_button(say!(ui, "replay"), Nav::Close);
-    Slate::new(say!(ui, "review"), body).footer([back]).show(&mut ui, layout.review_slate());
+    let window = Rect::from_corners(Vec2::ZERO, ui.canvas.size);
+    let size = Vec2::new(ui.scaled_with_text(WIDTH), f32::INFINITY).min(window.size() - MARGINS);
+    let room = Rect::from_center_size(window.center(), size);
+    Slate::new(say!(ui, "review"), body).footer([back]).show(&mut ui, room);
 }
 
 fn findings(words: Wording, review: &Review) -> Vec<El> {

@@ -178,58 +178,8 @@ refused-hint = لا قرار ينتظرك الآن.
 refused-now = هذا غير ممكن بين جولتين.
 refused-moved-on = فات الأوان، فقد تقدم اللعب.
 
-## Why a card is best, for a hint and for the review. $card is the message `card`.
+## The hint
 
-why-only-choice = ليس لديك غير { $rank }.
-why-wins-match = ورقة { $rank } تحسم المباراة.
-why-equal = لا فرق يُذكر بين { $rank } و{ $other }.
-why-darba = ورقة { $rank } تمنحك ضربة { $count ->
-    [one] بنقطة
-    [two] بنقطتين
-   *[other] بـ{ $count } نقاط
-}.
-why-missa = بورقة { $rank } تفرغ الطاولة: ميسا بنقطة.
-why-takes = بورقة { $rank } تأخذ { $count ->
-    [one] ورقة واحدة
-    [two] ورقتين
-   *[other] { $count } أوراق
-}، فتكبر كومتك.
-why-darba-risk = ورقة { $rank } أسلم. بقيت من الرقم { $other } { $count ->
-    [one] ورقة
-    [two] ورقتان
-   *[other] { $count } أوراق
-}، واحتمال ضربة من { $name } نحو { $against }%.
-why-darba-raised = { YOU("العب", "العبي") } { $rank }. الضربة بـ{ $other } مغرية، لكن احتمال الردّ من { $name } نحو { $against }%.
-why-bait = ورقة { $rank } طُعم: احتمال ضربة من { $name } نحو { $chance }%، وقد يأتي الردّ من جهتك.
-why-darba-ahead = مع { $rank } تبقى لك فرصة ضربة في هذه الجولة: نحو { $chance }%، مقابل { $against }% مع { $other }.
-why-darba-given = خطر أن تُضرب لاحقًا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-run-left-open = ورقة { $other } تترك تسلسلًا: احتمال أن يذهب إلى { $name } نحو { $against }%، مقابل { $chance }% مع { $rank }.
-why-missa-ahead = فرصة الميسا نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-missa-given = خطر إهداء ميسا نحو { $against }% مع { $other }، و{ $chance }% مع { $rank }.
-why-count = ورقة { $rank } تكسبك نحو { $count ->
-    [one] ورقة
-    [two] ورقتين
-    [few] { $count } أوراق
-   *[other] { $count } ورقة
-} أكثر من ورقة { $other } بنهاية الجولة.
-why-dealer-won = فرصتك في خمسة الموزع نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-dealer-lost = خطر ضياع خمسة الموزع نحو { $against }% مع { $other }، و{ $chance }% مع { $rank }.
-why-last-capture = فرصتك في الأخذة الأخيرة نحو { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-announce = { YOU("أعلن", "أعلني") } الرقم { $rank } أولًا: إعلانه { $count ->
-    [one] بنقطة
-    [two] بنقطتين
-   *[other] بـ{ $count } نقاط
-}، ولا شيء لك إن أخفيته.
-why-contest = { YOU("أعلن", "أعلني") } الرقم { $rank }: فرصتك أمام إعلان الخصم نحو { $chance }%.
-why-hide = { YOU("العب", "العبي") } { $rank } دون إعلان: احتمال أن تغلب إعلان الخصم لا يتجاوز { $chance }%.
-why-catch = نزلت روندا { $rank } من { $name } بلا إعلان: كشفها { $count ->
-    [one] بنقطة
-    [two] بنقطتين
-   *[other] بـ{ $count } نقاط
-}.
-why-guess = نزل زوجان من { $name } بإعلان واحد. { YOU("جرب", "جربي") } الرقم { $rank }: الفرصة واحدة من اثنتين.
-why-no-proof = لم تظهر عند { $name } روندا { $rank } مخفية، والخطأ يمنعك من التحدي بقية الجولة.
-why-other = ورقة { $rank } هي الأفضل بحسب التوزيع المرجَّح للأوراق.
 hint-compare = قارن
 as-good = مثلها
 
@@ -372,9 +322,6 @@ grade-blunder = خطأ فادح
 accuracy = الدقة
 review-best = { $grade }. { $reason }
 review-praise = أحسنت! { $reason }
-review-fault = { $grade } (−{ $cost }). { $reason }
-review-won = حُسم الفوز في الجولة { $round } من الرزمة { $deck }، حين ارتفعت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
-review-lost = ضاعت المباراة في الجولة { $round } من الرزمة { $deck }، حين نزلت فرصتك من { $from }% إلى { $to }%. وللحظ في ذلك نحو { $luck }%.
 
 ## Keys and tips
 

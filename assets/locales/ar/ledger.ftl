@@ -25,7 +25,7 @@ tendency-darba = الضربة حين تتاح
 tendency-capture = الأخذ بدل وضع ورقة
 tendency-announce = إعلان الروندا
 tendency-bait = وضع طعم من ورقتين متماثلتين
-tendency-last-capture = آخر أخذ عند التوزيع
+tendency-last-capture = الأخذة الأخيرة في توزيعك
 trait-none = حتى الآن، لعبك قريب من لعب خصومك.
 trait-more-darba = يدك سريعة: ضرباتك أكثر من ضربات خصومك.
 trait-less-darba = يدك حذرة: الضربات التي تفوتك أكثر مما يفوت خصومك.
@@ -33,17 +33,17 @@ trait-more-capture = الأخذ عندك أسرع منه عند خصومك.
 trait-less-capture = صبرك على أوراق الطاولة أطول من صبر خصومك.
 trait-more-announce = كتاب مفتوح: إعلاناتك أكثر من إعلانات خصومك.
 trait-less-announce = كتاب مغلق: إعلاناتك أقل من إعلانات خصومك.
-trait-more-bait = فخاخك كثيرة: طعمك أكثر من طعم خصومك.
-trait-less-bait = فخاخك قليلة: طعمك أقل من طعم خصومك.
-trait-more-last-capture = ختامك محكم: آخر أخذ في توزيعك من نصيبك أكثر مما عند خصومك.
-trait-less-last-capture = آخر أخذ في توزيعك يفوتك أكثر مما يفوت خصومك.
+trait-more-bait = فخاخك كثيرة: الطُعم عندك أكثر منه عند خصومك.
+trait-less-bait = فخاخك قليلة: الطُعم عندك أقل منه عند خصومك.
+trait-more-last-capture = ختامك محكم: الأخذة الأخيرة في توزيعك تأتيك أكثر مما تأتي خصومك.
+trait-less-last-capture = الأخذة الأخيرة في توزيعك تفوتك أكثر مما تفوت خصومك.
 
 ## The shuffle
 
 luck-about = تُحسب كل يد في مبارياتك المكتملة، أُعلن عنها أو لم يُعلن. عدد التوزيعات: { $deals }.
 luck-expected = المتوقع بالصدفة: { $count } لكل طرف
 luck-us = جهتك
-luck-too-early = ما زال مبكرا
+luck-too-early = لم يتضح بعد
 luck-ordinary = عادي
 luck-uncommon = غير معتاد
 luck-rare = نادر

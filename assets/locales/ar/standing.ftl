@@ -4,7 +4,7 @@ rating-adjourned = { $count ->
     [few] { $count } مباريات مؤجَّلة
    *[other] { $count } مباراة مؤجَّلة
 }
-rating-retuned = المباراة التي فيها لاعب معدَّل لا تمنح تصنيفًا ولا نجومًا.
+rating-retuned = المباراة التي فيها شخصية معدَّلة لا تمنح تصنيفًا ولا نجومًا.
 
 hint-warning = طلب تلميح؟
 hint-warning-about = هذه المباراة مصنَّفة. بعد التلميح لا يرفع الفوز التصنيف، وتبقى الخسارة تخفضه.
@@ -12,5 +12,5 @@ hint-warning-accept = عرض التلميح
 hint-warning-decline = اللعب دون تلميح
 
 stakes-hinted = بعد التلميح لا تُصنَّف إلا الخسارة.
-stakes-retuned = لاعب معدَّل في ai.ron: لا تصنيف ولا نجوم.
-stakes-retuned-midway = لاعب معدَّل في ai.ron: لا نجوم، ولا تُصنَّف إلا الخسارة.
+stakes-retuned = شخصية معدَّلة في ai.ron: لا تصنيف ولا نجوم.
+stakes-retuned-midway = شخصية معدَّلة في ai.ron: لا نجوم، ولا تُصنَّف إلا الخسارة.

@@ -194,63 +194,8 @@ refused-hint = ما كاين ما يتعزل دابا.
 refused-now = حتى تبدا التفريقة.
 refused-moved-on = فات الفوت، اللعب زاد.
 
-## Why a card is best
+## The hint
 
-why-only-choice = ما عندك غير { $rank }.
-why-wins-match = { $rank } كتربح الطرح.
-why-equal = { $rank } و{ $other } بحال بحال تقريبا.
-why-darba = { $rank } ضربة، وفيها { $count ->
-    [one] نقطة وحدة
-    [two] جوج نقط
-    [few] { $count } نقط
-   *[other] { $count } نقطة
-}.
-why-missa = { $rank } كتمسح الطبلة: ميسا بنقطة.
-why-takes = { $rank } كتاكل { $count ->
-    [one] ورقة وحدة
-    [two] جوج وراق
-    [few] { $count } وراق
-   *[other] { $count } ورقة
-}، والعرام كيكبر.
-why-darba-risk = { $rank } مضمونة كتر. باقي { $count ->
-    [one] ورقة وحدة
-    [two] جوج وراق
-    [few] { $count } وراق
-   *[other] { $count } ورقة
-} من { $other }، والضربة من { $name } واردة بشي { $against }%.
-why-darba-raised = { YOU("لعب", "لعبي") } { $rank }. الضربة بـ{ $other } كتشهي، ولكن الرد من { $name } وارد بشي { $against }%.
-why-bait = { $rank } طعمة: الضربة من { $name } واردة بشي { $chance }%، والرد يقدر يجي من جيهتك.
-why-darba-ahead = مع { $rank } باقية ليك ضربة فهاد التفريقة: شي { $chance }%، ومع { $other } غير { $against }%.
-why-darba-given = الخطر د الضربة من بعد: شي { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-run-left-open = { $other } كتخلي سلسلة تقدر تمشي عند { $name } بشي { $against }%. مع { $rank } غير { $chance }%.
-why-missa-ahead = { $rank } كتوجد الميسا: شي { $chance }%، ومع { $other } غير { $against }%.
-why-missa-given = { $other } تقدر تهدي ميسا: شي { $against }%. مع { $rank } غير { $chance }%.
-why-count = فاللخر د التفريقة، { $rank } كتجيب ليك شي { $count ->
-    [one] ورقة وحدة
-    [two] جوج وراق
-    [few] { $count } وراق
-   *[other] { $count } ورقة
-} كتر من { $other }.
-why-dealer-won = خمسة د القاعة كتجيك بشي { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-dealer-lost = { $other } تقدر تضيّع خمسة د القاعة: شي { $against }%. مع { $rank } غير { $chance }%.
-why-last-capture = الماكلة اللخرة كتجيك بشي { $chance }% مع { $rank }، و{ $against }% مع { $other }.
-why-announce = { YOU("علن", "علني") } { $rank } هي اللولة: فيها { $count ->
-    [one] نقطة وحدة
-    [two] جوج نقط
-    [few] { $count } نقط
-   *[other] { $count } نقطة
-}، وإلا خبيتيها ما فيها والو.
-why-contest = { YOU("علن", "علني") } { $rank }: تقدر تغلب الإعلان د الخصم بشي { $chance }%.
-why-hide = { YOU("لعب", "لعبي") } { $rank } بلا إعلان: ما تغلب الإعلان د الخصم غير بشي { $chance }%.
-why-catch = { $rank } طاحت جوج مرات من عند { $name } بلا إعلان: التحصال فيه { $count ->
-    [one] نقطة وحدة
-    [two] جوج نقط
-    [few] { $count } نقط
-   *[other] { $count } نقطة
-}.
-why-guess = جوج روندات طاحو من عند { $name } بإعلان واحد. { YOU("جرب", "جربي") } { $rank }: النص بالنص.
-why-no-proof = ما بانت حتى روندا د { $rank } مخبية عند { $name }، والغلطة كتحبس التحصال فهاد التفريقة.
-why-other = { $rank } هي اللي حسن مع الوراق اللي باقين.
 hint-compare = نقارنو
 as-good = بحالها
 
@@ -275,7 +220,7 @@ summary-score = النتيجة
 best-moment = أحسن لعبة
 second-look = تستاهل شوفة خرى
 rating-now = التصنيف ديالك: { $rating } ({ $change })
-rating-hinted = الطرح اللي فيه نصيحة ما كيدخلش فالتصنيف.
+rating-hinted = الربحة بالنصيحة ما كتطلّعش التصنيف.
 give-up = نسلّم
 give-up-about = الطرح كيسالي دابا، وكيتحسب خسارة.
 
@@ -388,9 +333,6 @@ grade-blunder = زبلة
 accuracy = الدقة
 review-best = { $grade }. { $reason }
 review-praise = الله يعطيك الصحة! { $reason }
-review-fault = { $grade } (−{ $cost }). { $reason }
-review-won = الطرح تربح فالضمسة { $deck }، التفريقة { $round }، ملي طلعات فرصتك من { $from }% حتى { $to }%. الزهر عندو فيها شي { $luck }%.
-review-lost = الطرح ضاع فالضمسة { $deck }، التفريقة { $round }، ملي طاحت فرصتك من { $from }% حتى { $to }%. الزهر عندو فيها شي { $luck }%.
 
 ## Keys and tips
 

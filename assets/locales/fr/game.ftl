@@ -156,52 +156,8 @@ refused-hint = Vous n’avez rien à décider pour l’instant.
 refused-now = Impossible entre deux manches.
 refused-moved-on = Trop tard : le jeu a déjà avancé.
 
-## Why a card is best, for a hint and for the review. $card is the message `card`.
+## The hint
 
-why-only-choice = Le { $rank } est votre seul choix.
-why-wins-match = Le { $rank } gagne la partie.
-why-equal = Le { $rank } et le { $other } se valent à peu près.
-why-darba = Le { $rank } fait darba, pour { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}.
-why-missa = Le { $rank } vide la table : une missa, et un point.
-why-takes = Le { $rank } prend { $count ->
-    [one] une carte
-   *[other] { $count } cartes
-}, pour le décompte.
-why-darba-risk = Le { $rank } est plus sûr. Il reste { $count ->
-    [one] un
-    [2] deux
-   *[other] trois
-} { $other } : { $name } ferait darba à environ { $against } %.
-why-darba-raised = Jouez le { $rank }. La darba du { $other } est tentante, mais { $name } riposte dans environ { $against } % des cas.
-why-bait = Le { $rank } est un appât : { $name } y mord à environ { $chance } %, et vous pourriez riposter.
-why-darba-ahead = Le { $rank } vous laisse environ { $chance } % de chances de faire darba, contre { $against } % après le { $other }.
-why-darba-given = Après le { $rank }, le risque de subir une darba plus tard est d’environ { $chance } %, contre { $against } % après le { $other }.
-why-run-left-open = Le { $other } laisse une suite : { $name } la prend à environ { $against } %, contre { $chance } % après le { $rank }.
-why-missa-ahead = Le { $rank } vous prépare une missa : environ { $chance } %, contre { $against } % après le { $other }.
-why-missa-given = Le { $other } risque d’offrir une missa : environ { $against } %, contre { $chance } % après le { $rank }.
-why-count = En fin de manche, le { $rank } vous vaut environ { $count ->
-    [one] une carte
-   *[other] { $count } cartes
-} de plus que le { $other }.
-why-dealer-won = Après le { $rank }, les 5 du donneur vous reviennent dans environ { $chance } % des cas, contre { $against } % après le { $other }.
-why-dealer-lost = Le { $other } peut coûter les 5 du donneur : environ { $against } %, contre { $chance } % après le { $rank }.
-why-last-capture = Le { $rank } vise la dernière prise : environ { $chance } % de chances, contre { $against } % après le { $other }.
-why-announce = Annoncez d’abord vos { $rank }, pour { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-} : sans annonce, rien.
-why-contest = Annoncez vos { $rank } : environ { $chance } % de chances de l’emporter.
-why-hide = Jouez le { $rank } et taisez la paire : elle ne gagnerait qu’à { $chance } % environ.
-why-catch = { $name } a joué deux fois le { $rank } sans annonce : le défi vaut { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}.
-why-guess = { $name } a joué deux paires pour une seule annonce. Tentez le { $rank } : une chance sur deux.
-why-no-proof = { $name } n’avait pas montré de paire cachée de { $rank }, et une erreur vous prive de défi pour la manche.
-why-other = Le { $rank } est le meilleur face aux mains les plus probables.
 hint-compare = Comparer
 as-good = Équivalent
 
@@ -347,9 +303,6 @@ grade-blunder = Gaffe
 accuracy = Précision
 review-best = { $grade }. { $reason }
 review-praise = Bien vu ! { $reason }
-review-fault = { $grade } (−{ $cost }). { $reason }
-review-won = La partie s’est gagnée au paquet { $deck }, manche { $round } : vos chances sont passées de { $from } % à { $to } %. Les cartes y sont pour environ { $luck } %.
-review-lost = La partie s’est perdue au paquet { $deck }, manche { $round } : vos chances sont tombées de { $from } % à { $to } %. Les cartes y sont pour environ { $luck } %.
 
 ## Keys and tips
 

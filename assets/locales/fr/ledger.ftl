@@ -3,7 +3,7 @@
 ledger-tab-matches = Parties
 ledger-tab-play = Votre jeu, votre chance
 ledger-matches = Le registre du café
-ledger-account = Votre compte
+ledger-account = Votre bilan
 ledger-tendencies = Votre façon de jouer
 ledger-luck = La donne est-elle honnête ?
 ledger-no-results = Cette page se remplira après votre première partie terminée.
@@ -24,7 +24,7 @@ ledger-rate = { $label } : { $taken } sur { $chances }
 tendency-darba = Faire la darba qui s’offre
 tendency-capture = Prendre plutôt que poser
 tendency-announce = Annoncer sa paire
-tendency-bait = Poser un appât d’une paire
+tendency-bait = Appâter avec sa paire
 tendency-last-capture = Prendre en dernier à sa donne
 trait-none = Jusqu’ici, votre jeu ressemble à celui de vos adversaires.
 trait-more-darba = La main leste : vous tentez plus de darbas que vos adversaires.

@@ -7,9 +7,9 @@ seat-ask-rival = Qui joue contre vous ?
 seat-ask-own = Quel est votre portrait ?
 seat-locked = { $town } : gagnez-y, et ses habitués viendront à votre table
 seat-swap = Déjà à table : les deux échangent leurs places
-seat-unrated = Hors classement
+seat-unrated = Sans cote
 seat-target = En { $points } points
-more-choices = La suite
+more-choices = Voir plus
 
 ## Tables and card backs
 

@@ -1,2 +1,2 @@
-slate-count = { $count } cartes : { $points }
+slate-count = { $count } cartes : { $points }
 slate-daily = Paquet du jour · { $round }/{ $rounds }

@@ -1,0 +1,7 @@
+slate-count = { $count ->
+    [one] ورقة وحدة
+    [two] جوج وراق
+    [few] { $count } وراق
+   *[other] { $count } ورقة
+}: { $points }
+slate-daily = ضمسة اليوم · { $round } من { $rounds }

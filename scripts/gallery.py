@@ -16,7 +16,6 @@ from lib.stage import RELEASE, ROOT, build, display, folder
 
 PLAN = ROOT / "scripts/gallery/plan.ron"
 README_IMAGES = ROOT / "docs/images"
-FINISHED_MATCH = ROOT / "tests/formats/record-v1.ronda"
 PICTURES_ON_A_SHEET = 6
 FRAMES_ON_A_STRIP = 12
 # The game films 25 frames a second, and the README's animation keeps every second one.
@@ -27,9 +26,6 @@ LONGEST_RUN_SECONDS = 1200
 def take(language, size, shots, out):
     """Runs the game through the shots. Gives the pictures and the films' folders, in order."""
     with folder() as data, display(size):
-        # So that the history and the statistics have something to show.
-        (data / "history").mkdir()
-        shutil.copy(FINISHED_MATCH, data / "history/20260101-200000-0000000.ronda")
         command = [RELEASE / "ronda", "--data", data, "--config", data, "--assets", ROOT / "assets"]
         command += ["--lang", language, "--size", size, "--seed", "1", "--listen", "127.0.0.1:0"]
         command += ["--gallery", PLAN, *(f"--shot={name}" for name in shots)]

@@ -62,9 +62,9 @@ impl Cafe {
             let cause = format!("the first star of {:?} must be Win", self.id);
             return Err(Flaw::at_name(&self.id, cause));
         }
-        let (x, y) = self.place;
-        if !x.is_finite() || !y.is_finite() {
-            let cause = format!("the place of {:?} must be two finite numbers", self.id);
+        let mut points = self.way.iter().chain([&self.place]);
+        if points.any(|(x, y)| !x.is_finite() || !y.is_finite()) {
+            let cause = format!("the place and the way of {:?} must be finite numbers", self.id);
             return Err(Flaw::at_name(&self.id, cause));
         }
         Ok(())

@@ -73,7 +73,7 @@ impl Request {
 pub enum Update {
     /// All that the seat has seen, from the first deal.
     Snapshot {
-        terms: Terms,
+        terms: Box<Terms>,
         seat: Seat,
         seen: Vec<Seen>,
     },

@@ -90,7 +90,7 @@ impl Outbox {
             let after = replay.peek().map_or(record.game(), |(game, ..)| game);
             seen.push(self.seen_by(seat, &before, action, after));
         }
-        Update::Snapshot { terms: Terms::of(&record.header), seat, seen }
+        Update::Snapshot { terms: Box::new(Terms::of(&record.header)), seat, seen }
     }
 
     fn seen_by(&self, seat: Seat, before: &Game, action: Action, after: &Game) -> Seen {

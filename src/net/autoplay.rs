@@ -72,7 +72,7 @@ mod tests {
         let (_, Update::Snapshot { terms, seat, seen }) = host.take_updates().remove(0) else {
             panic!("the first update is a snapshot");
         };
-        let knowledge = Knowledge::new(terms, seat, &seen).unwrap();
+        let knowledge = Knowledge::new(*terms, seat, &seen).unwrap();
         let mut autoplay = Autoplay::new(Bot::named("easy", 0).unwrap());
         assert_eq!(autoplay.answer(&knowledge).await, None);
 

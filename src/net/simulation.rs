@@ -162,7 +162,7 @@ impl SimulatedGuest {
         for news in self.guest.take_news() {
             match news {
                 News::Update(Update::Snapshot { terms, seat, seen }) => {
-                    self.knowledge = Knowledge::new(terms, seat, &seen).ok();
+                    self.knowledge = Knowledge::new(*terms, seat, &seen).ok();
                 }
                 News::Update(Update::Applied { seen, .. }) => {
                     if let Some(knowledge) = &mut self.knowledge {

@@ -176,7 +176,7 @@ impl Header {
                 }
             }
             "faces" => {
-                let faces = self.one_for_each_seat(value, read_face)?;
+                let faces = pair.one_for_each_seat(self.setup.mode, "face", read_face)?;
                 for (seat, face) in Seat::ALL.into_iter().zip(faces) {
                     self.faces[seat] = face;
                 }

@@ -10,7 +10,7 @@ use crate::rules::{Action, Card, CardSet, Deal, Rank, Seat};
 /// A line that is not blank or a comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
-    Match(Header),
+    Match(Box<Header>),
     Action(Action),
     Ask { seat: Seat, level: String, seed: u64 },
 }
@@ -22,7 +22,7 @@ impl Line {
         let words = &mut text.split_whitespace();
         let Some(command) = words.next() else { return Ok(None) };
         let line = match command.to_ascii_lowercase().as_str() {
-            "match" => Self::Match(Header::read(&mut *words)?),
+            "match" => Self::Match(Box::new(Header::read(&mut *words)?)),
             "deal" => Self::Action(read_deal(&words.collect::<Vec<_>>())?),
             "play" => {
                 Self::Action(Action::Play { seat: Seat::take(words)?, card: Card::take(words)? })

@@ -138,7 +138,7 @@ pub(super) fn read_lines(
 fn read_line(so_far: &mut Option<NumberedRecord>, line: SourceLine) -> Result<(), Cause> {
     match Line::read(&line.text?)? {
         Some(Line::Match(header)) => {
-            let record = Record::with_header(header)?;
+            let record = Record::with_header(*header)?;
             *so_far = Some(NumberedRecord { record, lines: Vec::new() });
         }
         Some(Line::Action(action)) => {

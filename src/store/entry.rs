@@ -8,8 +8,10 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::luck::Luck;
+use super::tendencies::{ChoiceCounter, Tendencies};
 use crate::notation::{Header, Record};
-use crate::rules::{Award, AwardKind, Call, DarbaLevel, DealerVerdict, Event, Seat};
+use crate::rules::{Action, Award, AwardKind, Call, DarbaLevel, DealerVerdict, Event, Seat};
 
 /// One match, from its owner's side.
 ///
@@ -29,6 +31,8 @@ pub struct Entry {
     /// `None` while it is unfinished.
     pub won: Option<bool>,
     pub feats: Feats,
+    pub tendencies: Tendencies,
+    pub luck: Luck,
 }
 
 /// The points of the owner's side, and of the other.
@@ -57,13 +61,28 @@ impl Entry {
         let points = record.game().board().score();
         let score = Score { us: points[team], them: points[!team] };
         let is_won = !header.given_up && score.lead() > 0;
+
+        let mut feats = Feats::default();
+        let mut choices = ChoiceCounter::new(header.owner);
+        let mut luck = Luck::default();
+        for (game, action, events) in record.replay() {
+            for event in events.iter() {
+                feats.count_event(event, header.owner);
+            }
+            choices.follow(&game, action, &events);
+            if let Action::DealCards(deal) = action {
+                luck.count(&game, deal, team);
+            }
+        }
         Self {
             path: PathBuf::new(),
             began: None,
             header,
             score,
             won: record.is_finished().then_some(is_won),
-            feats: Feats::of(record),
+            feats,
+            tendencies: choices.tendencies,
+            luck,
         }
     }
 
@@ -93,12 +112,6 @@ impl Entry {
     pub fn listed_at(&self) -> Option<Timestamp> {
         self.header.finish.as_ref().map(|finish| finish.counts_at).or(self.began)
     }
-
-    /// The profile of the opponent who plays after the owner, if that is a bot.
-    pub fn level(&self) -> Option<&str> {
-        let header = &self.header;
-        header.player(header.setup.mode.after(header.owner, 1))?.profile()
-    }
 }
 
 /// A header as its line of the notation.
@@ -114,7 +127,7 @@ mod match_line {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Header, D::Error> {
         match Line::read(&String::deserialize(deserializer)?) {
-            Ok(Some(Line::Match(header))) => Ok(header),
+            Ok(Some(Line::Match(header))) => Ok(*header),
             _ => Err(D::Error::custom("expected a match line")),
         }
     }
@@ -149,16 +162,6 @@ impl Darbas {
 }
 
 impl Feats {
-    fn of(record: &Record) -> Self {
-        let mut feats = Self::default();
-        for (_, _, events) in record.replay() {
-            for event in events.iter() {
-                feats.count_event(event, record.header.owner);
-            }
-        }
-        feats
-    }
-
     fn count_event(&mut self, event: &Event, owner: Seat) {
         match *event {
             Event::Announced { seat, call: Call::Ronda } if seat == owner => self.rondas += 1,

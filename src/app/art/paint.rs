@@ -26,7 +26,6 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Slate => whole_file("table/slate.svg"),
         Picture::Shout => whole_file("table/shout.svg"),
         Picture::Prop(prop) => whole_file(&format!("props/{}.svg", prop.id)),
-        Picture::Ornament => whole_file("table/ornament.svg"),
         Picture::Road => whole_file("scenes/road.svg"),
         Picture::Portrait(id, mood) => badge(&whole_file(&format!("faces/{id}.svg")), mood),
         Picture::TableOf(_) => return postcard(painter, pixels),

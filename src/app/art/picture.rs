@@ -35,7 +35,6 @@ pub enum Picture {
     /// The burst in which a call is shouted.
     Shout,
     Prop(Prop),
-    Ornament,
     /// The table in its café, as large as the window.
     Table,
     /// The same in the light of a late hour, which leaves the table itself as it is.
@@ -102,7 +101,6 @@ impl Picture {
             Self::TableEdge(edge) => edge.bounds().size() / edge.bounds().width(),
             Self::Slate | Self::Shout => Vec2::new(1.0, 124.0 / 250.0),
             Self::Prop(prop) => prop.size() / prop.size().x,
-            Self::Ornament => Vec2::new(1.0, 0.06),
             Self::TableOf(_) => POSTCARD.size() / POSTCARD.width(),
             Self::Cutout(Cutout { bounds, .. }) => bounds.size().as_vec2() / bounds.width() as f32,
             Self::Road => ROAD_SIZE / ROAD_SIZE.x,

@@ -103,10 +103,11 @@ fn each_room_has_things_that_answer_and_each_can_be_painted_and_is_clear_of_the_
 fn a_postcard_shows_the_living_things() {
     let mut painter = painters().remove(0);
     let room = "<svg xmlns='http://www.w3.org/2000/svg'><defs>
-        <g id='box' data-life='hop' data-at='-672 -12' data-box='0 0 200 200'>
+        <g id='box' data-life='hop' data-at='-400 -30' data-box='0 0 200 200'>
         <rect width='200' height='200' fill='red'/></g></defs></svg>";
     painter.library.insert("rooms/bare.svg", room.into());
-    let postcard = paint(&painter, Picture::Postcard("bare"), UVec2::new(64, 12)).unwrap();
+    painter.theme.scene = "bare".into();
+    let postcard = paint(&painter, Picture::TableOf(0), UVec2::new(64, 42)).unwrap();
     assert_eq!(postcard.data()[..4], [255, 0, 0, 255]);
 }
 

@@ -176,7 +176,8 @@ fn start_paintings(
         if texture.style == style {
             continue;
         }
-        let own_theme = if let Picture::TableOf(place) = picture { themes.iter().nth(place) } else { None };
+        let own_theme =
+            if let Picture::TableOf(place) = picture { (**themes).get(place) } else { None };
         let painter = Painter {
             library: library.clone(),
             theme: own_theme.unwrap_or(theme).clone(),

@@ -16,7 +16,7 @@ const GLANCE: f64 = 0.9;
 /// What is nearer than this, across and down, is straight ahead.
 const STRAIGHT_AHEAD: Vec2 = Vec2::new(90.0, 110.0);
 
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Expression {
     pub mood: Mood,
     pub gaze: Gaze,

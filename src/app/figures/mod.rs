@@ -27,7 +27,9 @@ pub use {
     cast::Figure,
     chair::{Arm, Chair},
     gaze::Expression,
+    idling::Idling,
     parts::Piece,
+    skeleton::Skeleton,
 };
 
 use super::shell::{Stage, is_loaded};

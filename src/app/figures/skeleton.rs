@@ -23,7 +23,7 @@ const FAN_IN_HAND: Vec2 = Vec2::new(32.0, -2.0);
 const CARD_IN_HAND: Vec2 = Vec2::new(54.0, -8.0);
 
 /// Each takes a part from its drawing to where it is now.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Skeleton {
     pub body: Affine2,
     pub head: Affine2,
@@ -31,7 +31,7 @@ pub struct Skeleton {
     free_arm: Limb,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Limb {
     pub upper_arm: Affine2,
     pub forearm: Affine2,

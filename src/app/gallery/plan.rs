@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use crate::app::screens::{Place, RuleGroup, Spread};
 use crate::app::shell::Dialog;
 use crate::cafe::Topic;
 use crate::config::Gesture;
@@ -18,6 +19,7 @@ pub struct Shot(pub String, pub Vec<ShotStep>);
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum ShotStep {
     Open(Dialog),
+    Home,
     Lesson(usize),
     Puzzle(Topic),
     Cafe(usize),
@@ -28,6 +30,8 @@ pub enum ShotStep {
     Seek(usize),
     /// Plays on against the bots from where a record ends.
     Play(PathBuf),
+    /// The same, from after so many of its actions.
+    PlayAfter(PathBuf, usize),
     /// Sets the table to after so many of a record's actions, and plays out the rest.
     Script(PathBuf, usize),
     /// Picks the player's first, second or later card, as the arrow keys do.
@@ -41,6 +45,11 @@ pub enum ShotStep {
     Perform(Gesture),
     Say(Phrase),
     Toggle(Toggle),
+    /// Picks a place at the table that is being set up.
+    ChooseFor(Place),
+    ShowRules(RuleGroup),
+    /// Turns the ledger's pages.
+    TurnTo(Spread),
     Until(Awaited),
     /// Lets so many of the game's seconds pass.
     Wait(f32),

@@ -12,7 +12,9 @@ use crate::app::input::{KeyPress, ScenePress};
 use crate::app::play::{
     AcceptHint, Begin, Dictate, Director, FriendsAction, PlayOn, SendRequest, open_local_table,
 };
-use crate::app::screens::{OpenReplay, Playback, StartLesson, StartPuzzle};
+use crate::app::screens::{
+    ChooseFor, OpenReplay, Playback, ShowRules, StartLesson, StartPuzzle, TurnTo,
+};
 use crate::app::shell::{Canvas, Nav, PlayedBy, Preferences, Screen, Stage, TableKind, at_table};
 use crate::app::table::Side;
 use crate::host::{Host, Request};
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
 pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<(), String> {
     match *step {
         ShotStep::Open(dialog) => commands.trigger(Nav::Open(dialog)),
+        ShotStep::Home => commands.trigger(Nav::Go(Screen::Menu)),
         ShotStep::Lesson(place) => commands.trigger(StartLesson(place)),
         ShotStep::Puzzle(topic) => commands.trigger(StartPuzzle(topic)),
         ShotStep::Cafe(place) => commands.trigger(Begin::Cafe(place)),
@@ -39,6 +42,12 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
         ShotStep::Replay(ref path) => commands.trigger(OpenReplay::File(folder.join(path))),
         ShotStep::Seek(position) => commands.trigger(Playback::Seek(position)),
         ShotStep::Play(ref path) => commands.trigger(PlayOn(read_record(&folder.join(path))?)),
+        ShotStep::PlayAfter(ref path, position) => {
+            commands.trigger(PlayOn(read_record(&folder.join(path))?.truncated(position)));
+        }
+        ShotStep::ChooseFor(place) => commands.trigger(ChooseFor(place)),
+        ShotStep::ShowRules(group) => commands.trigger(ShowRules(group)),
+        ShotStep::TurnTo(spread) => commands.trigger(TurnTo(spread)),
         ShotStep::Script(ref path, from) => {
             let record = read_record(&folder.join(path))?;
             let host = Host::scripted(record.truncated(from));

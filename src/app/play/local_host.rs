@@ -84,7 +84,7 @@ impl LocalHost {
 pub fn owners_knowledge(host: Host) -> Option<Knowledge> {
     let (_, first_update) = LocalHost::new(host).host.take_updates().into_iter().next()?;
     let Update::Snapshot { terms, seat, seen } = first_update else { return None };
-    Knowledge::new(terms, seat, &seen).ok()
+    Knowledge::new(*terms, seat, &seen).ok()
 }
 
 pub fn plugin(app: &mut App) {

@@ -148,7 +148,7 @@ fn take_update(
 ) {
     clock.keep_awake();
     match update.0.clone() {
-        Update::Snapshot { terms, seat, seen } => match Knowledge::new(terms, seat, &seen) {
+        Update::Snapshot { terms, seat, seen } => match Knowledge::new(*terms, seat, &seen) {
             Ok(knowledge) => {
                 *rules = Rules::new(knowledge);
                 commands.queue(set_table);

@@ -56,7 +56,9 @@ fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> 
         lines.push(line(words, "give-up", "close", Nav::Open(Dialog::GiveUp)));
     }
     lines.push(match kind {
-        TableKind::Puzzle | TableKind::Solution => line(words, "puzzles", "hint", Nav::Open(Dialog::Puzzles)),
+        TableKind::Puzzle | TableKind::Solution => {
+            line(words, "puzzles", "hint", Nav::Open(Dialog::Puzzles))
+        }
         TableKind::Lesson => line(words, "learn", "cards", Nav::Open(Dialog::Lessons)),
         TableKind::Replay => line(words, "history", "chart", Nav::Open(Dialog::History)),
         _ => line(words, "menu-setup", "cards", Nav::MenuWith(Dialog::Setup)),

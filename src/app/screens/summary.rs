@@ -11,8 +11,8 @@ use crate::app::play::Rules;
 use crate::app::shell::{
     Dialog, Nav, Stage, TableKind, Tuning, at_match, dialog_is_open, in_dialog,
 };
-use crate::app::table::events::DeckEnded;
 use crate::app::table::Scene;
+use crate::app::table::events::DeckEnded;
 use crate::app::widgets::{Slate, Ui, main_button};
 use crate::app::words::say;
 
@@ -47,7 +47,8 @@ fn close_in_time(mut dialog: AutoDialog, kind: Res<TableKind>, tuning: Res<Tunin
 fn describe(mut ui: Ui, scene: Res<Scene>, scoreboard: Res<Scoreboard>, rules: Res<Rules>) {
     let words = Wording::new(&ui, &rules);
     let awards_of_this_deck = &scene.awards[scene.earlier_awards..];
-    let body = [points_table(words, scoreboard.score(), awards_of_this_deck), deck_notes(words, &scene)];
+    let body =
+        [points_table(words, scoreboard.score(), awards_of_this_deck), deck_notes(words, &scene)];
     let title = say!(words, "summary", deck = scene.board.deck());
     let go_on = main_button(say!(words, "continue"), Nav::Close);
     let room = table_top(&ui, WIDTH);

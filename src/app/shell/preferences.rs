@@ -21,6 +21,11 @@ impl Preferences {
     pub fn flip(&self, toggle: Toggle) -> Set {
         Set(Change::Toggle(toggle, !self.is_on(toggle)))
     }
+
+    #[cfg(test)]
+    pub fn apply_unsaved(&mut self, change: Change) {
+        self.0.apply(change);
+    }
 }
 
 impl FromWorld for Preferences {

@@ -54,7 +54,7 @@ fn move_cards(InRef(step): InRef<Step>, mut mover: CardMover) {
             mover.move_zone(Zone::Table(from), Zone::Table(to), Motion::Gather);
         }
         Step::Take { by, cards, to } => {
-            mover.take(cards, to, by.map_or(Motion::Collect, Motion::Rake))
+            mover.take(cards, to, by.map_or(Motion::Collect, Motion::Rake));
         }
         _ => {}
     }

@@ -215,5 +215,5 @@ fn a_friend_has_the_gender_of_her_portrait() {
     let seat = table(&guest).lobby.as_ref().unwrap().seat;
     host.click(FriendsAction::Inviter(InviterRequest::Start));
     until(&mut [&mut host, &mut guest], "the table", |games| games[HOST].table().is_with_friends());
-    assert_eq!(people::said_of(&host, "dealer", seat.number().into()), "Donneuse");
+    assert_eq!(genders::said_of(&host, "dealer", seat.number().into()), "Donneuse");
 }

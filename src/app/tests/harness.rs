@@ -19,7 +19,7 @@ use crate::app::asset_checks::check_asset;
 use crate::app::fx::{Cue, Speaker};
 use crate::app::play::{Director, LocalHost, NetworkInUse};
 use crate::app::shell::{
-    AssetLayers, Dialog, Dialogs, Disk, FakeDesktop, Flags, Screen, TableKind,
+    AssetLayers, Dialog, Dialogs, Disk, FakeDesktop, Flags, Preferences, Screen, TableKind,
 };
 use crate::app::table::{Cards, Curtain, Flight, Scene};
 use crate::app::widgets::Intent;
@@ -27,7 +27,7 @@ use crate::app::words::Words;
 use crate::net::Network;
 use crate::notation::Record;
 use crate::rules::{Action, Card, Seat};
-use crate::store::{Language, Store};
+use crate::store::{Change, Language, Store, Toggle};
 
 pub const PLAYER: Seat = Seat::ALL[0];
 pub const FRAME: Duration = Duration::from_millis(50);
@@ -52,7 +52,12 @@ pub struct TestGame {
 
 /// Starting a game.
 impl TestGame {
-    /// A first run, with these flags.
+    /// A run with no files, of a player who has yet to be asked whether they know Ronda.
+    pub fn first_launch(flags: &str) -> Self {
+        Self::loaded(Rc::new(TempDir::new().unwrap()), flags)
+    }
+
+    /// A run with no files, and with these flags.
     pub fn new(flags: &str) -> Self {
         Self::at_home(Rc::new(TempDir::new().unwrap()), flags)
     }
@@ -92,7 +97,16 @@ impl TestGame {
         Rc::new(copy)
     }
 
+    /// A run on these files, which skips a first launch's question without saving an answer.
     pub fn at_home(home: Rc<TempDir>, flags: &str) -> Self {
+        let mut game = Self::loaded(home, flags);
+        let mut preferences = game.app.world_mut().resource_mut::<Preferences>();
+        preferences.apply_unsaved(Change::Toggle(Toggle::Welcomed, true));
+        game.frames(FRAMES_TO_SHOW);
+        game
+    }
+
+    pub fn loaded(home: Rc<TempDir>, flags: &str) -> Self {
         let mut game = Self::unloaded(home, flags, |_| {});
         game.until("the assets load", |game| game.screen() != Screen::Loading);
         game.frames(6);

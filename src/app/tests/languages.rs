@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::messages::{Source, assets, files, sources};
 use super::*;
-use crate::app::screens::{CopyInvitation, Reviewer, StartPuzzle};
+use crate::app::screens::{CopyInvitation, Reviewer, Spread, StartPuzzle, TurnTo, Welcome};
 use crate::app::widgets::{Intent, without_direction_marks};
 use crate::app::words::{Words, say};
 use crate::cafe::Topic;
@@ -117,6 +117,8 @@ impl Proofreader {
             Dialog::HintWarning,
             Dialog::Tour,
             Dialog::Puzzles,
+            Dialog::Daily,
+            Dialog::Tables,
         ];
         for dialog in others {
             self.read_dialog(dialog);
@@ -124,7 +126,9 @@ impl Proofreader {
         for cafe in 0..CAFES {
             self.read_dialog(Dialog::Cafe(cafe));
         }
-        self.read_dialog(Dialog::Today);
+        self.visit(Nav::Open(Dialog::History));
+        self.visit(TurnTo(Spread::Play));
+        self.visit(Nav::Close);
     }
 
     fn answer_a_puzzle_of_each_topic(&mut self) {
@@ -204,7 +208,7 @@ impl Proofreader {
         self.visit(Set(Change::Mode(mode)));
         self.visit(Begin::New);
         self.game.play_to_the_end(|game| self.overflowing.extend(game.overflowing_texts()));
-        for dialog in [Dialog::Pause, Dialog::Log, Dialog::LastCapture] {
+        for dialog in [Dialog::Figures, Dialog::Pause, Dialog::Log, Dialog::LastCapture] {
             self.read_dialog(dialog);
         }
     }
@@ -228,9 +232,10 @@ fn proofread(language: Language) {
         let size = if large_text { "960x600" } else { "1152x720" };
         let flags = format!("--lang {} --size {size} --seed 5 --speed 10", language.code());
         let mut proofreader =
-            Proofreader { game: TestGame::new(&flags), overflowing: BTreeSet::new() };
+            Proofreader { game: TestGame::first_launch(&flags), overflowing: BTreeSet::new() };
         proofreader.check_screen();
         proofreader.visit(Set(Change::Toggle(Toggle::LargeText, large_text)));
+        proofreader.visit(Welcome::LookAround);
         proofreader.visit(Set(Change::Toggle(Toggle::RankCounter, true)));
         if large_text {
             proofreader.visit(Set(Change::Name("Fatima Zahra Benjelloun".into())));

@@ -17,6 +17,7 @@ mod friends;
 mod genders;
 mod hands;
 mod harness;
+mod home;
 mod journeys;
 mod languages;
 mod ledger;

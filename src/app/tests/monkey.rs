@@ -30,7 +30,7 @@ const LETTERS: [&str; 7] = ["m", "ض", "#", "{", "\"", "=", "🂡"];
 /// The screens and dialogs that even a short run must reach.
 const MUST_VISIT: [&str; 12] = [
     "Menu", "Match", "Settings", "Pause", "Summary", "Result", "Friends", "Lobby", "Tour", "Cafe",
-    "Today", "Puzzle",
+    "Daily", "Puzzle",
 ];
 
 fn one_input(game: &mut TestGame, rng: &mut ChaCha8Rng) {
@@ -68,7 +68,7 @@ fn open_a_deep_screen(game: &mut TestGame, turn: usize) {
         1 => game.intend(FriendsAction::Host),
         2 => game.intend(Nav::Open(Dialog::Tour)),
         3 => game.intend(Nav::Open(Dialog::Cafe(turn % 6))),
-        4 => game.intend(Nav::Open(Dialog::Today)),
+        4 => game.intend(Nav::Open(Dialog::Daily)),
         5 => game.intend(StartPuzzle(Topic::Darba)),
         _ => game.intend(Nav::Open(Dialog::Settings)),
     }

@@ -113,7 +113,9 @@ fn every_control_of_every_dialog_has_a_name() {
         Dialog::Puzzles,
         Dialog::Tour,
         Dialog::Cafe(0),
-        Dialog::Today,
+        Dialog::Daily,
+        Dialog::Tables,
+        Dialog::Figures,
         Dialog::Picker(Seat::ALL[1]),
     ];
     let mut game = at_my_turn(PLAIN);

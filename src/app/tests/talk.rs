@@ -8,8 +8,11 @@ use bevy::time::TimeUpdateStrategy;
 use super::agreement::Observed;
 use super::*;
 use crate::ai::{Bot, Lineup};
+use crate::app::figures::{Chair, Expression, Idling, Skeleton};
 use crate::app::hud::{Moment, Reacted, Say, Speech, TableTalk};
 use crate::app::play::{Dictate, Resign, open_local_table};
+use crate::app::shell::Ambience;
+use crate::app::table::Curtain;
 use crate::app::words::{Words, say};
 use crate::host::{Host, Phrase};
 use crate::notation::Record;
@@ -228,6 +231,20 @@ fn a_match_that_is_given_up_has_its_last_word_too() {
 struct Outward {
     reactions: Vec<Reacted>,
     speeches: BySeat<Option<Speech>>,
+    figures: Vec<(Skeleton, Expression)>,
+}
+
+/// Undoes what the café has done by itself while it loaded.
+fn restart_idling(world: &mut World) {
+    world.insert_resource(Ambience::default());
+    for (&chair, mut idling) in world.query::<(&Chair, &mut Idling)>().iter_mut(world) {
+        *idling = Idling::new(chair);
+    }
+}
+
+fn figures(world: &mut World) -> Vec<(Skeleton, Expression)> {
+    let mut figures = world.query::<(&Skeleton, &Expression)>();
+    figures.iter(world).map(|(&skeleton, &expression)| (skeleton, expression)).collect()
 }
 
 /// Each frame of a match that is won with cards still in every hand, which are these.
@@ -241,6 +258,8 @@ fn frames_of_a_match_with(kept: [&str; 4]) -> Vec<Outward> {
 
     let mut listener = Listener::new(Talk::Lively);
     listener.sit_down(&format!("{TANGIER} dealer=0 score=20-24"));
+    listener.game.until("the curtain", |game| *game.get::<Curtain>() == Curtain::Up);
+    restart_idling(listener.game.app.world_mut());
     let mut frames = Vec::new();
     for (index, line) in std::iter::once(deal.as_str()).chain(actions.split(';')).enumerate() {
         listener.game.app.world_mut().trigger(Dictate(line.parse().unwrap()));
@@ -251,7 +270,8 @@ fn frames_of_a_match_with(kept: [&str; 4]) -> Vec<Outward> {
             Observed::<Reacted>::start(&mut listener.game);
             listener.frame();
             let reactions = listener.game.get::<Observed<Reacted>>().to_vec();
-            frames.push(Outward { reactions, speeches: listener.speeches() });
+            let figures = figures(listener.game.app.world_mut());
+            frames.push(Outward { reactions, speeches: listener.speeches(), figures });
         }
     }
     assert!(listener.game.record().is_finished());
@@ -259,7 +279,7 @@ fn frames_of_a_match_with(kept: [&str; 4]) -> Vec<Outward> {
 }
 
 #[test]
-fn no_reaction_or_word_depends_on_a_hidden_card_nor_does_its_time() {
+fn no_gesture_face_or_word_depends_on_a_hidden_card_nor_does_its_time() {
     let with_poor_hands = frames_of_a_match_with(["4o 6o", "4c 6c", "4e 6e", "4b"]);
     let with_rich_hands = frames_of_a_match_with(["3c 3e", "12o 12c", "2o 2c", "11b"]);
     for (frame, (poor, rich)) in with_poor_hands.iter().zip(&with_rich_hands).enumerate() {
@@ -271,4 +291,5 @@ fn no_reaction_or_word_depends_on_a_hidden_card_nor_does_its_time() {
         assert!(moments.contains(&moment), "{moments:?}");
     }
     assert!(with_poor_hands.iter().any(|frame| frame.speeches[LEFT].is_some()));
+    assert_ne!(with_poor_hands[0].figures, with_poor_hands[100].figures);
 }

@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 
 use super::element::El;
-use super::text::TextStyle;
-use crate::app::art::palette::{EDGE, RAISED};
+use crate::app::art::palette::EDGE;
 
 /// The space between a chart's edge and its furthest points.
 const MARGIN: f32 = 6.0;
-/// The width of the column of labels beside a chart.
-const SCALE_WIDTH: f32 = 56.0;
 
 /// A straight stroke between two points of its parent.
 pub fn stroke(from: Vec2, to: Vec2, width: f32, colour: Color) -> El {
@@ -36,40 +33,4 @@ pub fn chart(size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) 
     let points: Vec<_> = shares.into_iter().map(|shares| chart_point(size, shares)).collect();
     let segments = points.windows(2).map(|ends| stroke(ends[0], ends[1], 3.0, colour));
     El::row(0.0).at(Rect::from_corners(Vec2::ZERO, size)).with([midline]).with(segments)
-}
-
-/// What a chart shows, and the labels of its axes.
-pub struct Axes {
-    pub title: String,
-    /// The labels of the vertical axis, from the bottom.
-    pub vertical: [String; 3],
-    /// The labels at the ends of the horizontal axis, from the left.
-    pub horizontal: [String; 2],
-}
-
-impl Axes {
-    /// A [`chart`] with these labels round it. `size` includes the labels at its side.
-    pub fn chart(self, size: Vec2, shares: impl IntoIterator<Item = Vec2>, colour: Color) -> El {
-        let label = |text| El::label(text, TextStyle::Small).muted();
-        let title = El::row(0.0).with([label(self.title)]);
-        let vertical_axis = El::column(0.0)
-            .size(SCALE_WIDTH, size.y)
-            .align(AlignItems::Center)
-            .justify(JustifyContent::SpaceBetween)
-            .with(self.vertical.into_iter().rev().map(label));
-        let horizontal_axis = El::row(0.0)
-            .justify(JustifyContent::SpaceBetween)
-            .style(|node| node.margin.left = px(SCALE_WIDTH))
-            .with(self.horizontal.map(label));
-        let plot_size = Vec2::new(size.x - SCALE_WIDTH, size.y);
-        let plot = El::row(0.0)
-            .size(plot_size.x, plot_size.y)
-            .filled(RAISED, 8.0)
-            .with([chart(plot_size, shares, colour)]);
-        El::column(2.0).with([
-            title,
-            El::row(0.0).with([vertical_axis, plot]).unmirrored().spoken(""),
-            horizontal_axis.unmirrored().spoken(""),
-        ])
-    }
 }

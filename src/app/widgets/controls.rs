@@ -41,13 +41,6 @@ pub fn signboard(content: El) -> El {
     content.centred().filled(LACQUER, 14.0).edged(BRASS, 2.5).ink(PALE_SAFFRON)
 }
 
-/// A number over its name, for a row of tiles in which each has this width.
-pub fn tile(number: impl ToString, name: String, colour: Color, width: f32) -> El {
-    let number = El::label(number, TextStyle::Heading).ink(colour);
-    let name = El::label(name, TextStyle::Small).muted().truncated(width - 12.0);
-    El::column(0.0).centred().grow().pad(2.0, 2.0).filled(RAISED, 10.0).with([number, name])
-}
-
 /// A button with nothing in it yet. One that always has a box is a glazed tile, with a thick foot.
 pub fn control(look: Look, intent: impl Into<Intent>) -> El {
     let foot = if matches!(look, Look::Primary | Look::Plain) { 4.0 } else { 1.5 };
@@ -211,9 +204,4 @@ pub fn cards(cards: impl IntoIterator<Item = Card>, width: f32) -> El {
     // Without a box round each picture, the margins for the shadows would upset the row's width.
     let face = |card| El::row(0.0).width(width).with([El::picture(Picture::Face(card), width)]);
     El::row(5.0).centred().unmirrored().with(cards.into_iter().map(face))
-}
-
-/// A decorative rule, as under a heading.
-pub fn ornament(width: f32) -> El {
-    El::row(0.0).centred().with([El::picture(Picture::Ornament, width)])
 }

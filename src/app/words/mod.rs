@@ -167,7 +167,7 @@ fn read_words(
     let files = [&fonts.bold, &fonts.tifinagh].into_iter().filter_map(|font| loaded.get(font));
     commands.insert_resource(Words {
         language,
-        letters: Letters(files.map(|font| font.data.data().to_vec()).collect()),
+        letters: Letters::of(files.map(|font| font.data.data())),
         player_gender,
         languages_on_offer: Language::on_offer(sys_locale::get_locales()),
         bundle: bundle(language, player_gender, &library),

@@ -1,5 +1,6 @@
 //! People's names, as far as the fonts can draw them and the room can hold them.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,18 +9,32 @@ use super::direction::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK};
 
 /// Which letters the fonts have, and how wide they are.
 #[derive(Clone)]
-pub struct Letters(pub(super) Arc<[Vec<u8>]>);
+pub struct Letters(Arc<HashMap<char, f32>>);
 
 impl Letters {
+    /// A letter has its width in the first of these font files that has it.
+    pub(super) fn of<'a>(fonts: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut widths = HashMap::new();
+        for face in fonts.filter_map(|font| ttf_parser::Face::parse(font, 0).ok()) {
+            let subtables = face.tables().cmap.into_iter().flat_map(|cmap| cmap.subtables);
+            for subtable in subtables.filter(ttf_parser::cmap::Subtable::is_unicode) {
+                subtable.codepoints(|code| {
+                    let advance =
+                        subtable.glyph_index(code).and_then(|it| face.glyph_hor_advance(it));
+                    if let Some((letter, advance)) = char::from_u32(code).zip(advance) {
+                        let width = f32::from(advance) / f32::from(face.units_per_em());
+                        widths.entry(letter).or_insert(width);
+                    }
+                });
+            }
+        }
+        Self(Arc::new(widths))
+    }
+
     /// The width of each of a text's letters, at a size of 1. `None` for one that no font has.
     fn widths<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, Option<f32>)> + 'a {
-        let faces: Vec<_> =
-            self.0.iter().filter_map(|font| ttf_parser::Face::parse(font, 0).ok()).collect();
         text.chars().map(move |letter| {
-            let width = faces.iter().find_map(|face| {
-                let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
-                Some(f32::from(advance) / f32::from(face.units_per_em()))
-            });
+            let width = self.0.get(&letter);
             // Joined Arabic letters are narrower than they are alone.
             let joined = if ('\u{620}'..='\u{6FF}').contains(&letter) { 0.8 } else { 1.0 };
             let width = if is_invisible(letter) { Some(0.0) } else { width.map(|w| w * joined) };

@@ -111,7 +111,7 @@ impl Table {
         for (seat, update) in self.host.take_updates() {
             match update.clone() {
                 Update::Snapshot { terms, seat, seen } => {
-                    self.screens[seat] = Some(Knowledge::new(terms, seat, &seen).unwrap());
+                    self.screens[seat] = Some(Knowledge::new(*terms, seat, &seen).unwrap());
                 }
                 Update::Applied { position, seen } => {
                     let screen = self.screens[seat].as_mut().unwrap();

@@ -43,7 +43,7 @@ impl FollowedMatch {
 
     pub fn snapshot(&self) -> Update {
         Update::Snapshot {
-            terms: self.knowledge.terms().clone(),
+            terms: Box::new(self.knowledge.terms().clone()),
             seat: self.knowledge.view().seat(),
             seen: self.knowledge.seen().to_vec(),
         }

@@ -80,7 +80,7 @@ impl Room {
         match update {
             Update::Snapshot { terms, seat, seen } => {
                 let shares = self.state.shares.clone().unwrap_or_default();
-                Body::Snapshot { seat, terms, shares, seen }
+                Body::Snapshot { seat, terms: *terms, shares, seen }
             }
             Update::Applied { seen, .. } => Body::Applied { seen },
             Update::Waiting(wait) => Body::Waiting { wait },

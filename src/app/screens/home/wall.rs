@@ -41,7 +41,11 @@ fn standing_lines(words: &Words, standing: &Standing, tour: &Tour) -> Vec<El> {
     let all_stars = tour.cafes.iter().map(|cafe| cafe.stars.len()).sum::<usize>();
     let figures = El::row(12.0).with([
         figure("chart", rating.to_string(), say!(words, "rated", rating = rating)),
-        figure("star", stars.to_string(), say!(words, "home-stars", count = stars, all = all_stars)),
+        figure(
+            "star",
+            stars.to_string(),
+            say!(words, "home-stars", count = stars, all = all_stars),
+        ),
     ]);
     let mut lines = vec![figures];
     if standing.adjourned > 0 {

@@ -42,7 +42,11 @@ pub fn question(words: &Words) -> El {
         let name = El::prose(say!(words, key), TextStyle::Heading).centred();
         let about = El::prose(say!(words, &format!("{key}-about")), TextStyle::Small).centred();
         let text = El::column(0.0).grow().with([name, about]);
-        control(look, answer).grow().pad(10.0, 8.0).default_focus(look == Look::Primary).with([text])
+        control(look, answer)
+            .grow()
+            .pad(10.0, 8.0)
+            .default_focus(look == Look::Primary)
+            .with([text])
     };
     let question = El::prose(say!(words, "welcome-question"), TextStyle::Title).centred();
     let look_around = button(Look::Chalk, say!(words, "welcome-look"), Welcome::LookAround);

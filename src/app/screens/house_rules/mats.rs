@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::examples::Part;
-use crate::app::art::{Picture, palette};
+use crate::app::art::{CARD_ASPECT, Picture, palette};
 use crate::app::screens::daily::signed;
 use crate::app::screens::shared_controls::fanned;
 use crate::app::widgets::{El, Intent, Look, TextStyle, control};
@@ -54,7 +54,10 @@ impl Shown {
         match part {
             Part::Cards(names) => fanned(names, width),
             Part::Scoring(names, points) => fanned(names, width).with([token(points)]),
-            Part::Gap => boxed(El::picture(Picture::Place, width).ink(palette::BRASS)),
+            Part::Gap => El::row(0.0)
+                .size(width, width * CARD_ASPECT)
+                .filled(palette::NIGHT.with_alpha(0.25), 4.0)
+                .edged(palette::BRASS, 1.0),
             Part::Stock => boxed(El::picture(Picture::Back, width)),
             Part::Icon(name) => El::icon(name, 26.0),
             Part::ShortOfTarget(points) => score(self.target - points, points == 0),

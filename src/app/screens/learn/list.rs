@@ -29,7 +29,10 @@ fn describe(mut ui: Ui, course: Res<Course>) {
         button(Look::Ink, say!(ui, "rules"), Nav::Open(Dialog::Reference(0))),
         main_button(say!(ui, "learn-start", number = next + 1), StartLesson(next)),
     ];
-    Sheet::new(say!(ui, "learn"), 880.0, body).framed(Frame::Notebook).footer(buttons).show(&mut ui);
+    Sheet::new(say!(ui, "learn"), 880.0, body)
+        .framed(Frame::Notebook)
+        .footer(buttons)
+        .show(&mut ui);
 }
 
 fn is_done(lesson: &Lesson, preferences: &Preferences) -> bool {
@@ -41,9 +44,9 @@ fn lesson_button(ui: &Ui, place: usize, lesson: &Lesson) -> El {
     let number = El::label(place + 1, TextStyle::Heading).ink(palette::RED_INK);
     let title = El::prose(say!(ui, &format!("lesson-{}", lesson.id)), TextStyle::Body).grow();
     let tick = El::icon("check", 22.0).ink(palette::GREEN_INK).faded(f32::from(is_done));
-    control(Look::Ink, StartLesson(place))
-        .pad(14.0, 2.0)
-        .min_height(52.0)
-        .checked(is_done)
-        .with([El::row(0.0).centred().width(42.0).with([number]), title, tick])
+    control(Look::Ink, StartLesson(place)).pad(14.0, 2.0).min_height(52.0).checked(is_done).with([
+        El::row(0.0).centred().width(42.0).with([number]),
+        title,
+        tick,
+    ])
 }

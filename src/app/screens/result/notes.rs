@@ -76,7 +76,9 @@ pub fn rating_note(words: &Words, tour: &Tour, ended: &Entry, reward: Reward) ->
             Stakes::Retuned | Stakes::RetunedMidway => "rating-retuned",
             Stakes::Rated | Stakes::Unrated => return None,
         };
-        return Some(El::prose(say!(words, why_not), TextStyle::Small).centred().ink(palette::FAINT_CHALK));
+        return Some(
+            El::prose(say!(words, why_not), TextStyle::Small).centred().ink(palette::FAINT_CHALK),
+        );
     };
     let rating = change.after.round();
     let text = say!(words, "rating-now", rating = rating, change = signed(change.points()));

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::figures::{Gesture, Perform};
+use crate::app::figures::Perform;
 use crate::app::play::company;
 use crate::app::shell::{Dialog, Nav, Preferences, Set, Tuning};
 use crate::app::table::Side;
 use crate::app::words::Words;
+use crate::config::Gesture;
 use crate::rules::Mode;
 use crate::store::Chair;
 

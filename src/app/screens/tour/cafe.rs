@@ -75,7 +75,9 @@ fn describe(
     let chalked = El::column(8.0)
         .pad(14.0, 8.0)
         .with(standing.map(|standing| goals(&ui, cafe, standing.stars(place))))
-        .with([El::prose(say!(ui, prospect), TextStyle::Small).centred().ink(palette::PALE_SAFFRON)])
+        .with([El::prose(say!(ui, prospect), TextStyle::Small)
+            .centred()
+            .ink(palette::PALE_SAFFRON)])
         .with([buttons]);
     let cloth = El::column(8.0)
         .justify(JustifyContent::SpaceEvenly)

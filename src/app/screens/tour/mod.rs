@@ -6,7 +6,7 @@ mod stars;
 mod venue;
 
 use bevy::prelude::*;
-pub use stars::{goal_line, goal_text, stars_in_a_row};
+pub use stars::{goal_text, stars_in_a_row};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((road::plugin, cafe::plugin, venue::plugin));

@@ -61,7 +61,13 @@ fn heading(words: &Words, is_known: bool) -> El {
 }
 
 /// A café's town, over its stars or a lock.
-fn sign(words: &Words, standing: Option<&Standing>, place: usize, cafe: &Cafe, is_next: bool) -> El {
+fn sign(
+    words: &Words,
+    standing: Option<&Standing>,
+    place: usize,
+    cafe: &Cafe,
+    is_next: bool,
+) -> El {
     let town = words.name("theme", &cafe.id);
     let is_open = standing.is_some_and(|standing| standing.is_open(place));
     let look = match (is_next, is_open) {
@@ -83,9 +89,11 @@ fn sign(words: &Words, standing: Option<&Standing>, place: usize, cafe: &Cafe, i
     }
     let stars = standing.stars(place);
     let earned = stars.iter().filter(|&&is_earned| is_earned).count();
-    button
-        .spoken(say!(words, "spoken-stars", name = town, count = earned))
-        .with([stars_in_a_row(stars, 20.0, palette::RED_INK)])
+    button.spoken(say!(words, "spoken-stars", name = town, count = earned)).with([stars_in_a_row(
+        stars,
+        20.0,
+        palette::RED_INK,
+    )])
 }
 
 /// The point that is this share of the way to a café from the one before.

@@ -29,10 +29,11 @@ def take(language, size, shots, out):
         command = [RELEASE / "ronda", "--data", data, "--config", data, "--assets", ROOT / "assets"]
         command += ["--lang", language, "--size", size, "--seed", "1", "--listen", "127.0.0.1:0"]
         command += ["--gallery", PLAN, *(f"--shot={name}" for name in shots)]
-        if subprocess.run(command, timeout=LONGEST_RUN_SECONDS).returncode != 0:
-            sys.exit("The gallery could not be finished.")
-        taken = sorted((data / "gallery").iterdir())
-        return [Path(shutil.move(path, out / path.name)) for path in taken]
+        game = subprocess.run(command, timeout=LONGEST_RUN_SECONDS)
+        taken = [Path(shutil.move(path, out / path.name)) for path in sorted(data.glob("gallery/*"))]
+        if game.returncode != 0:
+            sys.exit(f"The gallery could not be finished. The pictures so far are in {out}.")
+        return taken
 
 
 def montage(pictures, tiles, width, sheet):

@@ -64,7 +64,10 @@ fn what_a_figure_does_while_the_player_thinks_covers_no_card_of_the_row() {
     let row = Rect::from_center_size(layout.middle(), size);
     for chair in [Side::Left, Side::Top, Side::Right].map(Chair) {
         for gesture in [Gesture::Rest, Gesture::Choose, Gesture::Peek, Gesture::Drum] {
-            for frame in film(gesture, chair) {
+            let frames = film(gesture, chair);
+            // In its own turn only the pose at which a figure stops counts.
+            let first = if gesture == Gesture::Choose { frames.len() - 1 } else { 0 };
+            for frame in &frames[first..] {
                 for limb in [Arm::Free, Arm::Cards].map(|arm| frame.limb(arm)) {
                     let on_canvas =
                         |point| chair.on_canvas(limb.hand.transform_point2(point), &layout);

@@ -35,7 +35,7 @@ impl Shape {
     /// Its texture, once that has been painted.
     fn image(self, art: &mut Art) -> Option<Handle<Image>> {
         let (icon, width) = match self {
-            Self::Star => ("star", 32.0),
+            Self::Star => ("khatam", 32.0),
             Self::Diamond => ("diamond", 32.0),
             Self::Ring => ("ring", 400.0),
             Self::Glow => ("glow", 64.0),

@@ -247,7 +247,7 @@ fn slip(content: El) -> El {
 }
 
 fn ribbon(content: El, colour: Color) -> El {
-    let star = || El::icon("star", 48.0).ink(palette::TERRACOTTA);
+    let star = || El::icon("khatam", 48.0).ink(palette::TERRACOTTA);
     let ribbon = El::row(22.0).pad(34.0, 0.0).filled(palette::NIGHT, 26.0).edged(colour, 3.0);
     ribbon.with([star(), content, star()])
 }

@@ -18,8 +18,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(mut ui: Ui, scene: Res<Scene>, layout: Res<Layout>, kind: Res<TableKind>) {
-    // A puzzle's solver has not seen the cards go.
-    let is_wanted = ui.preferences.is_on(Toggle::RankCounter) || *kind == TableKind::Puzzle;
+    // A puzzle's slate has a count of its own.
+    let is_wanted = ui.preferences.is_on(Toggle::RankCounter) && *kind != TableKind::Puzzle;
     if !is_wanted {
         return;
     }

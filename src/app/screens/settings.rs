@@ -83,7 +83,7 @@ fn group(words: &Words, icon: &'static str, key: &str, rows: impl IntoIterator<I
 fn tables_button(ui: &Ui, themes: &Themes) -> El {
     control(Look::Plain, Nav::Open(Dialog::Tables)).pad(8.0, 5.0).with([
         El::picture(themes.postcard(&ui.preferences.theme), 88.0),
-        El::row(0.0).with([El::picture(Picture::Back, 35.0)]),
+        El::picture(Picture::Back, 35.0),
         El::prose(say!(ui, "tables"), TextStyle::Body).grow(),
         El::icon(if ui.is_right_to_left() { "left" } else { "right" }, 22.0),
     ])

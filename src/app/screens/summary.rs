@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::auto_dialog::AutoDialog;
+use super::daily::daily_date;
 use super::points_table::{deck_notes, points_table};
 use super::table_top::table_top;
 use crate::app::hud::{Scoreboard, Wording};
@@ -28,8 +29,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A player who is in a menu is not pulled out of it, and the others do not wait for them.
-fn open(_: On<DeckEnded>, mut dialog: AutoDialog) {
-    dialog.open_if_alone(Dialog::Summary);
+/// A daily deck has a sheet of its own.
+fn open(_: On<DeckEnded>, mut dialog: AutoDialog, rules: Res<Rules>) {
+    if daily_date(&rules).is_none() {
+        dialog.open_if_alone(Dialog::Summary);
+    }
 }
 
 /// Only a player who is alone may read it for as long as they like.

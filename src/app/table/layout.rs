@@ -272,7 +272,11 @@ impl Layout {
 
     /// The last moves, or a lesson's title.
     pub fn side_panel(&self) -> Rect {
-        self.mirrorable_box(318.0, 54.0, 566.0, 146.0)
+        if self.replay {
+            self.mirrorable_box(170.0, 4.0, 476.0, 146.0)
+        } else {
+            self.mirrorable_box(318.0, 54.0, 566.0, 146.0)
+        }
     }
 
     /// A puzzle's slate, which hangs in the place of both the counter and the last moves.

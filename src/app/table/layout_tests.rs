@@ -48,7 +48,6 @@ fn every_box(layout: &Layout, row: Row) -> Vec<(&'static str, Rect)> {
         ("slate", layout.scoreboard()),
         ("toolbar", layout.toolbar()),
         ("side panel", layout.side_panel()),
-        ("stakes", layout.stakes()),
         ("prompt", layout.prompt()),
         ("stock", card_box(layout, Place::Stock { index: 0, count: 1 })),
     ];
@@ -56,6 +55,7 @@ fn every_box(layout: &Layout, row: Row) -> Vec<(&'static str, Rect)> {
         boxes.push(("bar", layout.transport()));
     } else {
         boxes.extend([("buttons", layout.hand_buttons()), ("counter", layout.rank_counter())]);
+        boxes.push(("stakes", layout.stakes()));
     }
     if row.is_parted {
         let ends = [0, 12].map(|index| card_box(layout, Place::Darba { index, count: 13 }));

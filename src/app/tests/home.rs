@@ -104,7 +104,8 @@ fn the_best_moment_is_a_play_of_the_players_own() {
     let mut game =
         at_my_turn("match 1v1 dealer=0 score=20-0;deal 5o 1o 3o 6o / 5c 2c 4c 7c;play 1 5c");
     game.intend(PlayCard(card("5o")));
-    game.until("the result", |game| game.shows("Victory"));
+    game.until("the result", |game| game.dialog() == Some(Dialog::Result));
+    game.frames(3);
     assert!(game.shows("The best moment"));
 
     let partners_darba = "match 2v2 dealer=0 score=40-0;\

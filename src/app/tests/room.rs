@@ -126,7 +126,7 @@ fn the_room_darkens_and_the_cat_wakes_as_a_point_lands_near_the_target() {
 
 #[test]
 fn a_match_resumed_near_the_target_opens_dark_but_the_daily_deck_never_is() {
-    let game = TestGame::at("match 1v1 dealer=1 seed=1 score=34-37");
+    let game = TestGame::at("match 1v1 dealer=1 seed=1 target=41 score=34-37");
     assert_eq!(game.get::<Lateness>().0, 1.0);
 
     let mut game = TestGame::new("");

@@ -201,7 +201,6 @@ pub fn meter(size: Vec2, share: f32, colour: Color) -> El {
 
 /// Cards face up, in a row that runs the same way in every language.
 pub fn cards(cards: impl IntoIterator<Item = Card>, width: f32) -> El {
-    // Without a box round each picture, the margins for the shadows would upset the row's width.
-    let face = |card| El::row(0.0).width(width).with([El::picture(Picture::Face(card), width)]);
+    let face = |card| El::picture(Picture::Face(card), width);
     El::row(5.0).centred().unmirrored().with(cards.into_iter().map(face))
 }

@@ -103,13 +103,15 @@ impl El {
     }
 
     pub fn picture(picture: Picture, width: f32) -> Self {
-        // A card's picture is wider than the card by its shadow, which must take up no room.
         let size = picture.size(width);
-        let shadow = (size.x - width) / 2.0;
-        Self::holding(Content::Picture { picture, width })
-            .size(size.x, size.y)
-            .ink(Color::WHITE)
-            .style(|node| node.margin = UiRect::all(px(-shadow)))
+        let image = Self::holding(Content::Picture { picture, width }).size(size.x, size.y);
+        // A card's picture is larger than the card by its shadow, which must take up no room.
+        let shadows = size.x - width;
+        if shadows < 1.0 {
+            return image.ink(Color::WHITE);
+        }
+        let card = Self::row(0.0).centred().size(width, size.y - shadows);
+        card.ink(Color::WHITE).with([image.floating()])
     }
 
     /// A prop, at the size at which it is drawn.

@@ -89,7 +89,7 @@ pub fn tour_postcard(
         about = Some(say!(words, "home-next-stop", town = words.name("theme", id)));
     }
     let card = slip(El::column(2.0).centred().pad(5.0, 5.0))
-        .with([El::row(0.0).with([El::picture(picture, POSTCARD_WIDTH)])])
+        .with([El::picture(picture, POSTCARD_WIDTH)])
         .with(stars)
         .turned(-0.05);
     thing(card, say!(words, "tour"), about, Nav::Open(Dialog::Tour))

@@ -13,16 +13,16 @@ use crate::app::play::{Friends, company};
 use crate::app::screens::setup::side_of;
 use crate::app::screens::standing::CurrentStanding;
 use crate::app::screens::table_top::scene_box;
-use crate::app::shell::{CurrentTour, Dialogs, Screen, Stage, Tuning, no_dialog};
+use crate::app::shell::{CurrentTour, Dialog, Dialogs, Screen, Stage, Tuning, no_dialog};
 use crate::app::table::{Grips, Layout, Side};
 use crate::app::widgets::{Panel, TextStyle, Ui};
 use crate::app::words::say;
 
 const SLATE: Rect = scene_box(-566.0, 8.0, -266.0, 150.0);
 const SIGN: Rect = scene_box(296.0, 52.0, 556.0, 148.0);
-const POSTCARD: Rect = scene_box(-348.0, 326.0, -148.0, 520.0);
+const POSTCARD: Rect = scene_box(-348.0, 300.0, -148.0, 494.0);
 const PLAY: Rect = scene_box(-140.0, 312.0, 140.0, 570.0);
-const LEAF: Rect = scene_box(148.0, 326.0, 348.0, 520.0);
+const LEAF: Rect = scene_box(148.0, 300.0, 348.0, 494.0);
 const SMALL_THINGS: Rect = scene_box(-470.0, 578.0, 470.0, 716.0);
 const WELCOME: Rect = scene_box(-340.0, 320.0, 340.0, 700.0);
 
@@ -39,9 +39,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(welcome::answer);
 }
 
-/// They are the people whom Play deals in. A café of the tour seats its own.
+/// They are the people whom Play deals in. A café of the tour seats its own, and the rug with the
+/// tables would hide them up to the eyes.
 fn seat_company(mut cast: ResMut<Cast>, ui: Ui, tuning: Res<Tuning>, dialogs: Res<Dialogs>) {
-    if dialogs.cafe_place().is_some() {
+    if dialogs.cafe_place().is_some() || dialogs.holds(Dialog::Tables) {
         return;
     }
     for seated in company(ui.preferences.mode, &ui.preferences, &tuning, &ui).seated {

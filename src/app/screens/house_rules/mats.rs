@@ -50,7 +50,6 @@ impl Shown {
 
     fn part(&self, part: Part) -> El {
         let width = self.card_width;
-        let boxed = |picture| El::row(0.0).width(width).with([picture]);
         match part {
             Part::Cards(names) => fanned(names, width),
             Part::Scoring(names, points) => fanned(names, width).with([token(points)]),
@@ -58,7 +57,7 @@ impl Shown {
                 .size(width, width * CARD_ASPECT)
                 .filled(palette::NIGHT.with_alpha(0.25), 4.0)
                 .edged(palette::BRASS, 1.0),
-            Part::Stock => boxed(El::picture(Picture::Back, width)),
+            Part::Stock => El::picture(Picture::Back, width),
             Part::Icon(name) => El::icon(name, 26.0),
             Part::ShortOfTarget(points) => score(self.target - points, points == 0),
         }

@@ -111,7 +111,7 @@ impl People<'_> {
     fn face_down(&self, words: &Words, cafe: &Cafe) -> El {
         let picture = Picture::BackOf(self.library.drawing_id("cards/backs", &cafe.id));
         let back = El::picture(picture, CARD.x - 4.0).ink(palette::OUT_OF_REACH);
-        let backs = El::row(4.0).with([back.clone(), back].map(|back| El::row(0.0).with([back])));
+        let backs = El::row(4.0).with([back.clone(), back]);
         let town = words.name("theme", &cafe.id);
         let name = El::label(&town, TextStyle::Small).truncated(2.0 * CARD.x - 32.0);
         let caption = El::column(4.0).centred().with([padlock(), pill().with([name])]);

@@ -5,3 +5,4 @@ slate-count = { $count ->
    *[other] { $count } ورقة
 }: { $points }
 slate-daily = ضمسة اليوم · { $round } من { $rounds }
+slate-round = التفريقة { $round } من { $rounds }

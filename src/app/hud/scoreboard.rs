@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::wording::Wording;
 use crate::app::art::{Picture, palette};
 use crate::app::play::{Rules, TableSet};
-use crate::app::shell::{Stage, at_table};
+use crate::app::shell::{Stage, TableKind, at_table};
 use crate::app::table::events::Scored;
 use crate::app::table::{Layout, Scene};
 use crate::app::widgets::{El, Panel, TextStyle, Ui};
@@ -68,6 +68,7 @@ fn describe(
     scene: Res<Scene>,
     layout: Res<Layout>,
     rules: Res<Rules>,
+    kind: Res<TableKind>,
 ) {
     let words = Wording::new(&ui, &rules);
     let room = layout.scoreboard();
@@ -78,7 +79,7 @@ fn describe(
 
     let chalk = El::row(0.0).at(room).ink(palette::CHALK).with([
         scores(words, &scoreboard, &scene).at(SCORES),
-        El::row(0.0).centred().at(FOOT).with([foot_line(words, &scene).truncated(FOOT.width())]),
+        El::row(0.0).centred().at(FOOT).with([foot_line(words, &scene, *kind).truncated(FOOT.width())]),
     ]);
     ui.show(Panel::Score, cords);
     ui.show(Panel::Score, [slate, chalk]);
@@ -107,7 +108,7 @@ fn is_daily(words: Wording) -> bool {
 }
 
 /// Under the score: the count, a tie, or else how far the deck has got.
-fn foot_line(words: Wording, scene: &Scene) -> El {
+fn foot_line(words: Wording, scene: &Scene, kind: TableKind) -> El {
     let line = |text| El::label(text, TextStyle::Small);
     if let Some(counted) = scene.counted {
         let most = counted[Team::Even].max(counted[Team::Odd]);
@@ -116,15 +117,19 @@ fn foot_line(words: Wording, scene: &Scene) -> El {
     } else if let Some(rank) = scene.tie {
         line(say!(words, "tie-on", rank = rank.number())).ink(palette::PALE_SAFFRON)
     } else {
-        line(deck_progress(words, &scene.board))
+        line(deck_progress(words, &scene.board, kind))
     }
 }
 
-fn deck_progress(words: Wording, board: &Board) -> String {
+fn deck_progress(words: Wording, board: &Board, kind: TableKind) -> String {
+    // A puzzle begins at some deck of a match, and does not say which.
+    let is_puzzle = matches!(kind, TableKind::Puzzle | TableKind::Solution);
     let is_dealing_the_next = board.phase() == Phase::Deal;
     let round = if is_dealing_the_next { board.round() + 1 } else { board.round() };
     let rounds = board.round() + board.rounds_left();
-    if is_daily(words) {
+    if is_puzzle {
+        say!(words, "slate-round", round = round, rounds = rounds)
+    } else if is_daily(words) {
         say!(words, "slate-daily", round = round, rounds = rounds)
     } else {
         say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds)

@@ -52,9 +52,9 @@ fn the_daily_deck_ends_with_its_deck_and_its_line_names_no_card() {
     let copied = game.clipboard();
     assert!(copied.starts_with("Ronda, daily deck of 2026-01-02: "), "{copied}");
 
-    game.click(Nav::MenuWith(Dialog::Puzzles));
-    assert_eq!(game.screen(), Screen::Menu);
-    assert_eq!(game.dialog(), Some(Dialog::Puzzles));
+    game.press(KeyCode::Enter);
+    assert_eq!((game.screen(), game.dialog()), (Screen::Menu, Some(Dialog::Daily)));
+    assert!(game.shows("January 2026"));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_hint_begins_with_what_the_player_could_have_counted() {
     let mut game = at_my_turn(
         "match 2v2 dealer=3;deal 4o 6o 6c 6e / 1o 2o 3o 5o / 1c 2c 3c 5c / 1e 2e 3e 5e;announce 0 6",
     );
-    game.intend(AskHint);
+    game.intend(AcceptHint);
     game.until("the hint", |game| game.get::<Hint>().advice.is_some());
     game.frames(3);
     let words = words_on_screen(&mut game);

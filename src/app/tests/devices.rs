@@ -126,12 +126,13 @@ impl TestGame {
         let play = |game: &mut Self| {
             look(game);
             match game.dialog() {
-                Some(Dialog::Result) => {}
+                Some(Dialog::Result | Dialog::DailyResult) => {}
                 None if game.get::<Scene>().is_my_turn() => game.type_key(KeyCode::Digit1, None),
                 _ => game.type_key(KeyCode::Space, None),
             }
         };
-        self.repeat_until("the result", play, |game| game.dialog() == Some(Dialog::Result));
+        let is_over = |game: &mut Self| matches!(game.dialog(), Some(Dialog::Result | Dialog::DailyResult));
+        self.repeat_until("the result", play, is_over);
         self.seconds(1.0);
     }
 }

@@ -80,7 +80,7 @@ fn a_lost_match_is_reviewed_and_played_on_from_its_worst_move_without_counting()
     game.until("the review", |game| game.shows("Worth another look"));
     game.click(OpenReplay::Review);
     assert!(game.shows("Accuracy"));
-    assert!(game.shows("The match was lost in deck"));
+    assert!(game.shows("Lost in deck"));
     let faults = game.get::<Reviewer>().review.as_ref().unwrap().faults();
     // Only a card has a winning chance.
     let wrong_card_position = faults.iter().find(|fault| fault.chance.is_some()).unwrap().position;
@@ -147,8 +147,9 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
     game.frames(8);
     game.press(KeyCode::Escape);
     game.press(KeyCode::KeyM);
+    game.click(Nav::Open(Dialog::Settings));
     game.click(Set(Change::Language(Language::Fr)));
-    assert!(game.shows("Quitter"));
+    assert!(game.shows("Volume") && game.shows("Vitesse"));
 
     let mut game = game.restart("--mode 1v1");
     assert_eq!(game.store().settings().unwrap().language, Some(Language::Fr));

@@ -29,7 +29,7 @@ const KEYS: [KeyCode; 24] = [
 const LETTERS: [&str; 7] = ["m", "ض", "#", "{", "\"", "=", "🂡"];
 /// The screens and dialogs that even a short run must reach.
 const MUST_VISIT: [&str; 12] = [
-    "Menu", "Match", "Settings", "Pause", "Summary", "Result", "Friends", "Lobby", "Tour", "Cafe",
+    "Menu", "Alone", "Settings", "Pause", "Summary", "Result", "Friends", "Lobby", "Tour", "Cafe",
     "Daily", "Puzzle",
 ];
 
@@ -74,10 +74,11 @@ fn open_a_deep_screen(game: &mut TestGame, turn: usize) {
     }
 }
 
-/// The name of the open dialog, without its page, or else that of the screen.
+/// The name of the open dialog, without its page, or else that of the table or the screen.
 fn whereabouts(game: &TestGame) -> String {
     let name = match game.dialog() {
         Some(dialog) => format!("{dialog:?}"),
+        None if game.screen() == Screen::Table => format!("{:?}", game.table()),
         None => format!("{:?}", game.screen()),
     };
     name.chars().take_while(|&c| c != '(').collect()

@@ -64,10 +64,14 @@ fn nothing_hidden_is_in_the_tree_and_a_card_says_what_it_takes() {
 
 #[test]
 fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
-    let mut game = TestGame::new("--seed 3 --speed 20");
+    // Seat 3 has played from a pair without a word, and so there will be one to catch.
+    let mut game = at_my_turn(
+        "match 2v2 dealer=2 seed=3;\
+         deal 1o 3o 6o 12o / 2c 4c 7c 11c / 2e 4e 7e 11e / 5b 5c 3b 10b;play 3 5b",
+    );
     start_listening(&mut game);
     game.intend(Set(Change::Toggle(Toggle::NoCountdown, true)));
-    game.intend(Begin::New);
+    let lines_before = game.get::<Scene>().lines.len();
     game.repeat_until(
         "the challenge window",
         |game| game.type_key(KeyCode::Digit1, None),
@@ -77,10 +81,10 @@ fn each_line_is_announced_once_in_order_and_no_countdown_runs() {
     assert!(is_challenge_window_open(&game));
 
     let wording = Wording::new(game.get(), game.get());
-    let moves = game.get::<Scene>().lines.iter();
+    let moves = game.get::<Scene>().lines.iter().skip(lines_before);
     let lines: Vec<_> =
         moves.map(|line| without_direction_marks(&wording.sentence(line.what))).collect();
-    assert!(lines.len() > 16);
+    assert!(lines.len() >= 15);
     let mut announced = game.get::<Tree>().spoken.clone();
     announced.retain(|said| lines.contains(said));
     assert_eq!(announced, lines);

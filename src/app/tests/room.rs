@@ -107,7 +107,7 @@ fn a_click_on_a_card_or_a_dialog_is_not_for_what_stands_behind_it() {
 #[test]
 fn the_room_darkens_and_the_cat_wakes_as_a_point_lands_near_the_target() {
     let mut game = at_my_turn(
-        "match 1v1 dealer=0 seed=1 score=31-20;deal 7o 3o 6o 12o / 2c 4c 7c 11c;play 1 7c",
+        "match 1v1 dealer=0 seed=1 target=41 score=31-20;deal 7o 3o 6o 12o / 2c 4c 7c 11c;play 1 7c",
     );
     let asleep = game.drawn(Life::Wake).image;
     assert!(!game.get::<NearTarget>().0);

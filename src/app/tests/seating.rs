@@ -24,10 +24,12 @@ fn setting_up(files: &[(&str, &str)]) -> TestGame {
     game
 }
 
-/// The faces of the live figures, in alphabetical order.
+/// The faces of the others' figures, in alphabetical order.
 fn figures(game: &mut TestGame) -> Vec<&'static str> {
     let world = game.app.world_mut();
-    let mut faces: Vec<_> = world.query::<&Figure>().iter(world).filter_map(|it| it.face).collect();
+    let mut figures = world.query::<(&crate::app::figures::Chair, &Figure)>();
+    let others = figures.iter(world).filter(|(chair, _)| chair.0 != Side::Bottom);
+    let mut faces: Vec<_> = others.filter_map(|(_, figure)| figure.face).collect();
     faces.sort_unstable();
     faces
 }

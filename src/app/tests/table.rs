@@ -2,6 +2,7 @@
 
 use super::agreement::{Observed, assert_agrees, written_score};
 use super::*;
+use crate::app::shell::PlayedBy;
 use crate::app::fx::{Cue, Sound};
 use crate::app::hud::Scoreboard;
 use crate::app::play::{Director, PlayCard};
@@ -153,8 +154,8 @@ fn the_last_capture_closes_when_the_piles_are_gathered_in() {
     let whole_deck = include_str!("../../../tests/scenarios/deck-dealer-plain.ronda");
     let (before_its_end, _) = whole_deck.rsplit_once("settle\n").unwrap();
     let mut game = TestGame::at(before_its_end);
-    // As with friends, this director goes on behind the player's dialogs.
-    game.app.insert_resource(Director::default());
+    // With friends the table goes on behind the player's dialogs.
+    game.app.insert_resource(TableKind::Friends { played_by: PlayedBy::Person, has_hints: false });
     game.until("the count", |game| game.get::<Scene>().counted.is_some());
     game.intend(Nav::Open(Dialog::LastCapture));
 

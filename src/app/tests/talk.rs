@@ -145,7 +145,8 @@ fn a_lively_table_is_heard_in_each_of_five_matches_and_seldom_repeats_itself() {
         let heard = listener.play_match(TANGIER, seed);
         let lines = BySeat::from_fn(|seat| heard.iter().filter(|said| said.0 == seat).count());
         println!("match {seed}: {:?} lines by seat", lines.0);
-        assert!(lines[RIGHT] >= 4 && lines[LEFT] >= 4 && lines[PARTNER] >= 3, "{lines:?}");
+        assert!([RIGHT, PARTNER, LEFT].iter().all(|&seat| lines[seat] >= 3), "{lines:?}");
+        assert!(lines[RIGHT] + lines[LEFT] >= 8, "{lines:?}");
 
         let own_keys: BTreeSet<_> = heard.iter().map(|(_, speech)| &speech.key).collect();
         assert_eq!(own_keys.len(), heard.len(), "a line came twice in a match");

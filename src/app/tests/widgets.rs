@@ -151,7 +151,7 @@ fn in_a_long_history() -> TestGame {
         std::fs::write(path, "match 1v1 seed=1").unwrap();
     }
     game.click(Nav::Open(Dialog::History));
-    game.until("the totals", |game| game.shows("Best streak"));
+    game.until("the totals", |game| game.shows("Your account") && game.shows("300"));
     game.seconds(PAST_A_DOUBLE_CLICK);
     game
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::app::shell::PlayedBy;
 use crate::app::fx::{Cue, Sound};
 use crate::app::hud::Scoreboard;
-use crate::app::play::{Director, PlayCard};
+use crate::app::play::PlayCard;
 use crate::app::table::events::Scored;
 use crate::rules::{Action, AwardKind, ByTeam, DarbaLevel, Rank, Seat, Team};
 

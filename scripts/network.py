@@ -16,7 +16,8 @@ import time
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-from lib.namespaces import Failure, World, direct_bytes, isolate, probe, require, two_homes
+from lib.namespaces import SECOND_RELAY, Failure, World, direct_bytes, isolate, probe, require
+from lib.namespaces import two_homes
 from lib.network_benchmark import BENCHMARKS
 from lib.parties import Table
 from lib.stage import RELEASE
@@ -26,6 +27,9 @@ HARD = ("--level", "hard")
 MDNS = ("224.0.0.251", 5353)
 DELAY_MS, LOSS_PERCENT = 300, 5
 UNPLUGGED_SECONDS = 20
+OUTAGE_SECONDS = 30
+# iroh chooses its relay again every 25 s, and closes any other after 60 s.
+SECONDS_TO_CHANGE_RELAY = 100
 KILLS = 100
 
 
@@ -128,6 +132,67 @@ def cable(world):
     )
 
 
+def outage(world):
+    """two homes with UDP blocked, and the guests' line down for 30 s"""
+    (_, far), machines = two_homes(world, udp=False)
+    table = Table(world, machines, *SHORT).invite(*HARD)
+    table.wait_for(lambda: min(table.positions()) >= 10, "play", 60)
+    world.internet.ip(f"link set dev {far.name} down")
+    table.listen(OUTAGE_SECONDS)
+    world.internet.ip(f"link set dev {far.name} up")
+    plugged = time.monotonic()
+    is_back = lambda: all(guest.lines[-1][0] > plugged for guest in table.guests)
+    table.wait_for(is_back, "the guests' return", 90)
+    back = time.monotonic() - plugged
+    actions = table.finish(120)
+    require(not table.was_covered(), "a bot took a guest's seat")
+    return f"{actions} actions; back {back:.1f} s after the line"
+
+
+def two_relays(world):
+    """the invitation's relay grows slower than another, before any guest has come"""
+    _, machines = two_homes(world, udp=False)
+    second = world.add_relay("relay2", SECOND_RELAY)
+    world.internet.ip(f"link set dev {second.name} down")
+    table = Table(world, machines, *SHORT)
+    world.internet.ip(f"link set dev {second.name} up")
+    world.spoil(world.relay, DELAY_MS // 2, 0)
+    table.listen(SECONDS_TO_CHANGE_RELAY)
+    return f"{table.invite(*HARD).finish(300)} actions, by the first invitation"
+
+
+def late_relay(world):
+    """the relay answers only after the table has opened"""
+    _, machines = two_homes(world, udp=False)
+    world.internet.ip(f"link set dev {world.relay.name} down")
+    table = Table(world, machines, *SHORT)
+    table.listen(4)
+    world.internet.ip(f"link set dev {world.relay.name} up")
+    plugged = time.monotonic()
+    table.wait_for(lambda: len(table.host.lines) > 1, "an invitation with the relay", 90)
+    gained = time.monotonic() - plugged
+    table.invitation = table.host.lines[1][1].decode()
+    return f"{table.invite(*HARD).finish(120)} actions; the relay was named {gained:.1f} s later"
+
+
+def crowded(world):
+    """a LAN whose host also has the addresses of VPNs and containers"""
+    _, machines = world.home(1, 4)
+    others = ["10.8.0.2", "10.9.0.2", "10.10.0.2", "100.64.0.2", "172.17.0.1", "172.18.0.1"]
+    for number, address in enumerate(others):
+        link = f"other{number}"
+        machines[0].ip(
+            f"link add name {link} type veth peer name end{number}",
+            f"address add {address}/24 dev {link}",
+            f"link set {link} up",
+            f"link set end{number} up",
+        )
+    # Or a guest would reach those addresses through the router.
+    for guest in machines[1:]:
+        guest.ip("route del default")
+    return f"{Table(world, machines, *SHORT).invite(*HARD).finish(120)} actions"
+
+
 def kills(world):
     """two homes, with 100 kills of the host or a guest"""
     _, machines = two_homes(world)
@@ -166,6 +231,10 @@ TRIALS = {
     "lan": lan,
     "bad-line": bad_line,
     "cable": cable,
+    "outage": outage,
+    "two-relays": two_relays,
+    "late-relay": late_relay,
+    "crowded": crowded,
     "kills": kills,
 }
 EVERYTHING = {**TRIALS, **BENCHMARKS}

@@ -153,7 +153,30 @@ fn a_whole_match_is_played_between_processes() {
     let history = fs::read_dir(home.folder.path().join("b/history")).unwrap();
     assert_eq!(history.count(), 1);
     let seat = home.read_json("b/friends/seat-0.json");
-    assert!(seat["invitation"].is_null(), "a guest that is done has left the table");
+    assert_eq!(seat["has_left"], true);
+}
+
+#[test]
+fn a_late_guest_plays_the_second_match_and_a_watcher_is_sent_no_hand() {
+    let home = Home::new();
+    let (host, invitation) = home.host("--guests 1 --matches 2");
+    let join = |name, flags| home.start(name, &format!("join {invitation} {flags}"));
+    // With no bot in its seat the first guest holds the match up until the others have come.
+    let mut first = join("a", "--matches 2");
+    first.next_snapshot();
+    let mut late = join("b", "--level hard");
+    late.until(|message| message["type"] == "knocked");
+    let mut watcher = join("c", "--watch --matches 2");
+    let snapshot = watcher.next_snapshot();
+    assert!(snapshot["seat"].is_null());
+    assert_eq!(snapshot["state"]["hand"], Value::Array(Vec::new()));
+
+    drop(first);
+    home.finish_match([host, join("a", "--matches 2 --level hard"), late, watcher]);
+    let kept = |name| {
+        fs::read_dir(home.folder.path().join(name).join("history")).map_or(0, Iterator::count)
+    };
+    assert_eq!(["a", "b", "c"].map(kept), [2, 1, 0]);
 }
 
 #[test]

@@ -14,10 +14,11 @@ from pathlib import Path
 CLONE_NEWNET = 0x40000000
 # The internet is a range that is kept for documentation, and has no way out.
 RELAY = "198.51.100.1"
-# The same as in docs/relay.md.
+SECOND_RELAY = "198.51.100.2"
+# The same as in docs/relay.md, but for both relays.
 CERTIFICATE = f"""
 openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 825 \
-    -subj /CN=relay -addext subjectAltName=IP:{RELAY} \
+    -subj /CN=relay -addext subjectAltName=IP:{RELAY},IP:{SECOND_RELAY} \
     -addext basicConstraints=critical,CA:FALSE -keyout relay.key -out relay.crt
 openssl x509 -in relay.crt -outform der -out relay.der
 """
@@ -136,6 +137,7 @@ class World(contextlib.ExitStack):
         self.config.mkdir()
         self.configure("relays: []")
         self.internet = self.relay = None
+        self.relay_urls = []
 
     def configure(self, fields):
         (self.config / "network.ron").write_text(f"(version: 1, {fields})\n")
@@ -166,20 +168,26 @@ class World(contextlib.ExitStack):
 
     def open_internet(self):
         """The network between the homes, with a relay that the game's config then names."""
-        self.internet, self.relay = self.machine("internet"), self.machine("relay")
+        self.internet = self.machine("internet")
         self.internet.add_bridge("switch")
-        self.relay.plug("eth0", RELAY, self.internet)
         run("sh", "-ec", CERTIFICATE, cwd=self.folder)
         (self.folder / "relay.toml").write_text(RELAY_CONFIG)
-        self.start(self.relay, "relay", self.relay_program, "--config-path", "relay.toml")
+        self.relay = self.add_relay("relay", RELAY)
+
+    def add_relay(self, name, address):
+        relay = self.machine(name)
+        relay.plug("eth0", address, self.internet)
+        self.start(relay, name, self.relay_program, "--config-path", "relay.toml")
+        self.relay_urls.append(f"https://{address}/")
         certificate = json.dumps(str(self.folder / "relay.der"))
-        self.configure(f'relays: ["https://{RELAY}/"], certificates: [{certificate}]')
+        self.configure(f"relays: {json.dumps(self.relay_urls)}, certificates: [{certificate}]")
 
         def answers():
-            with self.relay.socket(socket.SOCK_STREAM) as probe:
-                return probe.connect_ex((RELAY, 443)) == 0
+            with relay.socket(socket.SOCK_STREAM) as probe:
+                return probe.connect_ex((address, 443)) == 0
 
         wait_until(answers, "the relay did not start")
+        return relay
 
     def connect(self, router, number, udp=True):
         """Puts a home on the internet, behind its own NAT."""

@@ -41,6 +41,13 @@ impl Bot {
         Self { profile: profile.clone(), seed }
     }
 
+    /// The same bot, but one that announces every pair.
+    pub(crate) fn hiding_nothing(mut self) -> Self {
+        self.profile.hiding.0 = 0.0;
+        self.profile.secrecy.0 = 0.0;
+        self
+    }
+
     /// What the bot does next from this view: announce, else challenge, else play if it is its
     /// turn.
     pub fn decide(&self, view: &View) -> Option<Action> {

@@ -12,7 +12,8 @@ use crate::config::{
     AiConfig, AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed,
 };
 use crate::net::{
-    self, Ending, HostPlan, HostedBy, Network, News, RoomConfig, TableFile, TableRules,
+    self, Ending, HostPlan, HostedBy, Network, News, Reach, RoomConfig, TableFile, TableRules,
+    Unattended,
 };
 use crate::notation::read_rules;
 use crate::rules::{Mode, RuleSet};
@@ -23,6 +24,9 @@ pub struct Args {
     /// The match starts when so many have come. Bots fill the other seats
     #[arg(long, value_name = "N", required_unless_present = "resume", value_parser = clap::value_parser!(u8).range(1..=4))]
     guests: Option<u8>,
+    /// How many matches to play. Whoever joins during one takes a bot's seat in the next
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    matches: u32,
     /// 2v2 or 1v1
     #[arg(long, default_value_t)]
     mode: Mode,
@@ -35,7 +39,7 @@ pub struct Args {
     /// Scale the bots' pauses
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_speed)]
     speed: f32,
-    /// Keep the match's record there, up to date after every action
+    /// Keep the latest match's record there, up to date after every action
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Where the table is saved [default: the platform's data folder]
@@ -44,21 +48,20 @@ pub struct Args {
     /// Go on with the table that was cut off, under its own invitation, rules and seed
     #[arg(long)]
     resume: bool,
-    /// Use this address alone: no relay, discovery or port mapping
+    /// Use this address alone: no relay or discovery
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 }
 
 impl Args {
     pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let wants_relay = self.listen.is_none();
         let plan = self.into_plan(config)?;
         let (sender, news) = mpsc::channel();
         // The table stays open for as long as this lives.
         let _session = net::host(plan, move |news| {
             sender.send(news).ok();
         });
-        print_news(&news, wants_relay, out)
+        print_news(&news, out)
     }
 
     fn into_plan(self, config_dir: &Path) -> Result<HostPlan, Box<dyn Error>> {
@@ -76,7 +79,10 @@ impl Args {
                 turn_clock: None,
             },
             seed: self.seed,
-            hosted_by: HostedBy::Nobody { guests: self.guests.unwrap_or_default().into() },
+            hosted_by: HostedBy::Nobody(Unattended {
+                guests: self.guests.unwrap_or_default().into(),
+                matches: self.matches,
+            }),
             room_config: RoomConfig {
                 ai,
                 limits: network_config.limits.clone(),
@@ -107,19 +113,28 @@ impl Args {
         if guests > seats {
             return Err(format!("{} has {seats} seats, and not {guests}", self.mode));
         }
-        Ok(TableFile::new(store))
+        let mut troubles = Vec::new();
+        let file = TableFile::new(store, &mut troubles);
+        for trouble in troubles {
+            warn(trouble);
+        }
+        Ok(file)
     }
 }
 
-/// Prints the invitation, and each trouble once, until the table closes.
-fn print_news(all_news: &Receiver<News>, wants_relay: bool, out: &mut impl Write) -> Outcome {
+/// Prints the invitation, and again if it gains a relay, and each trouble once, until the table closes.
+fn print_news(all_news: &Receiver<News>, out: &mut impl Write) -> Outcome {
     let mut known_troubles = Vec::new();
+    let mut printed_with_relay = None;
     for news in all_news {
         match news {
-            News::Invitation(invitation) => {
+            News::Invitation(invitation, reach)
+                if printed_with_relay != Some(invitation.has_relay()) =>
+            {
+                printed_with_relay = Some(invitation.has_relay());
                 writeln!(out, "{invitation}")?;
                 out.flush()?;
-                if wants_relay && !invitation.has_relay() {
+                if reach == Reach::NearForNow && !invitation.has_relay() {
                     warn("No relay answered, so only guests who can reach this machine can join.");
                 }
             }

@@ -12,8 +12,8 @@ use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, NetworkConfig};
 use crate::host::{Request, Update};
 use crate::net::{
-    self, CheckedMessage, Finding, Introduction, Invitation, JoinPlan, Network, News, Session,
-    SessionInput, Verdict,
+    self, CheckedMessage, Finding, GuestRequest, Introduction, Invitation, JoinPlan, Network, News,
+    Session, SessionInput, Verdict, Wish,
 };
 use crate::rules::Seat;
 use crate::store::Store;
@@ -32,7 +32,13 @@ pub struct Args {
     /// The AI profile that plays the seat [default: none, so only standard input does]
     #[arg(long)]
     level: Option<String>,
-    /// Write the finished match there
+    /// How many matches to stay for
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    matches: u32,
+    /// Take no seat, and print what a watcher is sent
+    #[arg(long, conflicts_with_all = ["seat", "level"])]
+    watch: bool,
+    /// Write the latest finished match there
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Where your key and history are. The same folder gets the same seat back
@@ -53,6 +59,7 @@ impl Args {
                 name: self.name,
                 portrait: String::new(),
                 seat: self.seat,
+                wish: if self.watch { Wish::Watch } else { Wish::Wait },
                 bot: profile.map(|profile| Bot::new(&profile, 0)),
             },
             network: Network::real(self.listen),
@@ -67,7 +74,7 @@ impl Args {
         let send_input = session.sender();
         std::thread::spawn(move || send_typed_lines(send_input));
 
-        follow_match(&session, &news, out)
+        follow_matches(&session, &news, self.matches, out)
     }
 }
 
@@ -83,8 +90,13 @@ fn send_typed_lines(send_input: impl Fn(SessionInput)) {
     }
 }
 
-/// Prints the host's messages and answers them, until the match or the visit is over.
-fn follow_match(session: &Session, all_news: &Receiver<News>, out: &mut impl Write) -> Outcome {
+/// Prints the host's messages and answers them, until so many matches or the visit are over.
+fn follow_matches(
+    session: &Session,
+    all_news: &Receiver<News>,
+    mut matches_left: u32,
+    out: &mut impl Write,
+) -> Outcome {
     let mut position = 0;
     for news in all_news {
         match news {
@@ -107,11 +119,16 @@ fn follow_match(session: &Session, all_news: &Receiver<News>, out: &mut impl Wri
                     "the record is not of the shuffle that was agreed, or not of what you saw";
                 return Err(fault.into());
             }
-            News::Finished(..) => {
-                // Or the host's rematch would wait for this seat to come back.
+            News::Finished(..) | News::Watched(_) if matches_left == 1 => {
+                // Or the seat would be kept for this guest.
                 session.send(SessionInput::Leave);
                 break;
             }
+            News::Finished(..) | News::Watched(_) => {
+                matches_left -= 1;
+                session.send(SessionInput::Guest(GuestRequest::Ready(true)));
+            }
+            News::Abandoned(_) => session.send(SessionInput::Guest(GuestRequest::Ready(true))),
             News::Reconnecting => warn("The connection is lost. Trying again…"),
             News::Trouble(trouble) => warn(trouble),
             News::Ended(ending) => return Err(ending.into()),
@@ -129,7 +146,7 @@ fn to_json(checked: &CheckedMessage) -> Value {
             let board = view.board();
             json["events"] = json!(events);
             json["state"] = json!({
-                "seat": view.seat(),
+                "seat": view.own_seat(),
                 "hand": view.hand(),
                 "table": board.table(),
                 "phase": board.phase(),

@@ -18,6 +18,12 @@ pub struct Chair {
     pub has_passed: bool,
     /// Whether its player is picking a rank, for which the bots and the clocks wait.
     pub is_holding: bool,
+    /// Whether its person is away or on a break.
+    pub is_covered: bool,
+    /// Whether its person's time for this turn has run out.
+    pub is_out_of_time: bool,
+    /// How many turns in a row they have run out of time for.
+    pub missed_turns: u8,
 }
 
 impl Chair {
@@ -26,18 +32,18 @@ impl Chair {
         !self.is_lagging && self.shown.is_some_and(|shown| shown < position)
     }
 
-    /// The bot that plays the seat, unless a person does.
+    /// The bot that plays the seat just now, unless a person does.
     pub fn bot(&self) -> Option<&Bot> {
-        match &self.sitter {
-            Some(Sitter::Bot(bot)) => Some(bot),
-            Some(Sitter::Person { .. }) | None => None,
+        match self.sitter.as_ref()? {
+            Sitter::Bot(bot) => Some(bot),
+            Sitter::Person { stand_in } => self.has_stand_in().then_some(stand_in),
         }
     }
 
-    /// The bot that plays the seat, or that would for a person who has run out of time.
-    pub fn bot_or_stand_in(&self) -> Option<&Bot> {
-        let (Sitter::Bot(bot) | Sitter::Person { stand_in: bot }) = self.sitter.as_ref()?;
-        Some(bot)
+    /// Whether a bot is playing for its person.
+    pub fn has_stand_in(&self) -> bool {
+        let is_a_persons = matches!(self.sitter, Some(Sitter::Person { .. }));
+        is_a_persons && (self.is_covered || self.is_out_of_time)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What one seat knows of a match: its terms, and all that the seat has seen.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::as_text;
@@ -20,6 +22,9 @@ pub struct Terms {
     /// Empty if the record does not say.
     pub players: Vec<Player>,
     pub names: BySeat<String>,
+    /// The actions that a stand-in has made, each by the position that it led to.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub stood_in: BTreeSet<usize>,
     #[serde(skip)]
     pub faces: BySeat<String>,
     #[serde(skip)]
@@ -36,6 +41,7 @@ impl Terms {
             score,
             players: header.seats.clone(),
             names: header.names.clone(),
+            stood_in: header.stood_in.clone(),
             faces: header.faces.clone(),
             occasion: header.occasion.clone(),
         }
@@ -57,10 +63,10 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// Checks a snapshot against the rules, action by action.
-    pub fn new(terms: Terms, seat: Seat, seen: &[Seen]) -> Result<Self, Impossible> {
+    /// Checks a snapshot against the rules, action by action. With no seat it is a watcher's.
+    pub fn new(terms: Terms, seat: Option<Seat>, seen: &[Seen]) -> Result<Self, Impossible> {
         let Terms { mode, rules: HouseRules(rules), dealer, score, .. } = terms;
-        if !mode.has(seat) {
+        if let Some(seat) = seat.filter(|&seat| !mode.has(seat)) {
             return Err(Illegal::NoSuchSeat(seat).into());
         }
         let names_every_player = terms.players.len() == usize::from(mode.seat_count());
@@ -69,7 +75,8 @@ impl Knowledge {
         }
         // No card is dealt from this game, so its seed does not matter.
         let setup = Setup { rules, dealer, score, ..Setup::new(mode, 0) };
-        let view = Game::new(setup)?.view(seat);
+        let game = Game::new(setup)?;
+        let view = seat.map_or_else(|| game.watchers_view(), |seat| game.view(seat));
         let mut knowledge = Self { terms, first: view, seen: Vec::new(), view };
         for &action in seen {
             knowledge.learn(action)?;
@@ -82,6 +89,11 @@ impl Knowledge {
         let events = self.view.follow(seen)?;
         self.seen.push(seen);
         Ok(events)
+    }
+
+    /// Notes that a stand-in made the last action.
+    pub fn note_stand_in(&mut self) {
+        self.terms.stood_in.insert(self.seen.len());
     }
 
     pub fn terms(&self) -> &Terms {

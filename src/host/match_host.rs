@@ -96,6 +96,26 @@ impl Host {
         }
     }
 
+    /// Has a person's stand-in play for them, or gives them their seat back.
+    pub fn cover(&mut self, seat: Seat, is_covered: bool) {
+        let chair = &mut self.chairs[seat];
+        if chair.is_covered == is_covered {
+            return;
+        }
+        debug!(%seat, is_covered, "a seat changes hands");
+        chair.is_covered = is_covered;
+        chair.is_out_of_time = false;
+        chair.missed_turns = 0;
+        if self.record.game().board().turn() == Some(seat) {
+            self.timers.restart(HostTimer::Turn);
+        }
+    }
+
+    /// How many turns in a row a person has let their time run out.
+    pub fn missed_turns(&self, seat: Seat) -> u8 {
+        self.chairs[seat].missed_turns
+    }
+
     pub fn set_pacing(&mut self, pacing: Pacing) {
         self.pacing = pacing;
     }
@@ -199,6 +219,9 @@ impl Host {
         if self.record.is_finished() {
             return Err(Illegal::MatchOver.into());
         }
+        if self.chairs[seat].is_out_of_time {
+            return Err(Refusal::Late);
+        }
         if self.chairs[seat].bot().is_some() {
             return Err(Refusal::NotYours);
         }
@@ -210,7 +233,9 @@ impl Host {
         if !(earliest..=self.position()).contains(&asked_at) {
             return Err(Refusal::Late);
         }
-        self.apply(made.by(seat)).map_err(Refusal::from)
+        self.apply(made.by(seat))?;
+        self.chairs[seat].missed_turns = 0;
+        Ok(())
     }
 
     fn note_pass(&mut self, seat: Seat, asked_at: usize) {
@@ -289,6 +314,7 @@ impl Host {
         let position = self.position();
         self.timers.advance(now, self.pacing.speed, &self.chairs, position);
         let Some(limit) = self.pacing.deadlines else { return };
+        self.note_missed_turn();
         let are_screens_overdue = self.timers.elapsed(HostTimer::Screen) >= limit.screen;
         for seat in Seat::ALL {
             if are_screens_overdue && self.chairs[seat].is_awaited(position) {
@@ -302,12 +328,22 @@ impl Host {
         }
     }
 
+    /// Hands a turn whose time has run out to its person's stand-in.
+    fn note_missed_turn(&mut self) {
+        let Some(seat) = self.record.game().board().turn() else { return };
+        let is_time_up = self.schedule().turn_left() == Some(Duration::ZERO);
+        let chair = &mut self.chairs[seat];
+        if is_time_up && chair.bot().is_none() {
+            debug!(%seat, "a turn's time has run out");
+            chair.is_out_of_time = true;
+            chair.missed_turns = chair.missed_turns.saturating_add(1);
+        }
+    }
+
     /// Tells when to look again.
     fn act_if_due(&mut self, now: Duration) -> Option<Duration> {
         let due = self.schedule().due();
-        if let Due::Card(seat) = due
-            && self.schedule().needs_bots_card(seat)
-        {
+        if let Due::Card(seat) = due {
             self.begin_thinking(seat);
         }
         match self.schedule().next(&due, self.thinking.chosen_card()) {
@@ -329,7 +365,7 @@ impl Host {
 
     fn begin_thinking(&mut self, seat: Seat) {
         if let Thinking::NotBegun = self.thinking
-            && let Some(bot) = self.chairs[seat].bot_or_stand_in()
+            && let Some(bot) = self.chairs[seat].bot()
         {
             trace!(%seat, "a bot begins to think");
             let job = Job::new(self.position(), bot.clone(), self.record.game().view(seat));
@@ -343,6 +379,10 @@ impl Host {
         let retuned = self.retuned();
         self.record.apply(action)?;
         self.record.header.retuned = retuned;
+        if maker_of(action).is_some_and(|seat| self.chairs[seat].has_stand_in()) {
+            let position = self.position();
+            self.record.header.stood_in.insert(position);
+        }
         trace!(position = self.position(), action = kind_of(action), "an action is applied");
 
         if starts_round(&action) {
@@ -373,6 +413,9 @@ impl Host {
 
     fn start_turn(&mut self) {
         self.turn_began = self.position();
+        for seat in Seat::ALL {
+            self.chairs[seat].is_out_of_time = false;
+        }
         self.timers.restart(HostTimer::Turn);
         self.timers.restart(HostTimer::Window);
     }
@@ -384,6 +427,15 @@ fn starts_round(action: &Action) -> bool {
 
 fn starts_turn(action: &Action) -> bool {
     !matches!(action, Action::Announce { .. } | Action::Challenge { .. })
+}
+
+fn maker_of(action: Action) -> Option<Seat> {
+    match action {
+        Action::Play { seat, .. }
+        | Action::Announce { seat, .. }
+        | Action::Challenge { seat, .. } => Some(seat),
+        Action::Deal | Action::DealCards(_) | Action::Settle => None,
+    }
 }
 
 fn position_after_last(record: &Record, is_wanted: fn(&Action) -> bool) -> usize {

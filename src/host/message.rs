@@ -74,13 +74,15 @@ pub enum Update {
     /// All that the seat has seen, from the first deal.
     Snapshot {
         terms: Box<Terms>,
-        seat: Seat,
+        /// A watcher has none.
+        seat: Option<Seat>,
         seen: Vec<Seen>,
     },
     /// One more action, after which there have been `position`.
     Applied {
         position: usize,
         seen: Seen,
+        by_stand_in: bool,
     },
     Waiting(Wait),
     Refused(Refusal),

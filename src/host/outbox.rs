@@ -58,9 +58,10 @@ impl Outbox {
     /// Tells of the record's last action, which was made on the game `before`.
     pub fn send_applied(&mut self, before: &Game, action: Action, record: &Record) {
         let position = record.actions().len();
+        let by_stand_in = record.header.stood_in.contains(&position);
         for seat in self.subscribers() {
             let seen = self.seen_by(seat, before, action, record.game());
-            self.send(seat, Update::Applied { position, seen });
+            self.send(seat, Update::Applied { position, seen, by_stand_in });
         }
     }
 
@@ -90,11 +91,11 @@ impl Outbox {
             let after = replay.peek().map_or(record.game(), |(game, ..)| game);
             seen.push(self.seen_by(seat, &before, action, after));
         }
-        Update::Snapshot { terms: Box::new(Terms::of(&record.header)), seat, seen }
+        Update::Snapshot { terms: Box::new(Terms::of(&record.header)), seat: Some(seat), seen }
     }
 
     fn seen_by(&self, seat: Seat, before: &Game, action: Action, after: &Game) -> Seen {
-        let mut seen = after.seen(before, action, seat);
+        let mut seen = after.seen(before, action, Some(seat));
         if self.shows_all_hands
             && let Seen::Deal { open, .. } = &mut seen
         {

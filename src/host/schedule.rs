@@ -48,11 +48,6 @@ impl Schedule<'_> {
         Due::next(self.game, |seat| self.chairs[seat].bot(), may_catch)
     }
 
-    /// Whether a bot chooses this seat's card: it is a bot's seat, or its person is out of time.
-    pub fn needs_bots_card(&self, seat: Seat) -> bool {
-        self.is_bot(seat) || self.turn_left() == Some(Duration::ZERO)
-    }
-
     /// Whether what is `due` can be done now and, if not, the next timer to run out. Every
     /// deadline of the host comes from here.
     pub fn next(&self, due: &Due, bots_card: Option<Action>) -> Next {
@@ -65,9 +60,8 @@ impl Schedule<'_> {
                 let pause = self.chairs[seat].bot().map(|bot| bot.profile.catch_after);
                 self.act_after(HostTimer::Catch, pause.unwrap_or_default(), action)
             }
-            Due::Card(seat) if self.needs_bots_card(seat) => {
+            Due::Card(seat) if self.is_bot(seat) => {
                 let Some(action) = bots_card else { return Next::Idle };
-                // A stand-in makes no pause, since the table has waited long enough.
                 let pause = self.chairs[seat].bot().map(|bot| bot.profile.think);
                 self.act_after(HostTimer::Think, pause.unwrap_or_default(), action)
             }
@@ -125,7 +119,7 @@ impl Schedule<'_> {
     }
 
     /// What is left of a person's time for a card, if it has a limit.
-    fn turn_left(&self) -> Option<Duration> {
+    pub fn turn_left(&self) -> Option<Duration> {
         self.pacing.deadlines.map(|limit| self.timers.left(HostTimer::Turn, limit.turn))
     }
 

@@ -12,7 +12,7 @@ static BUILT_IN: LazyLock<AiConfig> = LazyLock::new(AiConfig::built_in);
 /// Who plays a seat.
 #[derive(Clone, Debug)]
 pub enum Sitter {
-    /// `stand_in` plays a card for a person who has run out of time.
+    /// `stand_in` plays for them when they are away or out of time.
     Person {
         stand_in: Bot,
     },
@@ -58,7 +58,11 @@ pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) 
     let ai = if has_built_in_bots(header) { &*BUILT_IN } else { ai };
     BySeat::from_fn(|seat| {
         let bot = bot_for(seat, header, ai);
-        if is_taken(seat) { Sitter::Person { stand_in: bot } } else { Sitter::Bot(bot) }
+        if is_taken(seat) {
+            Sitter::Person { stand_in: bot.hiding_nothing() }
+        } else {
+            Sitter::Bot(bot)
+        }
     })
 }
 

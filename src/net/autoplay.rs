@@ -80,7 +80,7 @@ mod tests {
         assert!(autoplay.answer(&knowledge).await.is_some());
         autoplay.note_shown(1);
         assert_eq!(autoplay.answer(&knowledge).await, None);
-        autoplay.follow(&Update::Refused(Refusal::Late), seat);
+        autoplay.follow(&Update::Refused(Refusal::Late), Seat::ALL[0]);
         assert!(autoplay.answer(&knowledge).await.is_some());
     }
 }

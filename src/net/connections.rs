@@ -9,9 +9,9 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 use tracing::{debug, info};
 
-use super::room::PeerId;
+use super::bytes::Bytes32;
+use super::lobby::PeerId;
 use super::transport::Arrival;
-use super::wire::Bytes32;
 
 /// The most lines, of all peers together, that are read ahead of their turn.
 const READ_AHEAD: usize = 64;

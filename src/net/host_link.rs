@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tracing::{debug, info, trace};
 
 use super::pipe::Pipe;
-use super::transport::{Dialer, NetworkError, PendingPipe};
+use super::transport::{Dialer, NetworkError, NoAnswer, PendingPipe};
 use crate::config::Limits;
 
 pub enum LinkEvent {
@@ -14,7 +14,8 @@ pub enum LinkEvent {
     Line(Vec<u8>),
     /// The link goes on trying.
     Lost,
-    GaveUp,
+    /// With the step at which the last try failed.
+    GaveUp(NoAnswer),
 }
 
 enum LinkState {
@@ -45,13 +46,21 @@ pub struct HostLink<'a> {
     limits: Limits,
     state: LinkState,
     give_up_at: Instant,
+    /// Whether the last try got as far as the host.
+    was_host_reached: bool,
 }
 
 impl<'a> HostLink<'a> {
     /// Begins to dial, and tries for as long as its `patience`.
     pub fn new(dialer: &'a dyn Dialer, limits: Limits, patience: Duration) -> Self {
         let state = LinkState::Dialling(dialer.dial());
-        Self { dialer, limits, state, give_up_at: Instant::now() + patience }
+        Self {
+            dialer,
+            limits,
+            state,
+            give_up_at: Instant::now() + patience,
+            was_host_reached: false,
+        }
     }
 
     /// Tries for so long from now on.
@@ -116,15 +125,22 @@ impl<'a> HostLink<'a> {
         trace!(?timer, "a timer has run out");
         match timer {
             LinkTimer::Retry if Instant::now() < self.give_up_at => {
+                self.was_host_reached = false;
                 self.state = LinkState::Dialling(self.dialer.dial());
                 None
             }
             LinkTimer::Retry | LinkTimer::GiveUp => {
                 info!("the host was not reached in time");
-                Some(LinkEvent::GaveUp)
+                let step = if self.was_host_reached {
+                    NoAnswer::Greeting
+                } else {
+                    self.dialer.last_step()
+                };
+                Some(LinkEvent::GaveUp(step))
             }
             LinkTimer::Answer => {
                 info!("the connection is ended: the host has not answered the greeting");
+                self.was_host_reached = true;
                 self.state.pause();
                 Some(LinkEvent::Lost)
             }

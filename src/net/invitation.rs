@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use iroh_tickets::{ParseError, Ticket};
 use serde::{Deserialize, Serialize};
 
-use super::wire::Bytes32;
+use super::bytes::Bytes32;
 
 const VERSION: u8 = 1;
 /// No invitation is longer, in letters.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::invitation::Invitation;
+use super::lobby::Lobby;
 use super::room::Knock;
-use super::transport::{NearbyTable, NetworkError};
-use super::wire::{Dismissal, Lobby, ToGuest};
+use super::transport::{NearbyTable, NetworkError, NoAnswer};
+use super::wire::{Dismissal, ToGuest};
 use super::witness::Verdict;
 use crate::host::Update;
 use crate::notation::Record;
@@ -14,7 +15,8 @@ use crate::store::Trouble;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
-    Invitation(Invitation),
+    /// The table is open, or there is a change in who can reach it and how.
+    Invitation(Invitation, Reach),
     Nearby(Vec<NearbyTable>),
     /// Who is waiting for the inviter to admit them.
     Knocks(Vec<Knock>),
@@ -24,12 +26,28 @@ pub enum News {
     Update(Update),
     /// The guest's own record of the match, as it goes into their History.
     Finished(Box<Record>, Verdict),
+    /// The same for a match that the host has ended for good.
+    Abandoned(Box<Record>),
+    /// The same for one whose end the guest will never be told, as far as they saw it.
+    Recollected(Box<Record>),
+    /// The record of a match that the guest has only watched.
+    Watched(Box<Record>),
     /// A message of the host's as it came. The news that it amounts to follows.
     Message(Box<CheckedMessage>),
     Reconnecting,
     Trouble(Trouble),
     /// Always last.
     Ended(Ending),
+}
+
+/// Who can reach a table just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Those who can reach one of its addresses. It uses no relay.
+    Near,
+    /// The same, until a relay answers.
+    NearForNow,
+    Anywhere,
 }
 
 /// A message that has passed the guest's checks, and whose free text has been made plain.
@@ -61,8 +79,8 @@ pub enum Ending {
     UpdateYours,
     #[error("the host has an older version of Ronda, and must update it")]
     HostMustUpdate,
-    #[error("the host could not be reached")]
-    Unreachable,
+    #[error("the host could not be reached: {0}")]
+    Unreachable(NoAnswer),
     #[error("the host cannot be trusted: {0}")]
     BadHost(String),
     #[error("the network could not be used: {0}")]
@@ -83,6 +101,7 @@ fn explain(reason: Dismissal) -> &'static str {
         Dismissal::NotInvited => "the host has not admitted you",
         Dismissal::Replaced => "you have taken this seat from another window",
         Dismissal::Misbehaved => "the host dropped you for breaking the protocol or its limits",
+        Dismissal::Adjourned => "the host has closed the table for now, and keeps your seat",
         Dismissal::Version => "the host has another version of Ronda",
     }
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use tokio::sync::mpsc::{Sender, channel};
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use tracing::{info, warn};
@@ -16,19 +17,22 @@ use super::connections::{ConnectionEvent, Connections};
 use super::files::{SavedTable, SeatFile, TableFile};
 use super::guest::Introduction;
 use super::inviter_seat::InviterSeat;
-use super::news::{Ending, News, NewsSender};
-use super::room::{Knock, Output, Room, RoomConfig};
+use super::lobby::TableRules;
+use super::news::{Ending, News, NewsSender, Reach};
+use super::room::{Knock, Output, Room, RoomConfig, Unattended};
+use super::room_clock::RoomClock;
 use super::session::{Inputs, Session, SessionInput};
 use super::table_saver::TableSaver;
 use super::transport::{Arrival, ListenPlan, Listener, Location, Network, NetworkError};
 use super::visit::{JoinPlan, Visit};
-use super::wire::TableRules;
 use crate::config::NetworkConfig;
 use crate::host::JobResult;
 use crate::store::Store;
 
 /// The most new connections that wait for the server to take them.
 const MOST_ARRIVALS: usize = 8;
+/// A table that has been closed for longer than this begins a new evening.
+const BETWEEN_EVENINGS: Duration = Duration::from_hours(6);
 
 pub struct HostPlan {
     /// If this holds a table, that is resumed with its own rules, seed and number of guests.
@@ -47,8 +51,8 @@ pub struct HostPlan {
 pub enum HostedBy {
     /// A player, who has a seat, admits guests and starts the match.
     Inviter(Introduction),
-    /// `ronda-cli host`, which has no seat. One match is played when so many guests have come.
-    Nobody { guests: usize },
+    /// `ronda-cli host`, which has no seat.
+    Nobody(Unattended),
 }
 
 /// Opens a table, and serves it until it closes.
@@ -58,17 +62,25 @@ pub fn host(plan: HostPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> S
             Ok(server) => server,
             Err(error) => return error.into(),
         };
-        let ending = server.run(inputs).await;
-        server.close().await;
-        ending
+        let closing = server.run(inputs).await;
+        server.close(closing).await
     })
+}
+
+/// Why a table closes.
+enum Closing {
+    ForNow,
+    ForGood,
+    /// A table does not stay open without its inviter's seat.
+    InviterGone(Ending),
 }
 
 struct Server {
     room: Room,
-    /// The room's time counts from here.
-    opened_at: Instant,
+    clock: RoomClock,
     listener: Box<dyn Listener>,
+    locations: watch::Receiver<Location>,
+    wants_relay: bool,
     connections: Connections,
     inviter: InviterSeat,
     /// The bots that are choosing a card, each on another thread.
@@ -83,58 +95,66 @@ struct Server {
 
 impl Server {
     async fn open(mut plan: HostPlan, news: NewsSender) -> Result<Self, NetworkError> {
-        let mut table = plan.file.take_table().unwrap_or_else(|| plan.new_table());
+        let mut table = plan.left_table().unwrap_or_else(|| plan.new_table());
         let record = plan.file.take_record();
+
         let (arrivals, received_arrivals) = channel(MOST_ARRIVALS);
-        let listener = plan.listen(&mut table, arrivals.clone()).await?;
+        let listener = plan.listen(&table, arrivals.clone()).await?;
+        let locations = listener.locations();
+        table.set_location(locations.borrow().clone());
         let inviter = plan.seat_inviter(&table, arrivals, &news);
 
-        let room = Room::new(table.room.clone(), record, plan.room_config, Duration::ZERO);
-        let invitation = table.invitation.clone();
-        let mut saver = TableSaver::new(plan.file, table, plan.record_copy, news.clone());
-        // An invitation is given out only once its table would survive a crash.
-        saver.save(&room);
-        news.send(News::Invitation(invitation));
-
-        Ok(Self {
-            room,
-            opened_at: Instant::now(),
+        let mut server = Self {
+            room: Room::new(table.room.clone(), record, plan.room_config, Duration::ZERO),
+            clock: RoomClock::starting_at(Instant::now()),
+            wants_relay: listener.wants_relay(),
             listener,
+            locations,
             connections: Connections::new(received_arrivals),
             inviter,
             bot_jobs: JoinSet::new(),
-            saver,
+            saver: TableSaver::new(plan.file, table, plan.record_copy, news.clone()),
             news,
             reported_knocks: Vec::new(),
             farewell: plan.config.limits.farewell.0,
-        })
+        };
+        server.update_invitation();
+        Ok(server)
     }
 
-    async fn run(&mut self, mut inputs: Inputs) -> Ending {
+    async fn run(&mut self, mut inputs: Inputs) -> Closing {
         loop {
-            let deadline = self.room.tick(self.now());
+            let now = self.now();
+            let deadline = self.room.tick(now);
             self.start_bot_job();
             // Saving comes before sending, so that no guest sees an action that a crash could undo.
             self.saver.save(&self.room);
             self.send_outputs();
             self.report_knocks();
             if self.room.is_done() {
-                return Ending::Done;
+                return Closing::ForGood;
             }
 
+            let waking = self.clock.plan_waking(deadline, Instant::now());
             tokio::select! {
-                () = sleep_until_or_for_ever(deadline.map(|time| self.opened_at + time)) => {}
+                () = sleep_until_or_for_ever(waking) => {}
                 Some(thought) = self.bot_jobs.join_next() => match thought {
                     Ok(result) => self.room.finish_job(result),
                     Err(error) => warn!("a bot could not choose its card: {error}"),
                 },
                 event = self.connections.next_event() => self.handle_connection_event(event),
-                // A table does not outlive its inviter's seat.
-                Some(ending) = self.inviter.ended() => return ending,
+                Ok(()) = self.locations.changed() => self.update_invitation(),
+                Some(ending) = self.inviter.ended() => return Closing::InviterGone(ending),
                 input = inputs.recv() => match input {
-                    Some(SessionInput::Leave | SessionInput::Stop) | None => return Ending::Done,
+                    Some(SessionInput::Leave | SessionInput::Stop) | None => return Closing::ForNow,
+                    Some(SessionInput::Forget) => return Closing::ForGood,
+                    Some(SessionInput::RenewInvitation) => {
+                        self.saver.table.renew_invitation();
+                        self.update_invitation();
+                    }
                     Some(SessionInput::Inviter(request)) => {
-                        self.room.handle_inviter(request, self.now());
+                        let now = self.now();
+                        self.room.handle_inviter(request, now);
                     }
                     // The rest is what the inviter asks as a player.
                     Some(input) => self.inviter.send(input),
@@ -143,22 +163,43 @@ impl Server {
         }
     }
 
-    /// Tells the guests, waits for them to hear it, and deletes the table's files. So only a table
-    /// that was cut off by a crash is ever resumed.
-    async fn close(mut self) {
-        self.inviter.send(SessionInput::Stop);
-        self.room.close();
+    /// Tells the guests, and waits for them to hear it.
+    async fn close(mut self, closing: Closing) -> Ending {
+        let is_for_good = matches!(closing, Closing::ForGood);
+        if is_for_good {
+            self.room.close_for_good();
+        } else {
+            self.room.adjourn();
+        }
         self.send_outputs();
         self.connections.shut_down(self.farewell).await;
-        // The inviter's visit writes one of the files that are about to be deleted. If it has
-        // ended already, this does not wait.
+        // The inviter's visit ends at the same message, once it has written its files.
+        self.inviter.send(SessionInput::Stop);
         self.inviter.ended().await;
-        self.saver.close().await;
+        self.saver.close(&self.room, is_for_good).await;
         self.listener.close().await;
+        if let Closing::InviterGone(ending) = closing { ending } else { Ending::Done }
     }
 
-    fn now(&self) -> Duration {
-        self.opened_at.elapsed()
+    fn now(&mut self) -> Duration {
+        self.clock.read(Instant::now())
+    }
+
+    /// Makes the invitation name where the table is now, and tells everyone.
+    fn update_invitation(&mut self) {
+        let location = self.locations.borrow_and_update().clone();
+        let reach = match (location.is_relay_reached, self.wants_relay) {
+            (true, _) => Reach::Anywhere,
+            (false, true) => Reach::NearForNow,
+            (false, false) => Reach::Near,
+        };
+        info!(addresses = ?location.addresses, relay = location.relay, ?reach, "the table is open");
+        self.saver.table.set_location(location);
+        let invitation = self.saver.table.invitation.clone();
+        self.room.set_invitation(invitation.clone());
+        // An invitation is given out only once its table would survive a crash.
+        self.saver.save(&self.room);
+        self.news.send(News::Invitation(invitation, reach));
     }
 
     fn handle_connection_event(&mut self, event: ConnectionEvent) {
@@ -206,40 +247,47 @@ impl HostPlan {
     fn introduction(&self) -> Option<&Introduction> {
         match &self.hosted_by {
             HostedBy::Inviter(introduction) => Some(introduction),
-            HostedBy::Nobody { .. } => None,
+            HostedBy::Nobody(_) => None,
         }
     }
 
     fn new_table(&self) -> SavedTable {
-        let guests_to_start = match self.hosted_by {
+        let unattended = match self.hosted_by {
             HostedBy::Inviter(_) => None,
-            HostedBy::Nobody { guests } => Some(guests),
+            HostedBy::Nobody(unattended) => Some(unattended),
         };
-        SavedTable::new(self.rules.clone(), self.seed, guests_to_start)
+        SavedTable::new(self.rules.clone(), self.seed, unattended)
     }
 
-    /// A table that is resumed listens where it was. A new one learns here where it is.
+    /// The table that the file holds, if it holds one.
+    fn left_table(&mut self) -> Option<SavedTable> {
+        let mut table = self.file.take_table()?;
+        let closed_for = self.file.age();
+        // By now its guests have stopped trying to come back by themselves.
+        if self.introduction().is_some() && closed_for > self.config.limits.come_back.0 {
+            table.room.adjourn();
+        }
+        if closed_for > BETWEEN_EVENINGS {
+            table.room.tally.begin_evening();
+        }
+        table.is_closed = false;
+        Some(table)
+    }
+
+    /// A table that is opened again listens where it was.
     async fn listen(
         &self,
-        table: &mut SavedTable,
+        table: &SavedTable,
         arrivals: Sender<Arrival>,
     ) -> Result<Box<dyn Listener>, NetworkError> {
-        let last_location = table.location();
-        let is_new = last_location.is_none();
         let plan = ListenPlan {
             key: table.key,
             inviter_name: self.introduction().map(|inviter| inviter.name.as_str()),
-            last_location,
+            last_location: table.location(),
             config: &self.config,
             arrivals,
         };
-        let listener = self.network.listen(plan).await?;
-        if is_new {
-            table.set_location(listener.location());
-        }
-        let Location { addresses, relay, .. } = table.location().unwrap_or_default();
-        info!(is_new, ?addresses, relay, "the table is open");
-        Ok(listener)
+        self.network.listen(plan).await
     }
 
     fn seat_inviter(

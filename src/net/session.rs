@@ -5,6 +5,7 @@ use std::thread::JoinHandle;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tracing::{info, warn};
 
+use super::guest::GuestRequest;
 use super::news::{Ending, News, NewsSender};
 use super::room::InviterRequest;
 use crate::host::Request;
@@ -16,14 +17,19 @@ pub enum SessionInput {
     Request(Request),
     /// A line of the notation, which goes to the host unchecked.
     Line(String),
-    /// For the room. A guest's session ignores it.
+    Guest(GuestRequest),
+    /// For the room. A guest's session ignores this and the next.
     Inviter(InviterRequest),
+    /// Puts a new invitation in the place of the old, which then lets nobody in.
+    RenewInvitation,
     /// Asks to be told the match again, as far as it is known: a `Snapshot`, a `Waiting` and, if it
     /// is over, `Finished`. It works while reconnecting. Before the first snapshot it brings nothing.
     ResendMatch,
-    /// A guest gives up their seat to a bot, and a host closes the table.
+    /// A guest gives up their seat to a bot, and a host adjourns.
     Leave,
-    /// The program is ending. A guest may be back, and a host closes the table.
+    /// The same, but a host ends its match and deletes its table, and a guest forgets theirs.
+    Forget,
+    /// The program is ending. A guest may be back, and a host adjourns.
     Stop,
 }
 

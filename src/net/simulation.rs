@@ -6,14 +6,17 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::bytes::Bytes32;
 use super::guest::{Guest, Introduction};
+use super::lobby::{PeerId, TableRules};
 use super::news::{Ending, News};
-use super::room::{Output, PeerId, Room, RoomConfig, RoomState};
-use super::wire::{self, Bytes32, TableRules};
+use super::room::{Output, Room, RoomConfig, RoomState, Unattended};
+use super::wire;
 use super::witness::Verdict;
 use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, HouseRules, NetworkConfig};
 use crate::host::{Knowledge, Request, Update};
+use crate::notation::Record;
 use crate::rules::{Mode, RuleSet, Target};
 
 /// What an invited guest shows.
@@ -41,6 +44,8 @@ pub struct SimulatedTable {
     pub verdicts: Vec<Verdict>,
     /// How each guest's visit ended, if it has.
     pub endings: BTreeMap<PeerId, Ending>,
+    /// The guests whose visits have ended.
+    pub departed: BTreeMap<PeerId, SimulatedGuest>,
     /// What a dishonest host does to its messages.
     pub forge: fn(&mut Value),
     /// It plays for every guest.
@@ -51,6 +56,10 @@ pub struct SimulatedGuest {
     pub guest: Guest,
     /// Whether it only keeps its screen up to date, and makes no move.
     pub is_idle: bool,
+    /// Whether it tells the host that it has each record, as one with a disk does.
+    pub keeps_records: bool,
+    /// The matches that have gone into its History.
+    pub history: Vec<Record>,
     knowledge: Option<Knowledge>,
     answered_position: Option<usize>,
 }
@@ -75,7 +84,8 @@ pub fn identity_of(peer: PeerId) -> Bytes32 {
 impl SimulatedTable {
     /// A table with no inviter, whose guests have connected as peers 0, 1 and so on.
     pub fn unattended(guests: u8, seed: Option<u64>) -> Self {
-        let state = RoomState::new(short_match(), HASHED_PASS.into(), seed, Some(guests.into()));
+        let plan = Unattended { guests: guests.into(), matches: 1 };
+        let state = RoomState::new(short_match(), HASHED_PASS.into(), seed, Some(plan));
         let mut table = Self::empty(state);
         for peer in 0..guests {
             table.invite(peer.into());
@@ -93,6 +103,7 @@ impl SimulatedTable {
             sent: BTreeMap::new(),
             verdicts: Vec::new(),
             endings: BTreeMap::new(),
+            departed: BTreeMap::new(),
             forge: |_| {},
             bot: Bot::new(&profile, 0),
         }
@@ -107,8 +118,14 @@ impl SimulatedTable {
     pub fn connect(&mut self, peer: PeerId, identity: Bytes32, mut guest: Guest) {
         guest.connected();
         self.room.connected(peer, identity, self.now);
-        let guest =
-            SimulatedGuest { guest, is_idle: false, knowledge: None, answered_position: None };
+        let guest = SimulatedGuest {
+            guest,
+            is_idle: false,
+            keeps_records: false,
+            history: Vec::new(),
+            knowledge: None,
+            answered_position: None,
+        };
         self.guests.insert(peer, guest);
     }
 
@@ -120,8 +137,9 @@ impl SimulatedTable {
             (self.forge)(&mut message);
             if let Some(receiver) = self.guests.get_mut(&peer) {
                 let outcome = receiver.guest.received(&wire::encode(&message), self.now);
+                receiver.read_news(&mut self.verdicts);
                 if let Err(ending) = outcome {
-                    self.guests.remove(&peer);
+                    self.departed.extend(self.guests.remove_entry(&peer));
                     self.endings.insert(peer, ending);
                 }
             }
@@ -133,7 +151,6 @@ impl SimulatedTable {
     pub fn step(&mut self) {
         self.now += STEP;
         for (&peer, simulated) in &mut self.guests {
-            simulated.read_news(&mut self.verdicts);
             simulated.answer(&self.bot);
             for line in simulated.guest.take_outgoing() {
                 self.room.received(peer, &line, self.now);
@@ -163,21 +180,40 @@ impl SimulatedGuest {
             match news {
                 News::Update(Update::Snapshot { terms, seat, seen }) => {
                     self.knowledge = Knowledge::new(*terms, seat, &seen).ok();
+                    self.answered_position = None;
                 }
                 News::Update(Update::Applied { seen, .. }) => {
                     if let Some(knowledge) = &mut self.knowledge {
                         knowledge.learn(seen).expect("the guest has checked it");
                     }
                 }
-                News::Finished(_, verdict) => verdicts.push(verdict),
+                News::Finished(record, verdict) => {
+                    verdicts.push(verdict);
+                    self.keep(*record);
+                }
+                News::Abandoned(record) => self.keep(*record),
+                News::Recollected(record) => self.history.push(*record),
                 _ => {}
             }
         }
     }
 
+    fn keep(&mut self, record: Record) {
+        if !self.keeps_records {
+            return;
+        }
+        if !self.guest.witness().is_some_and(|witness| witness.has_record) {
+            self.history.push(record);
+        }
+        self.guest.confirm_record();
+    }
+
     /// Answers each position once.
     fn answer(&mut self, bot: &Bot) {
-        let Some(knowledge) = &self.knowledge else { return };
+        let Some(knowledge) = self.knowledge.as_ref().filter(|_| self.guest.seat().is_some())
+        else {
+            return;
+        };
         let position = knowledge.position();
         if self.answered_position == Some(position) {
             return;

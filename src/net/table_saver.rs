@@ -11,10 +11,10 @@ use crate::store;
 
 pub struct TableSaver {
     file: TableFile,
-    table: SavedTable,
-    /// Where `--record` keeps the match, and how many actions it has been given.
+    pub table: SavedTable,
+    /// Where `--record` keeps the latest match, and that match's seed and length as it has them.
     copy_path: Option<PathBuf>,
-    copied_length: Option<usize>,
+    copied: Option<(u64, usize)>,
     copy_writer: BackgroundWriter,
     news: NewsSender,
 }
@@ -30,7 +30,7 @@ impl TableSaver {
             file,
             table,
             copy_path: record_copy,
-            copied_length: None,
+            copied: None,
             copy_writer: BackgroundWriter::new(news.clone()),
             news,
         }
@@ -48,19 +48,23 @@ impl TableSaver {
         }
     }
 
-    /// Finishes the copy, and deletes the files of a table that has closed.
-    pub async fn close(self) {
+    /// Finishes the copy, and keeps the table for another day or else deletes it.
+    pub async fn close(mut self, room: &Room, is_for_good: bool) {
+        self.table.is_closed = true;
+        self.save(room);
         self.copy_writer.finish().await;
-        self.file.remove();
+        if is_for_good || !self.table.is_worth_keeping() {
+            self.file.remove();
+        }
     }
 
     fn update_copy(&mut self, record: &Record) {
         let Some(path) = &self.copy_path else { return };
-        let length = record.actions().len();
-        if self.copied_length == Some(length) {
+        let latest = (record.header.setup.seed, record.actions().len());
+        if self.copied == Some(latest) {
             return;
         }
-        self.copied_length = Some(length);
+        self.copied = Some(latest);
         let path = path.clone();
         let record = record.clone();
         self.copy_writer.write_soon(Box::new(move || store::write(&path, &record.to_string())));

@@ -6,18 +6,21 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use iroh_tickets::Ticket;
 use tokio::time::Instant;
 
 use super::autoplay::Autoplay;
 use super::background_writer::BackgroundWriter;
+use super::bytes::Bytes32;
 use super::files::SeatFile;
 use super::guest::{Guest, Introduction};
 use super::host_link::{HostLink, LinkEvent};
 use super::invitation::Invitation;
+use super::lobby::{Lobby, TableStage};
 use super::news::{Ending, News, NewsSender};
 use super::session::{Inputs, Session, SessionInput};
 use super::transport::{DialPlan, Dialer, Network, public_key};
-use super::wire::{Body, Bytes32, Dismissal};
+use super::wire::{Body, Dismissal};
 use super::witness::Witness;
 use crate::config::{Limits, NetworkConfig};
 use crate::host::Request;
@@ -38,7 +41,7 @@ pub struct JoinPlan {
 pub fn join(plan: JoinPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> Session {
     Session::spawn(on_news, async move |inputs, news| {
         let mut troubles = Vec::new();
-        let file = SeatFile::open(&plan.store, &mut troubles);
+        let file = SeatFile::open(&plan.store, &plan.invitation, &mut troubles);
         for trouble in troubles {
             news.send(News::Trouble(trouble));
         }
@@ -52,6 +55,34 @@ pub fn join(plan: JoinPlan, on_news: impl Fn(News) + Send + Sync + 'static) -> S
         dialer.close().await;
         ending
     })
+}
+
+/// How a visit ends.
+struct Parting {
+    ending: Ending,
+    memory: Memory,
+}
+
+/// What becomes of the guest's file for the table.
+#[derive(Clone, Copy, PartialEq)]
+enum Memory {
+    /// The next launch goes back to the table unasked.
+    ComeBack,
+    /// The table is among those that the player knows.
+    Keep,
+    Forget,
+}
+
+impl From<Ending> for Parting {
+    fn from(ending: Ending) -> Self {
+        let memory = match ending {
+            Ending::Dismissed(Dismissal::HostLeft | Dismissal::Removed) | Ending::BadHost(_) => {
+                Memory::Forget
+            }
+            _ => Memory::Keep,
+        };
+        Self { ending, memory }
+    }
 }
 
 pub struct Visit {
@@ -75,7 +106,7 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(plan: JoinPlan, mut file: SeatFile, news: NewsSender) -> Self {
-        let witness = file.resume_at(&plan.invitation);
+        let witness = file.take_witness();
         Self {
             autoplay: plan.introduction.bot.clone().map(Autoplay::new),
             guest: Guest::new(plan.introduction, plan.invitation.hashed_pass(), witness),
@@ -101,36 +132,52 @@ impl Visit {
     pub async fn run(mut self, dialer: &dyn Dialer, inputs: Inputs) -> Ending {
         // The host must never know a key that a crash could make this guest forget.
         self.save_now().await;
-        let ending = self.talk_to_host(dialer, inputs).await;
-        // A guest that was only stopped may come back, and one that was replaced still has the seat.
-        if !matches!(ending, Ending::Done | Ending::Dismissed(Dismissal::Replaced)) {
-            self.forget_the_table();
+        let patience =
+            if self.file.was_cut_off() { self.limits.come_back } else { self.limits.first_visit };
+        let mut link = HostLink::new(dialer, self.limits.clone(), patience.0);
+        let Parting { ending, memory } = self.talk_to_host(&mut link, inputs).await;
+        link.send(self.guest.take_outgoing());
+
+        // The file is let go before the farewell, which a frozen host draws out.
+        self.put_away(memory).await;
+        if ending == Ending::Done {
+            link.close().await;
         }
-        self.writer.finish().await;
         ending
     }
 
-    async fn talk_to_host(&mut self, dialer: &dyn Dialer, mut inputs: Inputs) -> Ending {
-        let patience =
-            if self.file.has_seat() { self.limits.come_back } else { self.limits.first_visit };
-        let mut link = HostLink::new(dialer, self.limits.clone(), patience.0);
+    async fn talk_to_host(&mut self, link: &mut HostLink<'_>, mut inputs: Inputs) -> Parting {
         loop {
             self.send_typed_lines();
             let flow = match link.send(self.guest.take_outgoing()) {
-                Some(event) => self.handle_link_event(event, &mut link).await,
+                Some(event) => self.handle_link_event(event, link).await,
                 None => tokio::select! {
-                    event = link.next_event() => self.handle_link_event(event, &mut link).await,
+                    // What the host has said last is heard before the player's wish to stop.
+                    biased;
+                    event = link.next_event() => self.handle_link_event(event, link).await,
                     input = inputs.recv() => {
                         self.handle_input(input.unwrap_or(SessionInput::Stop)).await
                     }
                 },
             };
-            let ControlFlow::Break(ending) = flow else { continue };
-            if ending == Ending::Done {
-                link.send(self.guest.take_outgoing());
-                link.close().await;
+            if let ControlFlow::Break(parting) = flow {
+                return parting;
             }
-            return ending;
+        }
+    }
+
+    async fn put_away(mut self, memory: Memory) {
+        let is_forgotten = memory == Memory::Forget || !self.file.is_known();
+        if is_forgotten {
+            self.guest.drop_match();
+            self.pass_on_news().await;
+        } else if memory == Memory::Keep {
+            self.file.note_leaving();
+            self.save_soon();
+        }
+        self.writer.finish().await;
+        if is_forgotten {
+            self.file.remove();
         }
     }
 
@@ -138,31 +185,31 @@ impl Visit {
         &mut self,
         event: LinkEvent,
         link: &mut HostLink<'_>,
-    ) -> ControlFlow<Ending> {
+    ) -> ControlFlow<Parting> {
         match event {
             LinkEvent::Connected => self.guest.connected(),
             LinkEvent::Line(line) => {
                 let outcome = self.guest.received(&line, self.began_at.elapsed());
                 self.pass_on_news().await;
                 if let Err(ending) = outcome {
-                    return ControlFlow::Break(ending);
+                    return ControlFlow::Break(ending.into());
                 }
                 // The line may have settled the move for which the bot was waiting.
                 self.let_bot_answer().await;
             }
             LinkEvent::Lost => {
-                if self.guest.is_seated() {
+                if self.guest.lobby().is_some() {
                     link.renew_patience(self.limits.come_back.0);
                     self.news.send(News::Reconnecting);
                 }
                 self.guest.disconnected();
             }
-            LinkEvent::GaveUp => return ControlFlow::Break(Ending::Unreachable),
+            LinkEvent::GaveUp(step) => return ControlFlow::Break(Ending::Unreachable(step).into()),
         }
         ControlFlow::Continue(())
     }
 
-    async fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Ending> {
+    async fn handle_input(&mut self, input: SessionInput) -> ControlFlow<Parting> {
         match input {
             SessionInput::Request(request) => {
                 if let Request::Shown(position) = request
@@ -174,18 +221,25 @@ impl Visit {
                 self.guest.send_request(request);
             }
             SessionInput::Line(line) => self.typed_lines.push(line),
-            SessionInput::Inviter(_) => {}
+            SessionInput::Guest(request) => self.guest.ask(request),
+            SessionInput::Inviter(_) | SessionInput::RenewInvitation => {}
             SessionInput::ResendMatch => {
                 for news in self.guest.match_so_far(self.began_at.elapsed()) {
                     self.news.send(news);
                 }
             }
-            SessionInput::Leave => {
+            SessionInput::Leave | SessionInput::Forget => {
                 self.guest.leave();
-                self.forget_the_table();
-                return ControlFlow::Break(Ending::Done);
+                let memory =
+                    if input == SessionInput::Leave { Memory::Keep } else { Memory::Forget };
+                return ControlFlow::Break(Parting { ending: Ending::Done, memory });
             }
-            SessionInput::Stop => return ControlFlow::Break(Ending::Done),
+            SessionInput::Stop => {
+                let is_between_matches = |lobby: &Lobby| lobby.stage != TableStage::Playing;
+                let is_needed = !self.guest.lobby().is_some_and(is_between_matches);
+                let memory = if is_needed { Memory::ComeBack } else { Memory::Keep };
+                return ControlFlow::Break(Parting { ending: Ending::Done, memory });
+            }
         }
         ControlFlow::Continue(())
     }
@@ -222,18 +276,24 @@ impl Visit {
                         self.write_record_copy(record);
                     }
                 }
-                News::Lobby(_) => {
-                    self.file.set_table(Some(self.invitation.clone()));
+                News::Lobby(lobby) => {
+                    self.follow_invitation(lobby);
+                    let has_changed = self.file.note_lobby(lobby, &self.invitation);
                     // The guest's share in the shuffle must be on disk before the host has it.
-                    if self.has_unsaved_changes() {
+                    if has_changed || self.has_unsaved_changes() {
                         self.save_now().await;
                     }
                 }
-                News::Finished(record, _) => {
+                News::Finished(record, _) | News::Abandoned(record) => {
                     self.add_to_history(record);
                     // Or a crash now would bring the match into the History a second time.
                     if self.has_unsaved_changes() {
                         self.save_now().await;
+                    }
+                }
+                News::Recollected(record) => {
+                    if let Err(trouble) = self.store.add_to_history(record) {
+                        self.news.send(News::Trouble(trouble));
                     }
                 }
                 _ if self.has_unsaved_changes() => self.save_soon(),
@@ -260,9 +320,14 @@ impl Visit {
         }
     }
 
-    fn forget_the_table(&mut self) {
-        self.file.set_table(None);
-        self.save_soon();
+    /// The host may have renewed the invitation, or reached a relay, and a guest who knocked had none.
+    fn follow_invitation(&mut self, lobby: &Lobby) {
+        let told =
+            lobby.evening.as_ref().and_then(|it| Invitation::decode_string(&it.invitation).ok());
+        if let Some(invitation) = told.filter(|told| told.table == self.invitation.table) {
+            self.guest.set_pass(invitation.hashed_pass());
+            self.invitation = invitation;
+        }
     }
 
     fn has_unsaved_changes(&self) -> bool {

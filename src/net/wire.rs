@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{HouseRules, Name};
-use crate::host::{Phrase, Refusal, Terms, Wait, as_text};
-use crate::notation::{Player, plain_name};
-use crate::rules::{Mode, Seat, Seen};
+use super::bytes::Bytes32;
+use super::lobby::Lobby;
+use crate::host::{Phrase, Refusal, Terms, Wait};
+use crate::notation::plain_name;
+use crate::rules::{Seat, Seen};
 
-/// Raised by any change that a peer of the last version could not follow.
-pub const PROTOCOL: u32 = 1;
+/// Raised by any change that a peer of the last version could not follow. Every version down to
+/// the oldest is still spoken.
+pub const PROTOCOL: u32 = 2;
+pub const OLDEST_PROTOCOL: u32 = 1;
+
 /// The longest line that each side reads, in bytes.
 pub const LONGEST_TO_HOST: usize = 2 * 1024;
 pub const LONGEST_TO_GUEST: usize = 512 * 1024;
@@ -17,51 +21,11 @@ pub const MOST_ACTIONS: usize = 10_000;
 /// The most of a typed line that is sent, and of a refusal's words that is kept, in characters.
 pub const LONGEST_TEXT: usize = 200;
 
-/// A key, a secret or a hash, written in hexadecimal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Bytes32(pub blake3::Hash);
-
-impl Bytes32 {
-    pub fn random() -> Self {
-        Self::from(rand::random::<[u8; 32]>())
-    }
-
-    pub fn array(&self) -> &[u8; 32] {
-        self.0.as_bytes()
-    }
-}
-
-impl From<[u8; 32]> for Bytes32 {
-    fn from(bytes: [u8; 32]) -> Self {
-        Self(bytes.into())
-    }
-}
-
-impl TryFrom<String> for Bytes32 {
-    type Error = blake3::HexError;
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        blake3::Hash::from_hex(hex).map(Self)
-    }
-}
-
-impl From<Bytes32> for String {
-    fn from(bytes: Bytes32) -> Self {
-        bytes.0.to_hex().to_string()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToHost {
     /// Always first. Without the invitation's `pass`, the guest waits to be admitted.
-    Hello {
-        protocol: u32,
-        pass: Option<Bytes32>,
-        name: String,
-        portrait: String,
-        seat: Option<Seat>,
-    },
+    Hello(Hello),
     /// The hash of the guest's share in the shuffle that the host has committed to.
     Pledge {
         commitment: Bytes32,
@@ -91,6 +55,53 @@ pub enum ToHost {
     /// The guest has the finished record.
     Done,
     Leave,
+    /// This and all that follow need protocol 2. With no seat, the guest would rather watch.
+    Sit {
+        seat: Option<Seat>,
+    },
+    Ready {
+        on: bool,
+    },
+    Break {
+        on: bool,
+    },
+    Introduce {
+        name: String,
+        portrait: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    /// The oldest that the guest can do with. A host of version 1 takes nothing but 1.
+    pub protocol: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub newest: Option<u32>,
+    pub pass: Option<Bytes32>,
+    pub name: String,
+    pub portrait: String,
+    pub seat: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wish: Option<Wish>,
+}
+
+impl Hello {
+    /// The newest that both ends speak.
+    pub fn agreed_protocol(&self) -> u32 {
+        self.newest.unwrap_or(self.protocol).clamp(OLDEST_PROTOCOL, PROTOCOL)
+    }
+}
+
+/// What a guest has come for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    /// A seat. Until one is free they watch.
+    Play,
+    Watch,
+    /// A seat, and to hear of no match but their own. With none to be had they are turned away.
+    #[default]
+    Wait,
 }
 
 /// What every version's first message holds.
@@ -113,19 +124,22 @@ pub struct ToGuest {
 pub enum Body {
     /// The host has been asked to admit the guest.
     Knocked,
-    Lobby(Lobby),
+    Lobby(Box<Lobby>),
     /// The shares that will count, and no others, by their hashes.
     Draw {
         pledges: Vec<Bytes32>,
     },
     Snapshot {
-        seat: Seat,
-        terms: Terms,
+        /// A watcher has none.
+        seat: Option<Seat>,
+        terms: Box<Terms>,
         shares: Vec<Bytes32>,
         seen: Vec<Seen>,
     },
     Applied {
         seen: Seen,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_stand_in: bool,
     },
     Waiting {
         wait: Wait,
@@ -144,6 +158,11 @@ pub enum Body {
         record: String,
         secret: Bytes32,
     },
+    /// The host has ended the match for good. It needs protocol 2.
+    Abandoned {
+        record: String,
+        secret: Bytes32,
+    },
     /// Always last.
     Closed {
         reason: Dismissal,
@@ -156,15 +175,25 @@ impl Body {
         Self::Refused { ok: false, error, reason }
     }
 
+    /// The same message as protocol 1 has it, if it has it at all.
+    pub fn in_protocol_1(mut self) -> Option<Self> {
+        match &mut self {
+            Self::Lobby(lobby) => lobby.evening = None,
+            Self::Snapshot { terms, .. } => terms.stood_in.clear(),
+            Self::Applied { by_stand_in, .. } => *by_stand_in = false,
+            Self::Abandoned { .. } => return None,
+            Self::Closed { reason: reason @ Dismissal::Adjourned, .. } => {
+                *reason = Dismissal::HostLeft;
+            }
+            _ => {}
+        }
+        Some(self)
+    }
+
     /// Bounds its free text, and takes out whatever could act on a terminal or a layout.
     pub fn make_text_plain(&mut self) {
         match self {
-            Self::Lobby(lobby) => {
-                for place in &mut lobby.places {
-                    place.name = plain_name(&place.name);
-                    place.portrait = plain_name(&place.portrait);
-                }
-            }
+            Self::Lobby(lobby) => lobby.make_text_plain(),
             Self::Snapshot { terms, .. } => {
                 for name in &mut terms.names.0 {
                     *name = plain_name(name);
@@ -176,60 +205,6 @@ impl Body {
             _ => {}
         }
     }
-}
-
-/// The table as it stands, for the guest in `seat`. It is sent whenever it changes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lobby {
-    pub seat: Seat,
-    pub stage: TableStage,
-    pub table: TableRules,
-    pub places: Vec<Occupant>,
-    /// The hash of the host's secret in the shuffle. Each match has its own.
-    pub commitment: Bytes32,
-    /// Whether the host has fixed the deals with a seed, so that no guest's share counts.
-    pub fixed_deals: bool,
-}
-
-impl Lobby {
-    /// A person whose connection is lost, and for whom the table still waits.
-    pub fn awaited(&self) -> Option<&Occupant> {
-        self.places
-            .iter()
-            .find(|place| place.player == Player::Human && !place.connected && !place.covered)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TableStage {
-    Gathering,
-    Playing,
-    Over,
-}
-
-/// What the host decides of a table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TableRules {
-    #[serde(with = "as_text")]
-    pub mode: Mode,
-    pub rules: HouseRules,
-    /// The levels of the bots of seat 0's team, and of the other.
-    pub levels: [Name; 2],
-    pub hints: bool,
-    /// In seconds.
-    pub turn_clock: Option<u16>,
-}
-
-/// Who has a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Occupant {
-    pub player: Player,
-    pub name: String,
-    pub portrait: String,
-    pub connected: bool,
-    /// Whether a bot is playing for a person who is away.
-    pub covered: bool,
 }
 
 /// Why the host has closed a connection.
@@ -245,6 +220,8 @@ pub enum Dismissal {
     /// The guest broke a limit, or sent nonsense.
     Misbehaved,
     Version,
+    /// The table is closed for now, and keeps the guest's seat. It needs protocol 2.
+    Adjourned,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bytes::Bytes32;
+use super::lobby::{Lobby, TableStage};
+use super::recollection::Sitting;
 use super::shuffle::{Shuffle, pledge};
-use super::wire::{Bytes32, Lobby, TableStage};
 use crate::config::HouseRules;
 use crate::host::{Knowledge, Terms, as_text};
 use crate::notation::Record;
@@ -23,7 +25,8 @@ pub struct Witness {
     shares: Vec<Bytes32>,
     /// Whether the host has ever taken back what it had shown.
     was_contradicted: bool,
-    /// Whether a bot has played cards while the guest was away.
+    /// Whether a bot has played cards while the guest was away. Only with a host of protocol 1,
+    /// which does not tell what a stand-in has done, must the guest go by this.
     pub(super) was_covered: bool,
     /// Whether the finished match is in the guest's History.
     pub(super) has_record: bool,
@@ -35,6 +38,16 @@ pub struct SavedWitness {
     #[serde(flatten)]
     pub(super) witness: Witness,
     pub(super) seen: Vec<Seen>,
+    /// There is none before the first deal, nor in a file of version 1.
+    #[serde(default)]
+    pub(super) sitting: Option<Sitting>,
+}
+
+impl SavedWitness {
+    /// The match as far as it was seen, unless it is in the History already.
+    pub(super) fn recollect(&self) -> Option<Record> {
+        self.sitting.as_ref().filter(|_| !self.witness.has_record)?.recollect(&self.seen)
+    }
 }
 
 /// What decides, beside the seed, which cards are a guest's.
@@ -58,16 +71,17 @@ pub enum Verdict {
 }
 
 impl Witness {
-    /// Of the shuffle that this lobby commits to.
-    pub(super) fn new(lobby: &Lobby, last: Option<&Self>) -> Self {
+    /// Of the shuffle that this lobby commits to. `last` is that of the one before.
+    pub(super) fn new(lobby: &Lobby, last: Option<&SavedWitness>) -> Self {
         Self {
             commitment: lobby.commitment,
             share: (lobby.stage == TableStage::Gathering).then(Bytes32::random),
             fixed_deals: lobby.fixed_deals,
             pledges: Vec::new(),
             drawn_for: None,
-            // A host that drops a shuffle which has not been played out may be trying for better.
-            was_redrawn: last.is_some_and(|last| !last.has_record && last.drawn_for.is_some()),
+            // A host that drops a shuffle before it has dealt from it may be trying for better.
+            was_redrawn: last
+                .is_some_and(|last| last.seen.is_empty() && last.witness.drawn_for.is_some()),
             shares: Vec::new(),
             was_contradicted: false,
             was_covered: false,
@@ -75,9 +89,8 @@ impl Witness {
         }
     }
 
-    pub(super) fn note_draw(&mut self, pledges: &[Bytes32], lobby: &Lobby) {
-        let seating =
-            Seating { seat: lobby.seat, mode: lobby.table.mode, rules: lobby.table.rules };
+    pub(super) fn note_draw(&mut self, pledges: &[Bytes32], lobby: &Lobby, seat: Seat) {
+        let seating = Seating { seat, mode: lobby.table.mode, rules: lobby.table.rules };
         if let Some(last_seating) = self.drawn_for
             && (last_seating != seating || self.pledges != pledges)
         {
@@ -122,7 +135,7 @@ impl Witness {
         let is_true = !self.was_contradicted
             && self.is_agreed_setup(record.header.setup, secret, knowledge.terms())
             && is_dealt_by_its_seed(record)
-            && seen_from(knowledge.view().seat(), record) == knowledge.seen();
+            && record.seen_by(knowledge.view().own_seat()) == knowledge.seen();
         if !is_true {
             Verdict::Differs
         } else if self.had_a_share() {
@@ -154,15 +167,4 @@ fn is_dealt_by_its_seed(record: &Record) -> bool {
         Action::DealCards(deal) => deal == before.shuffled_deal(),
         _ => true,
     })
-}
-
-/// What a seat would have seen of this match.
-fn seen_from(seat: Seat, record: &Record) -> Vec<Seen> {
-    let mut seen = Vec::new();
-    for (before, action, _) in record.replay() {
-        let mut after = before.clone();
-        let Ok(_) = after.apply(action) else { break };
-        seen.push(after.seen(&before, action, seat));
-    }
-    seen
 }

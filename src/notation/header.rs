@@ -1,5 +1,6 @@
 //! The `match` line: how a match starts, and who plays it.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use jiff::civil::Date;
@@ -49,6 +50,8 @@ pub(crate) struct Header {
     pub hinted: bool,
     /// Whether the owner gave the match up.
     pub given_up: bool,
+    /// The actions that a stand-in made for a person, each by the position that it led to.
+    pub stood_in: BTreeSet<usize>,
     pub occasion: Option<Occasion>,
     pub retuned: Option<Retuned>,
     /// Written as the owner's match ends. No record from before format 3 has it.
@@ -66,6 +69,7 @@ impl From<Setup> for Header {
             practice: false,
             hinted: false,
             given_up: false,
+            stood_in: BTreeSet::new(),
             occasion: None,
             retuned: None,
             finish: None,
@@ -105,7 +109,10 @@ impl Header {
 
     /// Whether format 2 cannot say all of it.
     fn needs_format_3(&self) -> bool {
-        self.retuned.is_some() || self.finish.is_some() || self.has_faces()
+        self.retuned.is_some()
+            || self.finish.is_some()
+            || self.has_faces()
+            || !self.stood_in.is_empty()
     }
 
     fn has_faces(&self) -> bool {
@@ -186,6 +193,10 @@ impl Header {
                 if !self.setup.mode.has(self.owner) {
                     return Err(refuse("a seat of this match"));
                 }
+            }
+            "stood-in" => {
+                let positions: Option<_> = value.split(',').map(number).collect();
+                self.stood_in = positions.ok_or_else(|| refuse("numbers such as 12,16"))?;
             }
             "practice" => self.practice = pair.is_on()?,
             "hinted" => self.hinted = pair.is_on()?,
@@ -274,6 +285,10 @@ impl fmt::Display for Header {
             if is_on {
                 write!(f, " {key}=on")?;
             }
+        }
+        if !self.stood_in.is_empty() {
+            let positions: Vec<_> = self.stood_in.iter().map(usize::to_string).collect();
+            write!(f, " stood-in={}", positions.join(","))?;
         }
         match &self.occasion {
             Some(Occasion::Cafe(id)) => write!(f, " cafe={id}")?,

@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use super::cause::{Cause, SourceLine};
 use super::{Header, Line, Occasion, SyntaxError};
-use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
+use crate::rules::{Action, Events, Game, Illegal, Phase, Seat, Seen, Setup};
 use crate::text::Lines;
 
 /// A match and every action in it. Its [`Display`](fmt::Display) form is the `.ronda` file.
@@ -82,6 +82,17 @@ impl Record {
             let events = game.apply(action).ok()?;
             Some((before, action, events))
         })
+    }
+
+    /// All that a seat has seen of it or, with none, all that is public.
+    pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Vec<Seen> {
+        let mut seen = Vec::new();
+        let mut replay = self.replay().peekable();
+        while let Some((before, action, _)) = replay.next() {
+            let after = replay.peek().map_or(self.game(), |(game, ..)| game);
+            seen.push(after.seen(&before, action, viewer));
+        }
+        seen
     }
 
     /// Reads a record. Of several matches in one file, it keeps the last.

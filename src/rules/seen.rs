@@ -51,18 +51,20 @@ pub enum Impossible {
 }
 
 impl Game {
-    /// What `viewer` saw of the action that led from `before` to this game.
-    pub(crate) fn seen(&self, before: &Self, action: Action, viewer: Seat) -> Seen {
+    /// What `viewer` saw of the action that led from `before` to this game. With none, it is what
+    /// everyone saw.
+    pub(crate) fn seen(&self, before: &Self, action: Action, viewer: Option<Seat>) -> Seen {
         match action {
             Action::Deal | Action::DealCards(_) => {
                 let table = self.board.table() - before.board.table();
-                Seen::Deal { hand: self.hands[viewer], table, open: None }
+                let hand = viewer.map_or(CardSet::EMPTY, |seat| self.hands[seat]);
+                Seen::Deal { hand, table, open: None }
             }
             Action::Play { seat, card } => Seen::Play { seat, card },
             Action::Announce { seat, rank } => Seen::Announce {
                 seat,
                 call: Call::for_copies(self.hands[seat].count(rank)),
-                rank: (seat == viewer).then_some(rank),
+                rank: (Some(seat) == viewer).then_some(rank),
                 tie: self.board.tie(),
             },
             Action::Challenge { seat, accused, rank } => {
@@ -96,17 +98,20 @@ impl View {
     pub(crate) fn follow(&mut self, seen: Seen) -> Result<Events, Impossible> {
         let mut events = Events::default();
         let emit = &mut |event| events.0.push(event);
+        let own_seat = self.own_seat();
+        let is_own = |seat| Some(seat) == own_seat;
         match seen {
             Seen::Deal { hand, table, .. } => {
                 let hands =
-                    BySeat::from_fn(|seat| if seat == self.seat { hand } else { CardSet::EMPTY });
+                    BySeat::from_fn(|seat| if is_own(seat) { hand } else { CardSet::EMPTY });
                 self.board.expect_phase(Phase::Deal)?;
-                self.board.check_deal(&Deal { hands, table }, |seat| seat == self.seat)?;
+                self.board.check_deal(&Deal { hands, table }, is_own)?;
+                expect(own_seat.is_some() || hand.is_empty())?;
                 self.hand = hand;
                 self.board.deal(table, emit);
             }
             Seen::Play { seat, card } => {
-                let held = if seat == self.seat { self.hand } else { self.unseen() };
+                let held = if is_own(seat) { self.hand } else { self.unseen() };
                 self.board.check_play(seat, card, held)?;
                 self.hand -= card;
                 self.board.play(card, emit);
@@ -119,7 +124,9 @@ impl View {
             }
             Seen::Settle { announced } => {
                 self.board.expect_phase(Phase::Settle)?;
-                expect(announced[self.seat] == self.announced && self.board.bears_out(announced))?;
+                let are_own_as_known =
+                    own_seat.is_none_or(|seat| announced[seat] == self.announced);
+                expect(are_own_as_known && self.board.bears_out(announced))?;
                 let all = self.board.announcements(announced, |seat| self.board.played(seat));
                 self.past.add(&self.board);
                 self.board.settle(&all, emit);
@@ -140,6 +147,7 @@ impl View {
         tie: Option<Rank>,
         emit: &mut impl FnMut(Event),
     ) -> Result<(), Impossible> {
+        let is_own = Some(seat) == self.own_seat();
         let board = &mut self.board;
         board.expect_phase(Phase::Play)?;
         board.expect_seat(seat)?;
@@ -149,7 +157,7 @@ impl View {
             1 => call == Call::Ronda && board.calls(seat).all(|first| first == Call::Ronda),
             _ => false,
         };
-        expect(has_room && board.hand_size(seat) >= 2 && rank.is_some() == (seat == self.seat))?;
+        expect(has_room && board.hand_size(seat) >= 2 && rank.is_some() == is_own)?;
         if let Some(rank) = rank {
             expect(board.check_announcement(seat, rank, self.hand, self.announced)? == call)?;
             self.announced |= rank;

@@ -10,6 +10,8 @@ pub struct View {
     pub(super) board: Board,
     pub(super) past: Past,
     pub(super) seat: Seat,
+    /// A watcher only stands behind the seat, and does not see its cards.
+    pub(super) is_watching: bool,
     pub(super) hand: CardSet,
     pub(super) announced: RankSet,
 }
@@ -21,9 +23,16 @@ impl Game {
             board: self.board,
             past: self.past,
             seat,
+            is_watching: false,
             hand: self.hands[seat],
             announced: self.announced[seat],
         }
+    }
+
+    /// What someone with no seat knows.
+    pub(crate) fn watchers_view(&self) -> View {
+        let behind = self.view(Seat::ALL[0]);
+        View { is_watching: true, hand: CardSet::EMPTY, announced: RankSet::EMPTY, ..behind }
     }
 }
 
@@ -43,6 +52,11 @@ impl View {
         self.seat
     }
 
+    /// The seat whose cards it knows, which a watcher has not.
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
+        (!self.is_watching).then_some(self.seat)
+    }
+
     /// The seat's own cards.
     pub const fn hand(&self) -> CardSet {
         self.hand
@@ -55,7 +69,7 @@ impl View {
 
     /// Whether the seat is to play a card now.
     pub fn is_my_turn(&self) -> bool {
-        self.board.turn() == Some(self.seat)
+        !self.is_watching && self.board.turn() == Some(self.seat)
     }
 
     /// What the seat can announce now, the higher rank first.

@@ -23,7 +23,7 @@ impl Slot {
     }
 
     /// `None` if another copy of the game has it.
-    fn take(path: PathBuf) -> Option<Self> {
+    pub fn take(path: PathBuf) -> Option<Self> {
         let lock = Lock::take(&path)?;
         Some(Self { path, _lock: Some(lock) })
     }
@@ -37,7 +37,19 @@ impl Store {
 
     /// Those of them that hold a file.
     pub fn left_slots(&self, kind: &str) -> impl Iterator<Item = Slot> {
-        self.slot_paths(kind).filter(|path| path.exists()).filter_map(Slot::take)
+        self.filled_slot_paths(kind).filter_map(Slot::take)
+    }
+
+    /// The paths of those that hold a file, whoever has them.
+    pub fn filled_slot_paths(&self, kind: &str) -> impl Iterator<Item = PathBuf> {
+        self.slot_paths(kind).filter(|path| path.exists())
+    }
+
+    /// The file of this name, once no other copy of the game has it.
+    pub fn wait_for_slot(&self, name: &str) -> Slot {
+        let path = self.dir().join(FRIENDS).join(format!("{name}.json"));
+        let lock = Lock::wait_for(&path).ok();
+        Slot { path, _lock: lock }
     }
 
     /// One more, for when all are taken.

@@ -79,3 +79,10 @@ fn a_bad_line_is_named_and_the_match_up_to_it_is_offered() {
         assert_eq!(error.before(), Some(&Record::read(good.as_bytes()).unwrap()));
     }
 }
+
+#[test]
+fn a_stand_ins_cards_stay_marked() {
+    let record = Record::read(&include_bytes!("../formats/record-v3-friends.ronda")[..]).unwrap();
+    assert_eq!(record.actions().len(), 4);
+    assert!(record.to_string().contains(" stood-in=2,4"), "{record}");
+}

@@ -24,15 +24,12 @@ lobby-opening = Opening your table…
 lobby-reaching = Reaching the table…
 lobby-knocked = Waiting for the host to let you in…
 lobby-waiting = Waiting for the host to start…
-lobby-invite = Send the invitation by any chat.
-lobby-invite-near = With no relay, this invitation works only on your own network.
 lobby-copy = Copy the invitation
 # $name is never "you".
 lobby-knock = { $name } is at the door.
 lobby-someone = Someone
 lobby-admit = Let in
 lobby-turn-away = Turn away
-lobby-versus = v
 lobby-bot = Bot · { $level }
 lobby-here = Here
 # $name is never "you".
@@ -69,22 +66,96 @@ phrase-good-game = Good game!
 shuffle-fair = Checked: the shuffle was the one agreed, and the record matches what you saw.
 shuffle-hosts = The record matches what you saw, but you had no share in the shuffle.
 shuffle-differs = Warning: the host’s record does not match the agreed shuffle, or what you saw.
-rematch-missing = Someone is reconnecting. The rematch waits for them.
 rematch-waiting = The host can start a rematch.
 ## Parting
 leave-table = Leave the table
 leave = Leave
 stay = Stay
-leave-host = You are the host: the table closes for everyone.
-leave-guest = A bot will take your seat.
 ending-host-left = The host has left, and the table is closed.
 ending-removed = The host has removed you from the table.
-ending-full = The table is full, or its match has begun.
 ending-not-invited = The host has not let you in.
 ending-replaced = You have taken this seat from another window.
 ending-dropped = The host could not follow your game, and closed the connection.
 ending-update-yours = Your friend has a newer Ronda. Update yours to play together.
 ending-update-theirs = The host has an older Ronda, and must update it.
-ending-unreachable = The table could not be reached. Is it still open, and are you both online?
 ending-bad-host = The host sent something that breaks the rules, so you have left its table.
 ending-no-network = The network could not be used.
+
+## The evening
+
+friends-default-name = Friend
+friends-your-table = Your table
+friends-privacy-line = Those at a table see each other’s network address. More…
+friends-privacy-title = Who sees what
+friends-none-nearby = No table has answered. Some networks hide them, so ask your friend for the invitation.
+known-tables = Tables you know
+# $name is never "you".
+known-hosted-by = Host: { $name }
+known-unnamed = A friend’s table
+known-reopen = Open again
+known-rejoin = Sit down
+known-unfinished = a match is waiting
+known-forget = Forget this table
+known-forget-sure = Forget it for good?
+known-age = { $days ->
+    [0] today
+    [one] yesterday
+   *[other] { $days } days ago
+}
+lobby-invite = Friends anywhere can join. Send them the invitation by any chat.
+lobby-invite-near = This table uses no relay, so only friends on its own network can join.
+lobby-invite-no-relay-yet = No relay answers just now. Until one does, only friends on your network can join.
+lobby-renew = New invitation
+lobby-rules = At this table
+lobby-sit-here = Sit here
+lobby-swap = Swap seats
+lobby-stand-up = Just watch
+lobby-ready = I’m ready
+lobby-wait-for-me = Wait for me
+lobby-start-when-ready = Start when all are ready
+lobby-postpone = Don’t start yet
+lobby-go-on = Go on without them
+lobby-say-ready = The next match waits until you are ready.
+lobby-all-ready = Start when you like. Bots play the empty chairs.
+lobby-not-ready = Not ready yet: { $names }
+lobby-adjourned = The match goes on from the same card once all are back: { $names }
+status-ready = Ready
+status-not-ready = Not ready
+status-on-break = On a break
+status-watching = Watching
+status-wants-seat = Waiting for a chair
+people = Who is here
+tally-tonight = Tonight
+tally-ever = Ever
+tally-wins = Matches won
+tally-none = No match yet
+tally-won-of = { $won } of { $played }
+watchers-count = Watching: { $count }
+watching = You are watching.
+watching-until-a-seat = A free chair is yours in the next match.
+watching-ask-seat = Play next
+break-take = Take a break
+break-end = I’m back
+# $name is never "you".
+break-give = Let a bot play for { $name }
+# $name is never "you".
+break-end-for = Give { $name } their seat back
+result-to-lobby = Back to the table
+result-no-hurry = Take your time: the next match waits for its players.
+notice-abandoned = The host has ended the match. Its players have it in their History.
+notice-renewed = The old invitation lets nobody in now. Those who have a seat keep it.
+leave-guest = A bot takes your seat. You can come back while the table is open.
+leave-watcher = The others play on.
+leave-adjourn = Adjourn
+leave-adjourn-and-quit = Adjourn and quit
+leave-adjourn-match = Your guests are told. The match goes on from the same card when you open the table again, on any day.
+leave-adjourn-table = Your guests are told. The table keeps its invitation, its people and its score.
+leave-abandon = End this match for good
+leave-abandon-about = Nobody wins it. It stays in everyone’s History, and the table stays open.
+leave-forget-about = It closes for everyone, and its invitation and its score are gone.
+ending-full = The table has no room left, not even to watch.
+ending-adjourned = The host has adjourned. Your seat is kept: you will find the table under “Play with friends”.
+ending-no-address = None of the host’s addresses answered, and the invitation names no relay. Is the table open, and are you on the host’s network? If so, the host’s firewall must let Ronda in.
+ending-no-relay = Neither the host nor the relay answered. Are you online? A firewall or a proxy may be keeping Ronda from the relay: try another network.
+ending-no-host = The relay answered, but the host did not. Ask them to open the table, or to send its invitation again.
+ending-no-greeting = The host’s machine answered, but its game did not. Ask them to start Ronda again.

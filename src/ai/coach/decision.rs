@@ -99,6 +99,10 @@ impl Situation {
             |event: &Event| matches!(event, Event::Challenged { caught, .. } if !caught.is_empty());
         let mut situations = Vec::new();
         for (position, (before, made, events)) in record.replay().enumerate() {
+            // What a stand-in did is not the player's.
+            if record.header.stood_in.contains(&(position + 1)) {
+                continue;
+            }
             let has_caught = events.iter().any(is_catch);
             situations.push(Self { position, view: before.view(seat), made, has_caught });
         }

@@ -10,7 +10,7 @@ use super::contest::Contest;
 use super::labels::IdleLabels;
 use super::wording::Wording;
 use crate::app::play::{Rules, TableSet};
-use crate::app::shell::{Clock, Stage, Tuning, at_table};
+use crate::app::shell::{Clock, Stage, TableKind, Tuning, at_table};
 use crate::app::table::events::{
     AwardShown, CallMade, ChallengeMade, DarbaMade, DealerCaptured, MatchWon, PointsSent, Scored,
     TieChanged,
@@ -98,8 +98,8 @@ fn on_dealer_capture(capture: On<DealerCaptured>, mut banners: Banners) {
     banners.raise(Banner::DealerCapture(capture.verdict));
 }
 
-fn on_win(won: On<MatchWon>, mut banners: Banners) {
-    if won.is_ours {
+fn on_win(won: On<MatchWon>, mut banners: Banners, kind: Res<TableKind>) {
+    if won.is_ours && *kind != TableKind::Watching {
         banners.raise(Banner::Victory);
     }
 }

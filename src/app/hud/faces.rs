@@ -69,21 +69,23 @@ fn follow_people(
     kind: Res<TableKind>,
     words: Res<Words>,
 ) {
-    let lobby = friends.table.lobby.as_ref().filter(|_| kind.is_with_friends());
+    let places = if kind.is_with_friends() { &friends.table.places_in_match[..] } else { &[] };
     for seat in Seat::ALL {
         faces.characters[seat] = character(&words, rules.terms(), rules.seat(), seat);
-        let place = lobby.and_then(|lobby| lobby.places.get(usize::from(seat.number())));
+        let place = places.get(usize::from(seat.number()));
         faces.picked[seat] = place.map(|place| place.portrait.clone()).unwrap_or_default();
         faces.absences[seat] = match place {
-            Some(_) if seat == rules.seat() => {
-                friends.table.is_reconnecting.then_some("reconnecting-short")
+            Some(_) if seat == rules.seat() && friends.table.is_reconnecting => {
+                Some("reconnecting-short")
             }
             Some(place) if place.covered => Some("covered"),
             Some(place) if place.player == Player::Human && !place.connected => Some("away"),
             _ => None,
         };
     }
-    faces.picked[rules.seat()].clone_from(&preferences.portrait);
+    if let Some(own) = rules.view().own_seat() {
+        faces.picked[own].clone_from(&preferences.portrait);
+    }
 }
 
 /// The id of the character who plays a seat, unless a person does.

@@ -28,6 +28,7 @@ use bevy::prelude::*;
 pub use bubbles::BubbleSpot;
 pub use faces::{Faces, PORTRAITS, character, portrait};
 pub use move_list::MoveList;
+pub use phrases::phrase_key;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;
 pub use talk::{Moment, Reacted};

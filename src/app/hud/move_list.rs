@@ -16,6 +16,8 @@ use crate::store::Toggle;
 
 /// The share of a row that the name of who did it takes.
 const NAME_SHARE: f32 = 0.3;
+/// Of the mark on a stand-in's move.
+const MARK_SIZE: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
     // A replay shows its own list, which runs to the record's end.
@@ -80,7 +82,7 @@ impl<'a> MoveList<'a> {
         let words = Wording::new(ui, rules);
         let row = |index: usize| {
             let line = self.lines[index];
-            let row = line_row(words, line.what, style);
+            let row = line_row(words, line, style);
             let Some(go_to) = self.go_to else { return row };
             let look = if self.current == Some(index) { Look::Plain } else { Look::Quiet };
             row.on_press(look, go_to(line.position))
@@ -96,7 +98,8 @@ impl<'a> MoveList<'a> {
     }
 }
 
-fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
+fn line_row(words: Wording, line: Line, style: &ListStyle) -> El {
+    let what = line.what;
     let (name, team) = match (what, what.seat()) {
         (Happening::Scored(award), _) => (words.earner(award), Some(award.team)),
         (_, Some(seat)) => (words.seat(seat).name, Some(seat.team())),
@@ -116,13 +119,22 @@ fn line_row(words: Wording, what: Happening, style: &ListStyle) -> El {
         Happening::Dealt { .. } => El::label(text, style.text).ink(colour),
         _ => El::label(text, style.text),
     };
-    let deed_room = style.size.x - name_room - 30.0;
+    let is_a_move = !matches!(what, Happening::Scored(_) | Happening::Tie(_));
+    let is_a_stand_ins = is_a_move && words.rules.terms().stood_in.contains(&line.position);
+    let mark = is_a_stand_ins.then(|| El::icon("stand-in", MARK_SIZE).muted());
+    let mark_room = if is_a_stand_ins { MARK_SIZE + 6.0 } else { 0.0 };
+    let deed_room = style.size.x - name_room - mark_room - 30.0;
+    let mut spoken = words.sentence(what);
+    if is_a_stand_ins {
+        spoken = format!("{spoken}{}{}", words.comma(), say!(words, "covered"));
+    }
 
     El::row(6.0)
         .pad(4.0, 0.0)
         .filled(Color::NONE, 6.0)
         .with([El::row(0.0).width(name_room).with([name]), deed.truncated(deed_room)])
-        .spoken(words.sentence(what))
+        .with(mark)
+        .spoken(spoken)
 }
 
 fn side_panel(

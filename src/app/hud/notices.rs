@@ -34,6 +34,7 @@ fn notice_box(words: &Words, notice: &Notice, index: usize) -> El {
         Notice::ConfigWritten(_)
         | Notice::LogIsAt(_)
         | Notice::Copied
+        | Notice::InvitationRenewed
         | Notice::CountdownDropped => El::icon("check", 26.0).ink(palette::US),
         _ => El::icon("warning", 26.0).ink(palette::THEM),
     };
@@ -58,6 +59,8 @@ fn headline_key(notice: &Notice) -> &'static str {
         Notice::Store(Trouble::Mended { .. }) => "notice-mended",
         Notice::Store(Trouble::InUse { .. }) => "notice-in-use",
         Notice::Copied => "notice-copied",
+        Notice::MatchAbandoned => "notice-abandoned",
+        Notice::InvitationRenewed => "notice-renewed",
         Notice::NoClipboard => "notice-no-clipboard",
         Notice::CountdownDropped => "notice-no-countdown",
         Notice::NoRecord(_) => "notice-no-record",
@@ -83,6 +86,8 @@ fn detail(notice: &Notice) -> Option<String> {
         Notice::Store(Trouble::InUse { .. })
         | Notice::Copied
         | Notice::NoClipboard
+        | Notice::MatchAbandoned
+        | Notice::InvitationRenewed
         | Notice::CountdownDropped
         | Notice::NothingToResume => None,
     }

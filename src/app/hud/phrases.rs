@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::play::SendRequest;
-use crate::app::shell::{Dialog, Nav, Stage, TableKind, in_dialog};
+use crate::app::play::{Friends, FriendsAction, SendRequest};
+use crate::app::shell::{Dialog, Nav, Stage, in_dialog};
 use crate::app::widgets::{El, Key, Look, Sheet, TextStyle, Ui, control, key_cap, toggle};
 use crate::app::words::say;
 use crate::host::{Phrase, Request};
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(speak);
 }
 
-pub(super) fn phrase_key(phrase: Phrase) -> &'static str {
+pub fn phrase_key(phrase: Phrase) -> &'static str {
     match phrase {
         Phrase::Hello => "phrase-hello",
         Phrase::GoodLuck => "phrase-good-luck",
@@ -32,19 +32,24 @@ pub(super) fn phrase_key(phrase: Phrase) -> &'static str {
     }
 }
 
-fn speak(say: On<Say>, mut commands: Commands) {
-    commands.trigger(SendRequest(Request::Say(say.0)));
+fn speak(say: On<Say>, mut commands: Commands, friends: Res<Friends>) {
+    // In the lobby no table is set.
+    if friends.is_at_a_table() {
+        commands.trigger(FriendsAction::Say(say.0));
+    } else {
+        commands.trigger(SendRequest(Request::Say(say.0)));
+    }
     commands.trigger(Nav::Drop(Dialog::Phrases));
 }
 
-fn describe(mut ui: Ui, kind: Res<TableKind>) {
+fn describe(mut ui: Ui, friends: Res<Friends>) {
     let mut left: Vec<El> =
         (1..).zip(Phrase::ALL).map(|(number, phrase)| phrase_button(&ui, phrase, number)).collect();
     let right = left.split_off(left.len() / 2);
     let columns = [left, right].map(|buttons| El::column(6.0).grow().with(buttons));
 
     let mut body = vec![El::row(8.0).with(columns)];
-    if kind.is_with_friends() {
+    if friends.is_at_a_table() {
         let is_muted = ui.preferences.is_on(Toggle::MutePhrases);
         let flip = ui.preferences.flip(Toggle::MutePhrases);
         body.push(toggle(say!(ui, "mute-phrases"), is_muted, flip));

@@ -79,7 +79,10 @@ fn describe(
 
     let chalk = El::row(0.0).at(room).ink(palette::CHALK).with([
         scores(words, &scoreboard, &scene).at(SCORES),
-        El::row(0.0).centred().at(FOOT).with([foot_line(words, &scene, *kind).truncated(FOOT.width())]),
+        El::row(0.0)
+            .centred()
+            .at(FOOT)
+            .with([foot_line(words, &scene, *kind).truncated(FOOT.width())]),
     ]);
     ui.show(Panel::Score, cords);
     ui.show(Panel::Score, [slate, chalk]);

@@ -56,7 +56,7 @@ fn describe(
             name_room = beside(name_room, layout.target(seat));
         }
         let mut name = name_tag(words, &scene, &faces, seat, name_room.width());
-        if seat == scene.viewer && kind.is_match() {
+        if rules.is_viewers(seat) && kind.is_match() {
             name = name
                 .on_press(Look::Bare, Nav::Open(Dialog::Phrases))
                 .tip(say!(words, "tip-phrases"));
@@ -137,7 +137,7 @@ fn role(words: Wording, scene: &Scene, seat: Seat) -> String {
         say!(words, "to-play")
     } else if scene.board.dealer() == seat {
         say!(words, "dealer", who = words.seat(seat))
-    } else if seat == scene.viewer {
+    } else if seat == scene.viewer || scene.is_watching {
         say!(words, "player")
     } else if seat.team() == scene.viewer.team() {
         say!(words, "partner", who = words.seat(seat))

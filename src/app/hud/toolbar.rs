@@ -41,7 +41,7 @@ struct Tool {
 fn tools(scene: &Scene, kind: TableKind, preferences: &Preferences) -> Vec<Tool> {
     let open = |dialog| Intent::from(Nav::Open(dialog));
     let mut tools = Vec::new();
-    if kind.is_match() {
+    if kind.is_match() && !scene.is_watching {
         tools.push(Tool {
             icon: "talk",
             name: "tip-phrases",

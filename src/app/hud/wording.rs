@@ -14,6 +14,7 @@ use crate::rules::{
 
 /// In a sentence a name may be so many times as wide as it is high.
 const NAME_IN_A_SENTENCE: f32 = 7.5;
+const NAME_OF_A_TEAM: f32 = 4.2;
 
 /// The words of one table, as its viewer reads them.
 #[derive(Clone, Copy, Deref)]
@@ -46,12 +47,12 @@ impl<'a> Wording<'a> {
     pub fn full_name(self, seat: Seat) -> String {
         let terms = self.rules.terms();
         let viewer = self.rules.seat();
-        let drawable = self.letters.drawable(&terms.names[seat]);
-        let own_name = drawable.trim();
-        match character(self.words, terms, viewer, seat) {
-            Some(id) => self.name("name", id),
-            None if !own_name.is_empty() => own_name.to_owned(),
-            None if seat == viewer => say!(self, "you"),
+        if let Some(id) = character(self.words, terms, viewer, seat) {
+            return self.name("name", id);
+        }
+        match self.letters.visible_name(&terms.names[seat]) {
+            Some(own_name) => own_name,
+            None if self.rules.is_viewers(seat) => say!(self, "you"),
             None => {
                 say!(self, "player-number", number = seat.number() + 1, who = self.gender(seat))
             }
@@ -63,7 +64,7 @@ impl<'a> Wording<'a> {
         Person {
             name: self.letters.shortened(&self.full_name(seat), NAME_IN_A_SENTENCE),
             gender: self.gender(seat),
-            is_viewer: seat == self.rules.seat(),
+            is_viewer: self.rules.is_viewers(seat),
         }
     }
 
@@ -71,7 +72,7 @@ impl<'a> Wording<'a> {
         let viewer = self.rules.seat();
         match character(self.words, self.rules.terms(), viewer, seat) {
             Some(id) => self.gender_of(id),
-            None if seat == viewer => self.player_gender,
+            None if self.rules.is_viewers(seat) => self.player_gender,
             None => self.gender_of(&self.rules.portraits[seat]),
         }
     }
@@ -88,8 +89,13 @@ impl<'a> Wording<'a> {
         team == self.rules.seat().team()
     }
 
-    /// "Us" or "Them", which can stand only as a label.
+    /// "Us" or "Them", which can stand only as a label. For a watcher it is its first player's name.
     pub fn team(self, team: Team) -> String {
+        if self.rules.view().own_seat().is_none() {
+            return self
+                .letters
+                .shortened(&self.full_name(Seat::ALL[team as usize]), NAME_OF_A_TEAM);
+        }
         let side = if self.is_ours(team) { "us" } else { "them" };
         let key = format!("{side}-{}", self.rules.board().mode());
         say!(self, &key, who = self.team_gender(team))

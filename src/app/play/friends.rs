@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::connection::Connection;
-use super::open_table::open_remote_table;
-use super::rules::{Rules, SendRequest, UpdateArrived};
-use crate::app::shell::{Clock, Dialog, Flags, Nav, Notices, Screen, Stage, TableKind};
-use crate::host::Update;
-use crate::net::{Ending, Invitation, Knock, Lobby, News, SessionInput, Verdict};
+use super::rules::{Rules, SendRequest};
+use crate::app::shell::{AsksBeforeQuitting, Flags, Notices, PlayedBy, Stage, TableKind};
+use crate::net::{
+    Ending, Invitation, Knock, Lobby, News, Occupant, Reach, SessionInput, TableStage, Verdict,
+};
+use crate::notation::Player;
 
 #[derive(Resource, Default)]
 pub struct Friends {
-    connection: Option<Connection>,
+    pub(super) connection: Option<Connection>,
     /// Sessions that are saying goodbye. Dropping one waits for that, which no frame should.
     closing: Vec<Connection>,
     pub table: FriendsTable,
@@ -22,32 +23,71 @@ pub struct Friends {
 pub struct FriendsTable {
     pub is_host: bool,
     pub invitation: Option<Invitation>,
+    /// Only the host knows it.
+    pub reach: Option<Reach>,
     pub lobby: Option<Lobby>,
+    /// Who sits where in the latest match. The lobby moves on while its result is still shown.
+    pub places_in_match: Vec<Occupant>,
     pub knocks: Vec<Knock>,
     pub has_knocked: bool,
     pub is_reconnecting: bool,
     pub verdict: Option<Verdict>,
     pub ending: Option<Ending>,
-    progress: MatchProgress,
+    pub(super) progress: MatchProgress,
+}
+
+impl FriendsTable {
+    /// Whether a match is under way, even an adjourned one.
+    pub fn is_in_mid_match(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.stage == TableStage::Playing)
+    }
+
+    pub fn is_on_break(&self) -> bool {
+        self.lobby
+            .as_ref()
+            .is_some_and(|lobby| lobby.seat.is_some_and(|own| lobby.is_on_break(own)))
+    }
+
+    /// Whether anyone is here beside the player.
+    fn has_company(&self) -> bool {
+        let Some(lobby) = &self.lobby else { return false };
+        let seated = lobby.places.iter().filter(|it| it.player == Player::Human && it.connected);
+        seated.count() + lobby.watchers().len() > 1
+    }
+
+    /// The kind of table that its match is for the player just now.
+    pub(super) fn kind(&self, is_watching: bool, flags: &Flags) -> TableKind {
+        if is_watching {
+            return TableKind::Watching;
+        }
+        let has_stand_in = self.is_on_break() && self.is_in_mid_match();
+        TableKind::Friends {
+            played_by: if has_stand_in { PlayedBy::Bot } else { flags.played_by() },
+            has_hints: !has_stand_in && self.lobby.as_ref().is_some_and(|lobby| lobby.table.hints),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum MatchProgress {
+pub(super) enum MatchProgress {
     /// The next snapshot is that of a new match, which goes on the table.
     #[default]
     NotBegun,
     Begun,
     /// The player is coming back to the match, whose snapshot has been asked for.
     Returning,
+    /// It has ended, and its result is on the table.
+    Ended,
 }
-
-/// One piece of the session's news. Each takes its full effect before the next.
-#[derive(Event)]
-struct NewsArrived(News);
 
 impl Friends {
     pub fn is_at_a_table(&self) -> bool {
         self.connection.is_some()
+    }
+
+    /// How many sessions still hold their files.
+    pub fn sessions_closing(&self) -> usize {
+        self.closing.len()
     }
 
     /// Ends a session without waiting for it.
@@ -76,7 +116,9 @@ impl Friends {
     }
 
     pub(super) fn has_match(&self) -> bool {
+        let is_gathering = |lobby: &Lobby| lobby.stage == TableStage::Gathering;
         self.table.progress != MatchProgress::NotBegun
+            && !self.table.lobby.as_ref().is_some_and(is_gathering)
     }
 
     /// The match goes on the table again as soon as the session has sent it.
@@ -88,9 +130,8 @@ impl Friends {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Friends>()
-        .add_systems(Update, (forget_closed_sessions, collect_news).in_set(Stage::Prepare))
-        .add_systems(Update, follow_portraits.in_set(Stage::Act))
-        .add_observer(take_news)
+        .add_systems(Update, forget_closed_sessions.in_set(Stage::Prepare))
+        .add_systems(Update, (follow_portraits, follow_break, guard_quitting).in_set(Stage::Act))
         .add_observer(send_request);
 }
 
@@ -101,94 +142,40 @@ fn send_request(request: On<SendRequest>, friends: Res<Friends>, kind: Res<Table
 }
 
 fn follow_portraits(friends: Res<Friends>, kind: Res<TableKind>, mut rules: ResMut<Rules>) {
-    let Some(lobby) = friends.table.lobby.as_ref().filter(|_| kind.is_with_friends()) else {
+    if !kind.is_with_friends() {
         return;
-    };
-    for (seat, place) in lobby.table.mode.seats().zip(&lobby.places) {
+    }
+    for (seat, place) in rules.board().mode().seats().zip(&friends.table.places_in_match) {
         if rules.portraits[seat] != place.portrait {
             rules.portraits[seat].clone_from(&place.portrait);
         }
     }
 }
 
-fn forget_closed_sessions(mut friends: ResMut<Friends>) {
+fn follow_break(friends: Res<Friends>, mut kind: ResMut<TableKind>, flags: Res<Flags>) {
+    if matches!(*kind, TableKind::Friends { .. }) && friends.table.is_in_mid_match() {
+        kind.set_if_neq(friends.table.kind(false, &flags));
+    }
+}
+
+fn guard_quitting(friends: Res<Friends>, mut asks: ResMut<AsksBeforeQuitting>, flags: Res<Flags>) {
+    let table = &friends.table;
+    let is_needed = table.is_host && (table.is_in_mid_match() || table.has_company());
+    asks.0 = is_needed && friends.is_at_a_table() && !flags.quit_when_over;
+}
+
+fn forget_closed_sessions(mut friends: ResMut<Friends>, mut notices: ResMut<Notices>) {
     for mut connection in std::mem::take(&mut friends.closing) {
-        let news = connection.take_news();
-        let has_ended = news.iter().any(|news| matches!(news, News::Ended(_)));
+        let mut has_ended = false;
+        for news in connection.take_news() {
+            match news {
+                News::Trouble(trouble) => notices.report([trouble]),
+                News::Ended(_) => has_ended = true,
+                _ => {}
+            }
+        }
         if !has_ended {
             friends.closing.push(connection);
         }
-    }
-}
-
-fn collect_news(mut commands: Commands, mut friends: ResMut<Friends>, mut clock: ResMut<Clock>) {
-    let Some(connection) = &mut friends.connection else { return };
-    for news in connection.take_news() {
-        clock.keep_awake();
-        commands.trigger(NewsArrived(news));
-    }
-}
-
-fn take_news(
-    news: On<NewsArrived>,
-    mut commands: Commands,
-    mut friends: ResMut<Friends>,
-    mut notices: ResMut<Notices>,
-) {
-    let table = &mut friends.table;
-    match news.0.clone() {
-        News::Invitation(invitation) => table.invitation = Some(invitation),
-        News::Knocks(knocks) => table.knocks = knocks,
-        News::Knocked => table.has_knocked = true,
-        News::Lobby(lobby) => {
-            // Each match has a shuffle of its own.
-            if table.lobby.as_ref().is_some_and(|old| old.commitment != lobby.commitment) {
-                table.progress = MatchProgress::NotBegun;
-            }
-            table.lobby = Some(*lobby);
-            table.is_reconnecting = false;
-        }
-        News::Update(update) => commands.run_system_cached_with(pass_on_update, update),
-        News::Finished(record, verdict) => {
-            table.verdict = Some(verdict);
-            commands.run_system_cached_with(pass_on_update, Update::Finished(record));
-        }
-        News::Reconnecting => table.is_reconnecting = true,
-        News::Trouble(trouble) => notices.report([trouble]),
-        News::Ended(ending) => {
-            table.ending = Some(ending);
-            table.is_reconnecting = false;
-            // Whoever has the whole match is told on the result, and loses nothing.
-            if table.verdict.is_none() {
-                commands.trigger(Nav::Open(Dialog::Parted));
-            }
-            friends.connection = None;
-        }
-        News::Nearby(_) | News::Message(_) => {}
-    }
-}
-
-/// Gives an update to the rules, unless the player is looking at another table, such as a replay.
-fn pass_on_update(
-    In(update): In<Update>,
-    mut commands: Commands,
-    mut friends: ResMut<Friends>,
-    kind: Res<TableKind>,
-    flags: Res<Flags>,
-) {
-    let table = &mut friends.table;
-    let is_snapshot = matches!(update, Update::Snapshot { .. });
-    if is_snapshot && table.progress != MatchProgress::Begun {
-        if table.progress == MatchProgress::NotBegun {
-            table.verdict = None;
-        }
-        table.progress = MatchProgress::Begun;
-        let has_hints = table.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
-        let kind = TableKind::Friends { played_by: flags.played_by(), has_hints };
-        commands.queue(open_remote_table(kind));
-        commands.trigger(UpdateArrived(update));
-        commands.trigger(Nav::Go(Screen::Table));
-    } else if kind.is_with_friends() {
-        commands.trigger(UpdateArrived(update));
     }
 }

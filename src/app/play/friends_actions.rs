@@ -1,5 +1,7 @@
 //! What the player asks of a table with friends: to host it, to join it and to leave it.
 
+use std::path::PathBuf;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -7,22 +9,35 @@ use super::connection::{Connection, NetworkInUse};
 use super::friends::Friends;
 use super::options::{challenge_window, company};
 use crate::ai::Bot;
-use crate::app::shell::{Dialog, Disk, Flags, Nav, Preferences, Screen, Tuning, Waker};
-use crate::app::words::Words;
-use crate::net::{
-    self, HostPlan, HostedBy, Introduction, Invitation, InviterRequest, JoinPlan, RoomConfig,
-    SessionInput, TableFile, TableRules,
+use crate::app::shell::{
+    Dialog, Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Stage, Tuning, Waker,
 };
+use crate::app::words::{Words, say};
+use crate::host::{Phrase, Request};
+use crate::net::{
+    self, GuestRequest, HostPlan, HostedBy, Introduction, Invitation, InviterRequest, JoinPlan,
+    RoomConfig, SessionInput, TableFile, TableRules, Wish,
+};
+use crate::store::Trouble;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum FriendsAction {
     Host,
+    /// Hosts the table of this file again.
+    Reopen(PathBuf),
     Join(Invitation),
+    /// What anyone at the table may do.
+    Guest(GuestRequest),
+    Say(Phrase),
     /// What only the inviter may do.
     Inviter(InviterRequest),
+    RenewInvitation,
     /// Shows the lobby or the match again.
     Return,
+    /// A host adjourns.
     Leave,
+    /// Leaves, and forgets the table.
+    LeaveForGood,
 }
 
 /// All that a session is started from.
@@ -38,12 +53,20 @@ pub struct SessionStarter<'w> {
 }
 
 impl SessionStarter<'_> {
+    /// One that would draw as nothing gets a default.
+    fn name(&self) -> String {
+        let own = &self.preferences.name;
+        let is_visible = self.words.letters.visible_name(own).is_some();
+        if is_visible { own.clone() } else { say!(self.words, "friends-default-name") }
+    }
+
     fn introduction(&self) -> Introduction {
         let autoplay_profile = self.tuning.ai.profile(&self.tuning.ai.seating.autoplay).ok();
         Introduction {
-            name: self.preferences.name.clone(),
+            name: self.name(),
             portrait: self.preferences.portrait.clone(),
             seat: None,
+            wish: Wish::Play,
             bot: autoplay_profile
                 .filter(|_| self.flags.autoplay)
                 .map(|profile| Bot::new(profile, 0)),
@@ -93,16 +116,48 @@ impl SessionStarter<'_> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<NetworkInUse>().add_observer(act);
+    let introduce = introduce.run_if(resource_changed::<Preferences>);
+    app.add_systems(Update, introduce.in_set(Stage::Act));
+}
+
+/// Tells the table of a new name or portrait.
+fn introduce(
+    mut told: Local<Option<GuestRequest>>,
+    friends: Res<Friends>,
+    starter: SessionStarter,
+) {
+    let portrait = starter.preferences.portrait.clone();
+    let request = GuestRequest::Introduce { name: starter.name(), portrait };
+    if told.as_ref() != Some(&request) {
+        *told = Some(request.clone());
+        friends.send(SessionInput::Guest(request));
+    }
 }
 
 fn act(
     action: On<FriendsAction>,
     mut commands: Commands,
     mut friends: ResMut<Friends>,
+    mut notices: ResMut<Notices>,
     starter: SessionStarter,
 ) {
     match action.clone() {
-        FriendsAction::Host => starter.disk.ask(|store, _| TableFile::new(store), host_at),
+        FriendsAction::Host => starter.disk.ask(TableFile::new, host_at),
+        FriendsAction::Reopen(path) => {
+            let reopen =
+                move |_: &_, troubles: &mut Vec<Trouble>| TableFile::reopen(path, troubles);
+            starter.disk.ask(reopen, host_again);
+        }
+        FriendsAction::Guest(request) => friends.send(SessionInput::Guest(request)),
+        FriendsAction::Say(phrase) => friends.send(SessionInput::Request(Request::Say(phrase))),
+        FriendsAction::RenewInvitation => {
+            friends.send(SessionInput::RenewInvitation);
+            notices.post(Notice::InvitationRenewed);
+        }
+        FriendsAction::LeaveForGood => {
+            friends.send(SessionInput::Forget);
+            commands.trigger(FriendsAction::Leave);
+        }
         FriendsAction::Join(invitation) => {
             friends.take_session(starter.join(invitation), false);
             commands.trigger(Nav::MenuWith(Dialog::Lobby));
@@ -115,6 +170,15 @@ fn act(
             friends.leave();
             commands.trigger(Nav::Go(Screen::Menu));
         }
+    }
+}
+
+/// There is no file if another copy of the game has taken the table meanwhile. The list of
+/// tables is then read again, and shows so.
+fn host_again(In(file): In<Option<TableFile>>, mut commands: Commands) {
+    match file {
+        Some(file) => commands.run_system_cached_with(host_at, file),
+        None => commands.trigger(Nav::MenuWith(Dialog::Friends)),
     }
 }
 

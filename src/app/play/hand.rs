@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::director::{Director, Hurry};
 use super::rules::{Attempt, Rejected, Rules, TableSet};
 use crate::app::shell::{Clock, Dialogs, Nav, Preferences, Screen, Stage, TableKind, Tuning};
+use crate::app::table::events::CardPlayed;
 use crate::app::table::{Cards, Marks, Scene};
 use crate::host::Move;
 use crate::rules::{Card, Phase, Rank, Seat};
@@ -124,7 +125,20 @@ pub fn plugin(app: &mut App) {
         .add_observer(challenge)
         .add_observer(hurry)
         .add_observer(attempt_in_a_match)
+        .add_observer(drop_choice_with_its_turn)
         .add_observer(forget);
+}
+
+/// With friends a stand-in may have played, while the player was not there to.
+fn drop_choice_with_its_turn(
+    played: On<CardPlayed>,
+    mut marks: ResMut<Marks>,
+    scene: Res<Scene>,
+    kind: Res<TableKind>,
+) {
+    if kind.is_with_friends() && played.seat == scene.viewer {
+        marks.waiting = None;
+    }
 }
 
 fn forget(_: On<TableSet>, mut timing: ResMut<Timing>, mut marks: ResMut<Marks>) {

@@ -8,6 +8,7 @@ mod director;
 mod feedback;
 mod friends;
 mod friends_actions;
+mod friends_news;
 mod gestures;
 mod hand;
 mod hint;
@@ -27,6 +28,7 @@ pub use director::Director;
 pub use feedback::Feedback;
 pub use friends::{Friends, FriendsTable};
 pub use friends_actions::{FriendsAction, host_at};
+pub use friends_news::SaidInLobby;
 pub use hand::{Announce, Challenge, Continue, PlayCard, PlayerMove};
 pub use hint::{AcceptHint, AskHint, Hint};
 #[cfg(test)]
@@ -54,6 +56,7 @@ pub fn plugin(app: &mut App) {
         hint::plugin,
         start::plugin,
         friends::plugin,
+        friends_news::plugin,
         friends_actions::plugin,
     ));
 }

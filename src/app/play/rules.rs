@@ -59,7 +59,7 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         let header = Header::from(Setup::new(Mode::default(), 0));
-        let knowledge = Knowledge::new(Terms::of(&header), header.owner, &[]);
+        let knowledge = Knowledge::new(Terms::of(&header), Some(header.owner), &[]);
         Self::new(knowledge.expect("a standard match can start"))
     }
 }
@@ -85,6 +85,11 @@ impl Rules {
 
     pub fn seat(&self) -> Seat {
         self.view().seat()
+    }
+
+    /// Whether the viewer sits there. A watcher sits nowhere.
+    pub fn is_viewers(&self, seat: Seat) -> bool {
+        self.view().own_seat() == Some(seat)
     }
 
     pub fn terms(&self) -> &Terms {
@@ -155,8 +160,13 @@ fn take_update(
             }
             Err(impossible) => error!("the host's snapshot breaks the rules: {impossible}"),
         },
-        Update::Applied { position, seen } => match rules.knowledge.learn(seen) {
-            Ok(events) => director.queue(script(position, seen, &events, rules.view())),
+        Update::Applied { position, seen, by_stand_in } => match rules.knowledge.learn(seen) {
+            Ok(events) => {
+                if by_stand_in {
+                    rules.knowledge.note_stand_in();
+                }
+                director.queue(script(position, seen, &events, rules.view()));
+            }
             Err(impossible) => error!("the host's action breaks the rules: {impossible}"),
         },
         Update::Waiting(wait) => {
@@ -178,7 +188,9 @@ fn take_update(
 /// Lays out the cards by performing every step of the match so far, with no waiting.
 fn set_table(world: &mut World) {
     let knowledge = world.resource::<Rules>().knowledge.clone();
-    clear_table(world, Scene::new(*knowledge.first_board(), knowledge.view().seat()));
+    let is_watching = knowledge.view().own_seat().is_none();
+    let scene = Scene::new(*knowledge.first_board(), knowledge.view().seat());
+    clear_table(world, Scene { is_watching, ..scene });
     for (position, (seen, events, view)) in (1..).zip(knowledge.replay()) {
         for step in script(position, seen, &events, &view) {
             perform(world, &step);

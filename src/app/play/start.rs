@@ -195,6 +195,8 @@ fn sit_down(
     commands.trigger(FriendsAction::Leave);
     // `--mode` is for the first match alone.
     flags.mode = None;
+    let length = record.actions().len();
+    record.header.stood_in.retain(|&position| position <= length);
 
     // An old save that names no seats is played by the config's seating.
     let levels = match file {

@@ -72,7 +72,7 @@ impl Sentences<'_, '_> {
 
     pub fn turn(&self) -> String {
         match self.scene.turn {
-            Some(seat) if seat == self.scene.viewer => say!(self.words, "your-turn"),
+            Some(_) if self.scene.is_my_turn() => say!(self.words, "your-turn"),
             Some(seat) => say!(self.words, "spoken-turn", name = self.wording().seat(seat)),
             None => say!(self.words, "spoken-no-turn"),
         }

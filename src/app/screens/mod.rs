@@ -46,12 +46,14 @@ pub use setup::{ChooseFor, Place};
 #[cfg(test)]
 pub use {
     daily::ShowDay,
-    friends::{CopyInvitation, JoinAction, LookNearby},
+    friends::{CopyInvitation, ForgetTable, JoinAction, LookNearby},
     give_up::GiveUp,
     home::Welcome,
+    house_rules::ChooseRules,
     learn::OpenLesson,
     paging::NextPage,
     past_matches::{PastMatches, RefreshPastMatches},
+    pause::TakeBreak,
     puzzles::{OpenPuzzle, Puzzles, WatchCard},
     replay::{CopyRecord, LookAt},
     setup::Invite,

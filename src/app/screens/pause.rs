@@ -5,18 +5,28 @@ use bevy::prelude::*;
 use crate::app::art::Prop;
 use crate::app::art::palette::{FADED_INK, RED_INK, RULED};
 use crate::app::hud::table_tools;
-use crate::app::play::Rules;
+use crate::app::play::{Friends, FriendsAction, Rules};
 use crate::app::shell::{
     Dialog, Nav, PlayedBy, SaveState, SaveStatus, Screen, Stage, TableKind, in_dialog,
 };
 use crate::app::table::Scene;
-use crate::app::widgets::{El, Frame, Look, Sheet, TextStyle, Ui, control, main_button};
+use crate::app::widgets::{El, Frame, Intent, Look, Sheet, TextStyle, Ui, control, main_button};
 use crate::app::words::{Words, say};
+use crate::net::GuestRequest;
 
 const TEA: Prop = Prop::new("tea-break", 220, 130);
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TakeBreak;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Pause)).in_set(Stage::Describe));
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Pause)).in_set(Stage::Describe))
+        .add_observer(take_break);
+}
+
+fn take_break(_: On<TakeBreak>, mut commands: Commands) {
+    commands.trigger(FriendsAction::Guest(GuestRequest::Break(true)));
+    commands.trigger(Nav::Close);
 }
 
 fn describe(
@@ -25,6 +35,7 @@ fn describe(
     rules: Res<Rules>,
     scene: Res<Scene>,
     status: Res<SaveStatus>,
+    friends: Res<Friends>,
 ) {
     let mut lines = vec![
         line(&ui, "rules", "book", Nav::Open(Dialog::Reference(0))),
@@ -32,6 +43,11 @@ fn describe(
         line(&ui, "settings", "gear", Nav::Open(Dialog::Settings)),
     ];
     let title = if kind.is_with_friends() {
+        lines.push(line(&ui, "people", "friends", Nav::Open(Dialog::People)));
+        let has_breaks = friends.table.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
+        if has_breaks && kind.is_playing() {
+            lines.push(line(&ui, "break-take", "stand-in", TakeBreak));
+        }
         lines.push(line(&ui, "leave-table", "exit", Nav::Open(Dialog::Leave)));
         lines.push(footnote(&ui, "pause-friends"));
         "pause-menu"
@@ -72,9 +88,9 @@ fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> 
 }
 
 /// A name, and a rule that leads to an icon where a menu has the price.
-fn line(words: &Words, key: &str, icon: &'static str, nav: Nav) -> El {
+fn line(words: &Words, key: &str, icon: &'static str, intent: impl Into<Intent>) -> El {
     let leader = El::row(0.0).grow().height(2.0).filled(RULED, 1.0).moved(Vec2::Y * 6.0);
-    control(Look::QuietInk, nav).pad(12.0, 2.0).min_height(44.0).with([
+    control(Look::QuietInk, intent).pad(12.0, 2.0).min_height(44.0).with([
         El::label(say!(words, key), TextStyle::Strong),
         leader,
         El::icon(icon, 22.0).ink(RED_INK),

@@ -6,7 +6,7 @@ use crate::app::art::{CARD_ASPECT, Mood, Picture, Prop, palette};
 use crate::app::hud::{PORTRAITS, portrait};
 use crate::app::shell::Set;
 use crate::app::widgets::{
-    Choice, El, Field, Intent, IntentMaker, Look, Ui, choices, control, field, setting,
+    Choice, El, Field, Intent, IntentMaker, Look, Ui, choices, control, field,
 };
 use crate::app::words::{Words, say};
 use crate::config::{AiConfig, Name};
@@ -34,10 +34,6 @@ pub fn language_choices(words: &Words) -> El {
     choices(words, languages).unmirrored()
 }
 
-pub fn name_row(ui: &Ui) -> El {
-    setting(say!(ui, "setup-name"), name_field(ui, 380.0))
-}
-
 pub fn name_field(ui: &Ui, width: f32) -> El {
     let name = Field {
         text: ui.preferences.name.clone(),
@@ -48,7 +44,7 @@ pub fn name_field(ui: &Ui, width: f32) -> El {
     field(say!(ui, "setup-name"), width, name)
 }
 
-pub fn portrait_row(ui: &Ui) -> El {
+pub fn portrait_choices(ui: &Ui) -> El {
     let faces = PORTRAITS.into_iter().zip(1..).map(|(id, number)| {
         let is_chosen = ui.preferences.portrait == id;
         let look = if is_chosen { Look::Primary } else { Look::Quiet };
@@ -58,7 +54,7 @@ pub fn portrait_row(ui: &Ui) -> El {
             .spoken(say!(ui, "spoken-portrait", number = number))
             .with([El::picture(portrait(id, Seat::ALL[0], Mood::Calm), 42.0)])
     });
-    setting(say!(ui, "setup-portrait"), El::row(2.0).with(faces))
+    El::row(2.0).with(faces)
 }
 
 /// The profiles by which a house player can be asked to play, with the `chosen` one among them.

@@ -33,7 +33,8 @@ pub use fatal::{answer_flags, explain_crashes, print_error, report_fatal};
 pub use flags::Flags;
 pub use graphics::renderer;
 pub use navigation::{
-    Dialog, Dialogs, Nav, Screen, dialog_is_open, in_dialog, in_dialog_with, no_dialog,
+    AsksBeforeQuitting, Dialog, Dialogs, Nav, Screen, dialog_is_open, in_dialog, in_dialog_with,
+    no_dialog,
 };
 pub use notices::{Dismiss, Notice, Notices};
 pub use preferences::{Preferences, Set};

@@ -4,6 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use bevy::ecs::system::{RunSystemError, SystemParamValidationError};
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 
 use crate::rules::Seat;
 
@@ -42,7 +43,15 @@ pub enum Dialog {
     Figures,
     BadRecord,
     Friends,
+    /// Who sees what at a table with friends.
+    Privacy,
     Lobby,
+    /// The mode, the clock and the rest of such a table.
+    TableRules,
+    /// Everyone who is at it, and their results.
+    People,
+    /// Whether its host really means to quit.
+    Quit,
     /// Whether to leave a table with friends.
     Leave,
     /// Why the player is no longer at one.
@@ -134,6 +143,10 @@ pub fn no_dialog(dialogs: Res<Dialogs>) -> bool {
     !dialogs.is_open()
 }
 
+/// Whether others would lose something if the game quit now, so that it asks first.
+#[derive(Resource, Default, PartialEq)]
+pub struct AsksBeforeQuitting(pub bool);
+
 /// A request to go somewhere else.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Nav {
@@ -151,7 +164,15 @@ pub enum Nav {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Dialogs>().add_observer(navigate);
+    app.init_state::<Screen>()
+        .init_resource::<Dialogs>()
+        .init_resource::<AsksBeforeQuitting>()
+        .add_systems(PreUpdate, quit.run_if(on_message::<WindowCloseRequested>))
+        .add_observer(navigate);
+}
+
+fn quit(mut commands: Commands) {
+    commands.trigger(Nav::Quit);
 }
 
 fn navigate(
@@ -160,6 +181,7 @@ fn navigate(
     mut dialogs: ResMut<Dialogs>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
+    asks_first: Res<AsksBeforeQuitting>,
 ) {
     let stack = &mut dialogs.stack;
     match *nav {
@@ -179,6 +201,7 @@ fn navigate(
             commands.trigger(Nav::Go(Screen::Menu));
             commands.trigger(Nav::Open(dialog));
         }
+        Nav::Quit if asks_first.0 && !stack.contains(&Dialog::Quit) => stack.push(Dialog::Quit),
         Nav::Quit => {
             exit.write(AppExit::Success);
         }

@@ -24,6 +24,9 @@ pub enum Notice {
     LogIsAt(PathBuf),
     Copied,
     NoClipboard,
+    /// The host has ended a match before its time.
+    MatchAbandoned,
+    InvitationRenewed,
     /// A screen reader's first action has turned that setting on.
     CountdownDropped,
     /// What was pasted holds no record, for this cause.

@@ -18,6 +18,8 @@ pub enum TableKind {
         played_by: PlayedBy,
         has_hints: bool,
     },
+    /// A match of friends in which the viewer has no seat.
+    Watching,
     Lesson,
     Puzzle,
     /// A puzzle that has been answered, and plays on with every hand open.
@@ -29,7 +31,7 @@ pub enum TableKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayedBy {
     Person,
-    /// Under `--autoplay`.
+    /// Under `--autoplay`, or during a break.
     Bot,
 }
 
@@ -45,7 +47,7 @@ impl TableKind {
     }
 
     pub fn is_with_friends(self) -> bool {
-        matches!(self, Self::Friends { .. })
+        matches!(self, Self::Friends { .. } | Self::Watching)
     }
 
     /// Whether the cards at the bottom are the viewer's to play.
@@ -55,7 +57,7 @@ impl TableKind {
                 played_by == PlayedBy::Person
             }
             Self::Lesson | Self::Puzzle => true,
-            Self::Empty | Self::Solution | Self::Replay => false,
+            Self::Empty | Self::Watching | Self::Solution | Self::Replay => false,
         }
     }
 

@@ -53,7 +53,8 @@ pub fn window(flags: &Flags) -> WindowPlugin {
         visible: flags.size.is_some(),
         ..default()
     };
-    WindowPlugin { primary_window: Some(window), ..default() }
+    // The close button asks as `Nav::Quit` does.
+    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
 pub fn plugin(app: &mut App) {

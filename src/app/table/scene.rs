@@ -12,6 +12,8 @@ use crate::rules::{
 pub struct Scene {
     /// The seat at the bottom of the screen.
     pub viewer: Seat,
+    /// Whether the viewer only stands behind that seat.
+    pub is_watching: bool,
     /// The board as of the last action that has been shown in full.
     pub board: Board,
     /// Whose card the table is waiting for.
@@ -58,6 +60,7 @@ impl Scene {
     pub fn new(board: Board, viewer: Seat) -> Self {
         Self {
             viewer,
+            is_watching: false,
             board,
             turn: None,
             calls: BySeat::default(),
@@ -80,7 +83,7 @@ impl Scene {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.turn == Some(self.viewer)
+        self.turn == Some(self.viewer) && !self.is_watching
     }
 
     pub(super) fn apply(&mut self, step: &Step) {

@@ -131,7 +131,8 @@ impl TestGame {
                 _ => game.type_key(KeyCode::Space, None),
             }
         };
-        let is_over = |game: &mut Self| matches!(game.dialog(), Some(Dialog::Result | Dialog::DailyResult));
+        let is_over =
+            |game: &mut Self| matches!(game.dialog(), Some(Dialog::Result | Dialog::DailyResult));
         self.repeat_until("the result", play, is_over);
         self.seconds(1.0);
     }

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::app::hud::Say;
 use crate::app::play::{Feedback, FriendsTable, Rejected, SendRequest};
-use crate::app::screens::{CopyInvitation, JoinAction, LookNearby};
+use crate::app::screens::{
+    ChooseRules, CopyInvitation, ForgetTable, JoinAction, LookNearby, TakeBreak,
+};
 use crate::app::shell::Flags;
-use crate::app::table::{Step, perform};
+use crate::app::table::{Marks, Step, perform};
 use crate::host::{Move, Phrase, Refusal, Request};
-use crate::net::{Dismissal, Ending, InviterRequest, Verdict};
+use crate::net::{Dismissal, Ending, GuestRequest, InviterRequest, Verdict};
 use crate::notation::read_rules;
 use crate::rules::{Mode, Seat};
 use crate::store::Change;
@@ -90,17 +92,24 @@ fn press_on(games: &mut [&mut TestGame]) {
 fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     let mut host = hosting("--speed 50");
     let mut guest = TestGame::new("--speed 50 --lang ar");
-    host.intend(Set(Change::Rules(read_rules("target=11").unwrap())));
+    host.intend(ChooseRules(read_rules("target=11").unwrap()));
+    assert_eq!(host.get::<Preferences>().rules.0, default(), "the lobby's rules are its own");
     join(&mut host, &mut guest);
-    host.intend(FriendsAction::Inviter(InviterRequest::Swap(Seat::ALL[1], Seat::ALL[2])));
+    guest.click(FriendsAction::Guest(GuestRequest::Sit(Some(Seat::ALL[2]))));
+    guest.intend(Say(Phrase::Hello));
+    until(&mut [&mut host, &mut guest], "a greeting", |games| games[HOST].shows("Salam!"));
     host.click(FriendsAction::Inviter(InviterRequest::Start));
     let both = &mut [&mut host, &mut guest];
     until(both, "the match", |games| games.iter().all(|game| game.table().is_match()));
     assert_eq!(both[GUEST].get::<Scene>().viewer, Seat::ALL[2]);
     assert!(both[GUEST].control(AskHint).is_none());
 
-    both[GUEST].intend(Say(Phrase::GoodLuck));
-    until(both, "the phrase, in its reader's language", |games| games[HOST].shows("Good luck!"));
+    until(both, "the phrase, in its reader's language", |games| {
+        // One that comes too soon after the greeting is ignored.
+        games[GUEST].intend(Say(Phrase::GoodLuck));
+        std::thread::sleep(Duration::from_millis(100));
+        games[HOST].shows("Good luck!")
+    });
     until(both, "the result", |games| {
         press_on(games);
         games.iter().all(|game| game.dialog() == Some(Dialog::Result))
@@ -116,14 +125,100 @@ fn two_friends_play_a_match_as_partners_and_both_keep_it() {
     both[HOST].intend(Playback::PlayFromHere);
     assert_eq!(both[HOST].dialog(), Some(Dialog::Leave));
     both[HOST].intend(FriendsAction::Return);
-    until(both, "the result again", |games| games[HOST].dialog() == Some(Dialog::Result));
-    assert_eq!(table(both[HOST]).verdict, Some(Verdict::Fair));
-    both[HOST].seconds(1.0);
+    assert_eq!(both[HOST].dialog(), Some(Dialog::Lobby));
+    until(both, "the tally", |games| !games[HOST].shows("No match yet"));
     both[HOST].click(FriendsAction::Inviter(InviterRequest::Start));
-    until(both, "the rematch", |games| games.iter().all(|game| game.dialog().is_none()));
-    both[HOST].intend(FriendsAction::Leave);
-    until(both, "the news", |games| games[GUEST].dialog() == Some(Dialog::Parted));
-    assert_eq!(table(both[GUEST]).ending, Some(Ending::Dismissed(Dismissal::HostLeft)));
+    until(both, "the wait", |games| games[HOST].shows("Don’t start yet"));
+    both[GUEST].seconds(1.0);
+    assert_eq!(both[GUEST].dialog(), Some(Dialog::Result));
+
+    both[GUEST].click(FriendsAction::Return);
+    both[GUEST].click(FriendsAction::Guest(GuestRequest::Ready(true)));
+    until(both, "the next match", |games| games.iter().all(|game| game.dialog().is_none()));
+    assert!(both.iter().all(|game| game.table().is_with_friends()));
+}
+
+#[test]
+fn closing_the_hosts_window_asks_and_adjourns_and_one_click_each_goes_on() {
+    let (mut host, mut guest) = head_to_head();
+    let hands = [host.hand(), guest.hand()];
+    let window = host.window;
+    host.app.world_mut().write_message(bevy::window::WindowCloseRequested { window });
+    host.frames(3);
+    assert_eq!(host.dialog(), Some(Dialog::Quit));
+    assert_eq!(host.app.should_exit(), None);
+
+    let mut host = host.restart("");
+    until(&mut [&mut guest], "the news", |games| games[0].dialog() == Some(Dialog::Parted));
+    assert_eq!(table(&guest).ending, Some(Ending::Dismissed(Dismissal::Adjourned)));
+    guest.click(FriendsAction::Leave);
+
+    let reopen = FriendsAction::Reopen(host.path("friends/table-0.json"));
+    let rejoin = FriendsAction::Join(guest_invitation(&guest));
+    for (game, way_back) in [(&mut host, reopen), (&mut guest, rejoin)] {
+        game.click(Nav::Open(Dialog::Friends));
+        until(&mut [game], "the list", |games| games[0].control(way_back.clone()).is_some());
+        game.click(way_back);
+        until(&mut [game], "the table", |games| table(games[0]).lobby.is_some());
+    }
+    until(&mut [&mut host, &mut guest], "the same cards", |games| {
+        games.iter().all(|game| game.table().is_with_friends())
+    });
+    assert_eq!([host.hand(), guest.hand()], hands);
+
+    host.intend(FriendsAction::Leave);
+    host.click(Nav::Open(Dialog::Friends));
+    let forget = ForgetTable(host.path("friends/table-0.json"));
+    until(&mut [&mut host], "the list", |games| games[0].control(forget.clone()).is_some());
+    host.click(forget.clone());
+    assert!(forget.0.exists());
+    host.click(forget.clone());
+    assert!(!forget.0.exists());
+    assert_eq!(host.path("history").read_dir().unwrap().count(), 1);
+}
+
+fn guest_invitation(guest: &TestGame) -> crate::net::Invitation {
+    let saved: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(guest.path("friends/seat-0.json")).unwrap()).unwrap();
+    serde_json::from_value(saved["invitation"].clone()).unwrap()
+}
+
+#[test]
+fn a_stand_in_plays_during_a_break_and_a_card_chosen_ahead_goes_with_its_turn() {
+    let (host, guest) = head_to_head();
+    let (mut player, mut resting) =
+        if host.get::<Scene>().is_my_turn() { (host, guest) } else { (guest, host) };
+    resting.press(KeyCode::Digit4);
+    assert!(resting.get::<Marks>().waiting.is_some());
+    resting.press(KeyCode::Escape);
+    resting.click(TakeBreak);
+    let back = FriendsAction::Guest(GuestRequest::Break(false));
+    let both = &mut [&mut player, &mut resting];
+    until(both, "the break", |games| games[1].control(back.clone()).is_some());
+
+    both[0].press(KeyCode::Digit1);
+    until(both, "the stand-in's card", |games| games[1].hand().len() == 3 && games[1].is_idle());
+    assert!(!both[1].get::<Rules>().terms().stood_in.is_empty());
+    assert_eq!(both[1].get::<Marks>().waiting, None);
+    both[1].click(back);
+    until(both, "the seat", |games| games[1].table().is_playing());
+}
+
+#[test]
+fn a_late_guest_watches_with_no_card_in_sight_and_has_a_name() {
+    let (mut host, mut guest) = head_to_head();
+    let mut late = TestGame::new("--speed 50");
+    late.intend(Set(Change::Name("\u{200B}ـ".into())));
+    late.intend(FriendsAction::Join(table(&host).invitation.clone().unwrap()));
+    let all = &mut [&mut host, &mut guest, &mut late];
+    until(all, "the match", |games| games[2].table() == TableKind::Watching);
+    assert_eq!(all[2].hand(), []);
+    assert_eq!(table(all[HOST]).lobby.as_ref().unwrap().watchers()[0].name, "Friend 3");
+    until(all, "the result", |games| {
+        press_on(games);
+        games.iter().all(|game| game.dialog() == Some(Dialog::Result))
+    });
+    assert!(!all[2].shows("Victory") && !all[2].shows("Not this time"));
 }
 
 #[test]
@@ -132,7 +227,7 @@ fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     let mut guest = TestGame::new("");
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(LookNearby);
-    until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));
+    until(&mut [&mut guest], "the list", |games| games[0].shows("Join the table of"));
     let is_way_in = |spot: &&_| format!("{spot:?}").contains("Join(Invitation");
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
     until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[HOST]).knocks.is_empty());
@@ -200,7 +295,7 @@ fn under_autoplay_a_bot_plays_the_seat_at_a_table_with_friends() {
     // At launch the flag would start a match against bots.
     game.app.world_mut().resource_mut::<Flags>().autoplay = true;
     let mut host = open_table(game);
-    host.intend(Set(Change::Rules(read_rules("target=11").unwrap())));
+    host.intend(ChooseRules(read_rules("target=11").unwrap()));
     host.click(FriendsAction::Inviter(InviterRequest::Start));
     until(&mut [&mut host], "the result", |games| games[HOST].dialog() == Some(Dialog::Result));
     assert!(host.get::<Rules>().finished_record().unwrap().header.practice);
@@ -212,7 +307,7 @@ fn a_friend_has_the_gender_of_her_portrait() {
     let mut guest = TestGame::new("");
     guest.intend(Set(Change::Portrait("player-5".into())));
     join(&mut host, &mut guest);
-    let seat = table(&guest).lobby.as_ref().unwrap().seat;
+    let seat = table(&guest).lobby.as_ref().unwrap().seat.unwrap();
     host.click(FriendsAction::Inviter(InviterRequest::Start));
     until(&mut [&mut host, &mut guest], "the table", |games| games[HOST].table().is_with_friends());
     assert_eq!(genders::said_of(&host, "dealer", seat.number().into()), "Donneuse");

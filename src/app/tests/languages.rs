@@ -110,6 +110,8 @@ impl Proofreader {
             Dialog::Help,
             Dialog::History,
             Dialog::Friends,
+            Dialog::Privacy,
+            Dialog::Quit,
             Dialog::Leave,
             Dialog::Parted,
             Dialog::Phrases,
@@ -149,6 +151,9 @@ impl Proofreader {
             games[0].control(CopyInvitation).is_some()
         });
         self.check_screen();
+        for dialog in [Dialog::TableRules, Dialog::People, Dialog::Leave] {
+            self.read_dialog(dialog);
+        }
     }
 
     fn take_every_lesson(&mut self) {

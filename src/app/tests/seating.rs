@@ -135,7 +135,7 @@ fn every_value_of_every_house_rule_is_a_click_away_in_one_group() {
             (switch.set)(&mut rules, place);
             let groups_that_offer_it = RuleGroup::ALL.into_iter().filter(|&group| {
                 game.intend(ShowRules(group));
-                game.control(Set(Change::Rules(rules))).is_some()
+                game.control(crate::app::screens::ChooseRules(rules)).is_some()
             });
             assert_eq!(groups_that_offer_it.count(), 1, "{} {place}", switch.key);
         }

@@ -2,10 +2,10 @@
 
 use super::agreement::{Observed, assert_agrees, written_score};
 use super::*;
-use crate::app::shell::PlayedBy;
 use crate::app::fx::{Cue, Sound};
 use crate::app::hud::Scoreboard;
 use crate::app::play::PlayCard;
+use crate::app::shell::PlayedBy;
 use crate::app::table::events::Scored;
 use crate::rules::{Action, AwardKind, ByTeam, DarbaLevel, Rank, Seat, Team};
 

@@ -47,6 +47,17 @@ impl Letters {
         self.widths(text).filter(|(_, width)| width.is_some()).map(|(letter, _)| letter).collect()
     }
 
+    /// A name as it can be drawn, unless that leaves nothing to see.
+    pub fn visible_name(&self, name: &str) -> Option<String> {
+        let drawable = self.drawable(name);
+        // A lone vowel mark, or the stroke that joins Arabic letters, is alphabetic too.
+        let is_mark = |letter| matches!(letter, '\u{640}' | '\u{64B}'..='\u{65F}' | '\u{670}');
+        let shows = |letter: char| {
+            letter.is_ascii_graphic() || (letter.is_alphanumeric() && !is_mark(letter))
+        };
+        drawable.chars().any(shows).then(|| drawable.trim().to_owned())
+    }
+
     /// As much of a text as is no wider than so many times its size, ending in an ellipsis if
     /// that is not all of it.
     pub fn shortened(&self, text: &str, room: f32) -> String {

@@ -110,12 +110,15 @@ impl Table {
     fn deliver(&mut self) {
         for (seat, update) in self.host.take_updates() {
             match update.clone() {
-                Update::Snapshot { terms, seat, seen } => {
-                    self.screens[seat] = Some(Knowledge::new(*terms, seat, &seen).unwrap());
+                Update::Snapshot { terms, seat: own, seen } => {
+                    self.screens[seat] = Some(Knowledge::new(*terms, own, &seen).unwrap());
                 }
-                Update::Applied { position, seen } => {
+                Update::Applied { position, seen, by_stand_in } => {
                     let screen = self.screens[seat].as_mut().unwrap();
                     screen.learn(seen).unwrap();
+                    if by_stand_in {
+                        screen.note_stand_in();
+                    }
                     assert_eq!(screen.position(), position);
                 }
                 _ => {}

@@ -34,7 +34,7 @@ fn a_report_that_cannot_be_true_is_refused_and_changes_nothing() {
     for case in 0..300 {
         let rng = &mut ChaCha8Rng::seed_from_u64(case);
         let terms = Terms::of(&any_match(rng).header);
-        let mut knowledge = Knowledge::new(terms, ME, &[]).unwrap();
+        let mut knowledge = Knowledge::new(terms, Some(ME), &[]).unwrap();
         let hand_size = if case % 2 == 0 { 3 } else { 4 };
         for _ in 0..2000 {
             let before = *knowledge.view();

@@ -1,16 +1,18 @@
 //! Reading and writing the JSON files.
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tracing::warn;
 
 use crate::net::wire;
 use crate::store::{self, Trouble};
 
 /// The version of the files that this release writes.
-pub const FILE_VERSION: u64 = 1;
+pub const FILE_VERSION: u64 = 2;
 
 /// `None` if there is no such file, or it cannot be used. One that is damaged is set aside.
 pub fn read<T: DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble>) -> Option<T> {
@@ -41,5 +43,14 @@ pub fn age(path: &Path) -> Duration {
     match path.metadata().and_then(|metadata| metadata.modified()) {
         Ok(written) => written.elapsed().unwrap_or_default(),
         Err(_) => Duration::MAX,
+    }
+}
+
+pub fn remove(path: &Path) {
+    match std::fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            warn!(path = %path.display(), %error, "a file is not deleted");
+        }
+        _ => {}
     }
 }

@@ -1,19 +1,23 @@
-//! What a host and a guest keep on disk, so that a crash costs neither their table.
+//! What a host and a guest keep on disk, so that a table outlasts a crash, and the evening.
 //!
 //! ```text
-//! friends/seat-0.json    a guest's key, and the table at which they sit
+//! friends/identity.json  the secret from which a guest's key at each table is derived
+//! friends/seat-0.json    a table at which they have sat, and what they saw there
 //! friends/table-0.json   a host's key, its invitation and its guests
 //! friends/table-0.ronda  its match
 //! friends/table-0.seat   the inviter's own seat at it
 //! ```
 //!
-//! Each copy of the game takes the first number that no other has locked.
+//! A copy of the game locks the files that it is using.
 
 mod disk;
+mod identity;
+mod known;
 mod rejoin;
-pub mod seat;
+mod seat;
 mod table;
 
+pub use known::{KnownTable, WayBack, forget, known_tables};
 pub use rejoin::{Rejoin, interrupted};
 pub use seat::SeatFile;
 pub use table::{SavedTable, TableFile};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::seat::unfinished_visit;
+use super::seat::interrupted_visit;
 use super::table::TableFile;
 use crate::net::invitation::Invitation;
 use crate::store::{Store, Trouble};
@@ -18,6 +18,6 @@ pub enum Rejoin {
 pub fn interrupted(store: &Store, within: Duration, troubles: &mut Vec<Trouble>) -> Option<Rejoin> {
     match TableFile::resume_inviters(store, troubles) {
         Some(table) if table.age() <= within => Some(Rejoin::Host(Box::new(table))),
-        _ => unfinished_visit(store, within, troubles).map(Rejoin::Guest),
+        _ => interrupted_visit(store, within, troubles).map(Rejoin::Guest),
     }
 }

@@ -1,24 +1,27 @@
 //! A host's files: its table, and the journal of its match.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Write;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tracing::warn;
 
 use super::disk::{self, FILE_VERSION};
+use super::seat::Company;
 use crate::config::Version;
+use crate::net::bytes::Bytes32;
 use crate::net::invitation::{Invitation, hash_pass};
-use crate::net::room::RoomState;
+use crate::net::lobby::TableRules;
+use crate::net::room::{RoomState, Unattended};
 use crate::net::transport::{Location, public_key};
-use crate::net::wire::{self, Bytes32, TableRules};
+use crate::net::wire;
 use crate::notation::Record;
 use crate::store::{self, Slot, Store, Trouble};
 
-const SLOT_KIND: &str = "table";
+pub(super) const SLOT_KIND: &str = "table";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedTable {
@@ -29,14 +32,17 @@ pub struct SavedTable {
     /// Empty until the table has first listened.
     ports: Vec<SocketAddr>,
     /// Whether the inviter has a seat, and so the table is a window's.
-    has_inviter: bool,
+    pub(super) has_inviter: bool,
+    /// Whether it was closed in good order, and so waits to be asked for.
+    #[serde(default)]
+    pub is_closed: bool,
     #[serde(rename = "roll")]
     pub room: RoomState,
 }
 
 impl SavedTable {
-    /// A table with a new key and pass. With `starts_with` guests it has no inviter.
-    pub fn new(rules: TableRules, seed: Option<u64>, starts_with: Option<usize>) -> Self {
+    /// A table with a new key and pass.
+    pub fn new(rules: TableRules, seed: Option<u64>, unattended: Option<Unattended>) -> Self {
         let key = Bytes32::random();
         let pass = rand::random();
         Self {
@@ -49,8 +55,9 @@ impl SavedTable {
                 addresses: Vec::new(),
             },
             ports: Vec::new(),
-            has_inviter: starts_with.is_none(),
-            room: RoomState::new(rules, hash_pass(pass), seed, starts_with),
+            has_inviter: unattended.is_none(),
+            is_closed: false,
+            room: RoomState::new(rules, hash_pass(pass), seed, unattended),
         }
     }
 
@@ -62,7 +69,27 @@ impl SavedTable {
             ports: self.ports.clone(),
             addresses: self.invitation.addresses.clone(),
             relay: self.invitation.relay.clone(),
+            is_relay_reached: false,
         })
+    }
+
+    /// Whether there is anything to come back to: another person, a match or a score.
+    pub fn is_worth_keeping(&self) -> bool {
+        let Company { people, tally, has_unfinished_match, .. } = self.company();
+        self.has_inviter && (people.len() > 1 || !tally.is_empty() || has_unfinished_match)
+    }
+
+    pub(super) fn company(&self) -> Company {
+        Company {
+            host: String::new(),
+            people: self.room.names(),
+            tally: self.room.tally.lines(),
+            has_unfinished_match: self.room.has_match(),
+        }
+    }
+
+    pub fn renew_invitation(&mut self) {
+        self.invitation.pass = Some(rand::random());
     }
 
     pub fn set_location(&mut self, location: Location) {
@@ -79,6 +106,8 @@ struct Journal {
     seed: u64,
     /// How many actions it holds.
     length: usize,
+    /// What its first line says of them.
+    stood_in: BTreeSet<usize>,
 }
 
 pub struct TableFile {
@@ -92,16 +121,30 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    /// A file for a new table: one that is unused, or else the oldest.
-    pub fn new(store: &Store) -> Self {
-        let unused = store.slots(SLOT_KIND).find(|slot| !slot.path.exists());
-        let oldest = || store.slots(SLOT_KIND).max_by_key(|slot| disk::age(&slot.path));
-        Self::in_slot(unused.or_else(oldest).unwrap_or_else(|| store.unlocked_slot(SLOT_KIND)))
+    /// A file for a new table: one that is unused, or else that of the oldest, which is forgotten.
+    pub fn new(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
+        if let Some(unused) = store.slots(SLOT_KIND).find(|slot| !slot.path.exists()) {
+            return Self::in_slot(unused);
+        }
+        let Some(oldest) = store.slots(SLOT_KIND).max_by_key(|slot| disk::age(&slot.path)) else {
+            return Self::in_slot(store.unlocked_slot(SLOT_KIND));
+        };
+        let mut file = Self::in_slot(oldest);
+        file.read(troubles);
+        troubles.extend(file.keep_unfinished_match(store).err());
+        Self::in_slot(file.slot)
+    }
+
+    /// The table of this file, unless it is gone or another copy of the game has it open.
+    pub fn reopen(path: PathBuf, troubles: &mut Vec<Trouble>) -> Option<Self> {
+        let mut file = Self::in_slot(Slot::take(path)?);
+        file.read(troubles);
+        file.left_table.is_some().then_some(file)
     }
 
     /// The latest table of a window that was cut off.
     pub(super) fn resume_inviters(store: &Store, troubles: &mut Vec<Trouble>) -> Option<Self> {
-        Self::resume(store, |table| table.has_inviter, troubles)
+        Self::resume(store, |table| table.has_inviter && !table.is_closed, troubles)
     }
 
     /// The latest table of `ronda-cli host` that was cut off.
@@ -117,11 +160,9 @@ impl TableFile {
         let mut slots: Vec<_> = store.left_slots(SLOT_KIND).collect();
         slots.sort_by_key(|slot| disk::age(&slot.path));
         for slot in slots {
-            let Some(table) = disk::read(&slot.path, troubles) else { continue };
-            if is_wanted(&table) {
-                let mut file = Self::in_slot(slot);
-                file.left_table = Some(table);
-                file.left_record = file.read_journal(troubles);
+            let mut file = Self::in_slot(slot);
+            file.read(troubles);
+            if file.left_table.as_ref().is_some_and(is_wanted) {
                 return Some(file);
             }
         }
@@ -132,9 +173,31 @@ impl TableFile {
         Self { slot, left_table: None, left_record: None, written: None, journal: None }
     }
 
-    fn read_journal(&self, troubles: &mut Vec<Trouble>) -> Option<Record> {
+    fn read(&mut self, troubles: &mut Vec<Trouble>) {
+        self.left_table = disk::read(&self.slot.path, troubles);
         let path = self.journal_path();
-        if path.exists() { store::open_record(&path, troubles) } else { None }
+        if self.left_table.is_some() && path.exists() {
+            self.left_record = store::open_record(&path, troubles);
+        }
+    }
+
+    /// Deletes the files of a table that is not open, once its match is in the History.
+    pub(super) fn forget(mut self, store: &Store, troubles: &mut Vec<Trouble>) {
+        match self.keep_unfinished_match(store) {
+            Ok(()) => self.remove(),
+            Err(trouble) => troubles.push(trouble),
+        }
+    }
+
+    fn keep_unfinished_match(&mut self, store: &Store) -> Result<(), Trouble> {
+        let table = self.left_table.as_ref().filter(|table| table.room.has_match());
+        let seat =
+            table.and_then(|table| table.room.seat_of_identity(table.invitation.table.into()));
+        let record = self.left_record.take().filter(|record| !record.is_finished());
+        let Some((seat, mut record)) = seat.zip(record) else { return Ok(()) };
+        record.header.owner = seat;
+        record.header.practice = true;
+        store.add_to_history(&record)
     }
 
     fn journal_path(&self) -> PathBuf {
@@ -146,7 +209,7 @@ impl TableFile {
     }
 
     /// How long ago the table or its match last changed.
-    pub(super) fn age(&self) -> Duration {
+    pub(in crate::net) fn age(&self) -> Duration {
         disk::age(&self.slot.path).min(disk::age(&self.journal_path()))
     }
 
@@ -164,15 +227,19 @@ impl TableFile {
         table: &SavedTable,
         record: Option<&Record>,
     ) -> Result<(), Trouble> {
-        match record {
-            Some(record) => self.save_match(record)?,
-            None => self.journal = None,
+        if let Some(record) = record {
+            self.save_match(record)?;
         }
         // The JSON is compared, since it leaves out who is connected, and that is no change.
         let json = wire::encode(table);
         if self.written.as_ref() != Some(&json) {
             disk::write(&self.slot.path, table)?;
             self.written = Some(json);
+        }
+        // It goes last, since until then the table's file still speaks of its match.
+        if record.is_none() && self.journal.is_some() {
+            self.journal = None;
+            disk::remove(&self.journal_path());
         }
         Ok(())
     }
@@ -183,9 +250,10 @@ impl TableFile {
         let path = self.journal_path();
         let seed = record.header.setup.seed;
         let actions = record.actions();
+        let stood_in = &record.header.stood_in;
         // A write that fails leaves no journal, so the next one writes the match whole.
         let file = match self.journal.take() {
-            Some(mut journal) if journal.seed == seed => {
+            Some(mut journal) if journal.seed == seed && journal.stood_in == *stood_in => {
                 let new_actions = &actions[journal.length..];
                 let lines: String =
                     new_actions.iter().map(|action| format!("{action}\n")).collect();
@@ -197,21 +265,17 @@ impl TableFile {
                 File::options().append(true).open(&path).map_err(store::cannot_write(&path))?
             }
         };
-        self.journal = Some(Journal { file, seed, length: actions.len() });
+        self.journal =
+            Some(Journal { file, seed, length: actions.len(), stood_in: stood_in.clone() });
         Ok(())
     }
 
-    /// Deletes the files of a table that has been closed.
+    /// Deletes the files of a table that has closed for good.
     pub(in crate::net) fn remove(mut self) {
         // Windows deletes no file that is open.
         self.journal = None;
         for path in [self.slot.path.clone(), self.journal_path(), self.inviter_seat_path()] {
-            match fs::remove_file(&path) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    warn!(path = %path.display(), %error, "a file is not deleted");
-                }
-                _ => {}
-            }
+            disk::remove(&path);
         }
     }
 }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::host::{Knowledge, Update, Wait};
 use crate::net::news::News;
-use crate::net::witness::Verdict;
-use crate::notation::Record;
 
 pub struct FollowedMatch {
     pub knowledge: Knowledge,
@@ -13,12 +11,8 @@ pub struct FollowedMatch {
     pub is_up_to_date: bool,
     wait: Wait,
     wait_heard_at: Duration,
-    outcome: Option<Outcome>,
-}
-
-struct Outcome {
-    record: Record,
-    verdict: Verdict,
+    /// The news of how it ended.
+    outcome: Option<News>,
 }
 
 impl FollowedMatch {
@@ -37,14 +31,14 @@ impl FollowedMatch {
         self.wait_heard_at = now;
     }
 
-    pub fn note_outcome(&mut self, record: Record, verdict: Verdict) {
-        self.outcome = Some(Outcome { record, verdict });
+    pub fn note_outcome(&mut self, news: News) {
+        self.outcome = Some(news);
     }
 
     pub fn snapshot(&self) -> Update {
         Update::Snapshot {
             terms: Box::new(self.knowledge.terms().clone()),
-            seat: self.knowledge.view().seat(),
+            seat: self.knowledge.view().own_seat(),
             seen: self.knowledge.seen().to_vec(),
         }
     }
@@ -53,9 +47,7 @@ impl FollowedMatch {
     pub fn as_news(&self, now: Duration) -> Vec<News> {
         let wait = self.wait.after(now.saturating_sub(self.wait_heard_at).as_secs_f32());
         let mut news = vec![News::Update(self.snapshot()), News::Update(Update::Waiting(wait))];
-        if let Some(Outcome { record, verdict }) = &self.outcome {
-            news.push(News::Finished(Box::new(record.clone()), *verdict));
-        }
+        news.extend(self.outcome.clone());
         news
     }
 }

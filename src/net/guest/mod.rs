@@ -6,4 +6,4 @@ mod followed_match;
 mod receiving;
 mod state;
 
-pub use state::{Guest, Introduction};
+pub use state::{Guest, GuestRequest, Introduction};

@@ -7,14 +7,17 @@ use tracing::{debug, info, trace};
 use super::followed_match::FollowedMatch;
 use super::state::Guest;
 use crate::host::{Knowledge, Terms, Update, Wait};
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::{Lobby, TableStage};
 use crate::net::news::{CheckedMessage, Ending, Finding, News};
 use crate::net::shuffle::pledge;
-use crate::net::wire::{
-    Body, Bytes32, Dismissal, Lobby, MOST_ACTIONS, PROTOCOL, TableStage, ToGuest, ToHost,
-};
+use crate::net::wire::{Body, Dismissal, MOST_ACTIONS, PROTOCOL, ToGuest, ToHost};
 use crate::net::witness::{Verdict, Witness};
 use crate::notation::{Header, Record};
-use crate::rules::{Impossible, Seat, Seen};
+use crate::rules::{Action, Impossible, Seat, Seen};
+
+/// A record marks no more actions as a stand-in's, so that its first line stays within the limit.
+const MOST_STOOD_IN: usize = 2_000;
 
 /// What a message of the host's amounts to.
 struct Meaning {
@@ -43,15 +46,14 @@ impl Guest {
             Body::Snapshot { seat, terms, shares, seen } => {
                 self.on_snapshot(*seat, terms, shares, seen)?
             }
-            Body::Applied { seen } => self.on_applied(message.position, *seen)?,
+            &mut Body::Applied { seen, by_stand_in } => {
+                self.on_applied(message.position, seen, by_stand_in)?
+            }
             Body::Waiting { wait } => self.on_waiting(*wait, now)?.into(),
             Body::Refused { reason, .. } => News::Update(Update::Refused(*reason)).into(),
             &mut Body::Said { seat, phrase } => News::Update(Update::Said { seat, phrase }).into(),
-            Body::Finished { record: text, secret } => {
-                let (record, verdict) = self.check_record(text, *secret)?;
-                *text = record.to_string();
-                self.on_finished(record, verdict)
-            }
+            Body::Finished { record, secret } => self.on_ending(record, *secret, true)?,
+            Body::Abandoned { record, secret } => self.on_ending(record, *secret, false)?,
             &mut Body::Closed { reason, protocol } => {
                 self.news.push(News::Message(Box::new(CheckedMessage { message, finding: None })));
                 return Err(dismissed(reason, protocol));
@@ -63,17 +65,16 @@ impl Guest {
     }
 
     fn on_lobby(&mut self, lobby: &Lobby) -> Result<News, Ending> {
-        let mode = lobby.table.mode;
-        if !mode.has(lobby.seat) || lobby.places.len() != usize::from(mode.seat_count()) {
+        if !lobby.is_possible() {
             return Err(bad_host("its seats do not fit its table"));
         }
-        debug!(seat = %lobby.seat, stage = ?lobby.stage, "the table has changed");
+        debug!(seat = ?lobby.seat, stage = ?lobby.stage, "the table has changed");
         let commitment = lobby.commitment;
         let is_new_match = self.witness().is_none_or(|witness| witness.commitment != commitment);
         if is_new_match {
-            self.witness = Some(Witness::new(lobby, self.witness()));
-            self.followed = None;
-            self.seen_before_restart.clear();
+            let witness = Witness::new(lobby, self.witness_to_save().as_ref());
+            self.drop_match();
+            self.witness = Some(witness);
         }
         let is_new_connection = self.lobby.is_none();
         if lobby.stage == TableStage::Gathering
@@ -90,11 +91,12 @@ impl Guest {
         let (Some(lobby), Some(witness)) = (self.lobby.clone(), &mut self.witness) else {
             return Err(bad_host("it drew before it committed"));
         };
-        if pledges.is_empty() || pledges.len() > Seat::ALL.len() {
+        let Some(seat) = lobby.seat.filter(|_| (1..=Seat::ALL.len()).contains(&pledges.len()))
+        else {
             return Err(bad_host("its draw does not fit its table"));
-        }
+        };
         debug!(guests = pledges.len(), "the shuffle is drawn");
-        witness.note_draw(pledges, &lobby);
+        witness.note_draw(pledges, &lobby, seat);
         if let Some(share) = witness.share {
             self.send(&ToHost::Share { share });
         }
@@ -103,11 +105,14 @@ impl Guest {
 
     fn on_snapshot(
         &mut self,
-        seat: Seat,
+        seat: Option<Seat>,
         terms: &Terms,
         shares: &[Bytes32],
         seen: &[Seen],
     ) -> Result<Meaning, Ending> {
+        if seat.is_none() {
+            self.drop_match();
+        }
         let seen_before = self.seen().to_vec();
         let Some(witness) = &mut self.witness else {
             return Err(bad_host("it dealt before it committed"));
@@ -117,26 +122,37 @@ impl Guest {
         }
         let knowledge = Knowledge::new(terms.clone(), seat, seen).map_err(broke_the_rules)?;
         debug!(position = knowledge.position(), "the match is told from its start");
-        witness.note_snapshot(&knowledge, shares, &seen_before);
+        if seat.is_some() {
+            witness.note_snapshot(&knowledge, shares, &seen_before);
+        }
 
         let view = Box::new(*knowledge.view());
         let followed = FollowedMatch::new(knowledge);
         let news = News::Update(followed.snapshot());
         self.followed = Some(followed);
         self.seen_before_restart = Vec::new();
+        self.sitting_before_restart = None;
         Ok(Meaning { news, finding: Some(Finding::Position { events: Vec::new(), view }) })
     }
 
-    fn on_applied(&mut self, position: usize, seen: Seen) -> Result<Meaning, Ending> {
+    fn on_applied(
+        &mut self,
+        position: usize,
+        seen: Seen,
+        by_stand_in: bool,
+    ) -> Result<Meaning, Ending> {
         let is_next = self.knowledge().is_some_and(|known| position == known.position() + 1);
         let knowledge = match &mut self.followed {
             Some(followed) if is_next && position <= MOST_ACTIONS => &mut followed.knowledge,
             _ => return Err(bad_host("its actions are out of order")),
         };
         let events = knowledge.learn(seen).map_err(broke_the_rules)?;
+        if by_stand_in {
+            knowledge.note_stand_in();
+        }
         trace!(position, "an action is followed");
         Ok(Meaning {
-            news: News::Update(Update::Applied { position, seen }),
+            news: News::Update(Update::Applied { position, seen, by_stand_in }),
             finding: Some(Finding::Position {
                 events: events.to_vec(),
                 view: Box::new(*knowledge.view()),
@@ -154,10 +170,18 @@ impl Guest {
         Ok(News::Update(Update::Waiting(wait)))
     }
 
-    /// Reads the finished record, and keeps of its header only what was shown at the table.
-    fn check_record(&self, text: &str, secret: Bytes32) -> Result<(Record, Verdict), Ending> {
-        let ended = self.knowledge().filter(|known| known.view().board().winner().is_some());
-        let (Some(knowledge), Some(witness)) = (ended, &self.witness) else {
+    /// The match is finished, or else ended for good. `text` is left with only what was shown at
+    /// the table.
+    fn on_ending(
+        &mut self,
+        text: &mut String,
+        secret: Bytes32,
+        is_finished: bool,
+    ) -> Result<Meaning, Ending> {
+        let is_as_said =
+            |known: &&Knowledge| known.view().board().winner().is_some() == is_finished;
+        let (Some(knowledge), Some(witness)) = (self.knowledge().filter(is_as_said), &self.witness)
+        else {
             return Err(bad_host("it ended too soon"));
         };
         let mut record =
@@ -169,23 +193,57 @@ impl Guest {
         let verdict = witness.judge(&record, secret, knowledge);
         let Terms { players, names, .. } = knowledge.terms().clone();
         record.header = Header { seats: players, names, ..setup.into() };
-        Ok((record, verdict))
+        *text = record.to_string();
+
+        let meaning = match self.seat() {
+            None => News::Watched(Box::new(record)).into(),
+            Some(seat) => {
+                info!(?verdict, is_finished, "the match is over");
+                let record = Box::new(self.own_record(record, seat, verdict));
+                let news = if is_finished {
+                    News::Finished(record, verdict)
+                } else {
+                    News::Abandoned(record)
+                };
+                Meaning { news, finding: Some(Finding::Verdict(verdict)) }
+            }
+        };
+        if let Some(followed) = &mut self.followed {
+            followed.note_outcome(meaning.news.clone());
+        }
+        Ok(meaning)
     }
 
-    /// Makes the record this guest's own.
-    fn on_finished(&mut self, mut record: Record, verdict: Verdict) -> Meaning {
-        info!(?verdict, "the match is over");
-        let was_covered = self.witness().is_some_and(|witness| witness.was_covered);
-        let header = &mut record.header;
-        header.owner = self.seat().unwrap_or(header.owner);
-        header.hinted = self.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
-        header.practice = self.is_bot || was_covered || verdict == Verdict::Differs;
-        if let Some(followed) = &mut self.followed {
-            followed.note_outcome(record.clone(), verdict);
-        }
-        let news = News::Finished(Box::new(record), verdict);
-        Meaning { news, finding: Some(Finding::Verdict(verdict)) }
+    /// The record as it goes into this guest's History.
+    fn own_record(&self, mut record: Record, seat: Seat, verdict: Verdict) -> Record {
+        let length = record.actions().len();
+        let told = self.knowledge().into_iter().flat_map(|known| &known.terms().stood_in);
+        record.header.stood_in =
+            told.copied().filter(|&it| it <= length).take(MOST_STOOD_IN).collect();
+        record.header.owner = seat;
+        record.header.hinted = self.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
+
+        let tells_stand_ins = self.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
+        let was_covered = if tells_stand_ins {
+            is_mostly_a_stand_ins(&record)
+        } else {
+            self.witness().is_some_and(|witness| witness.was_covered)
+        };
+        record.header.practice =
+            self.is_bot || was_covered || verdict == Verdict::Differs || !record.is_finished();
+        record
     }
+}
+
+/// Whether a stand-in has played more of the owner's cards than they have.
+fn is_mostly_a_stand_ins(record: &Record) -> bool {
+    let header = &record.header;
+    let is_own_card =
+        |action: &Action| matches!(*action, Action::Play { seat, .. } if seat == header.owner);
+    let own_cards = (1..).zip(record.actions()).filter(|(_, action)| is_own_card(action));
+    let (stood_in, played): (Vec<_>, Vec<_>) =
+        own_cards.partition(|(position, _)| header.stood_in.contains(position));
+    stood_in.len() > played.len()
 }
 
 fn dismissed(reason: Dismissal, hosts_protocol: u32) -> Ending {

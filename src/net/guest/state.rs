@@ -7,9 +7,12 @@ use tracing::info;
 use super::followed_match::FollowedMatch;
 use crate::ai::Bot;
 use crate::host::{Knowledge, Request};
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::{Lobby, TableStage};
 use crate::net::news::News;
 use crate::net::rate_limit::RateLimit;
-use crate::net::wire::{self, Bytes32, LONGEST_TEXT, Lobby, PROTOCOL, TableStage, ToHost};
+use crate::net::recollection::Sitting;
+use crate::net::wire::{self, Hello, LONGEST_TEXT, OLDEST_PROTOCOL, PROTOCOL, ToHost, Wish};
 use crate::net::witness::{SavedWitness, Witness};
 use crate::notation::plain_name;
 use crate::rules::{Seat, Seen};
@@ -24,12 +27,26 @@ pub struct Introduction {
     pub portrait: String,
     /// The seat that they would like.
     pub seat: Option<Seat>,
+    pub wish: Wish,
     /// The bot that plays for them, if one does. The host is not told, and their History is.
     pub bot: Option<Bot>,
 }
 
+/// What anyone at a table can ask of it, apart from the match. A host of protocol 1 takes none.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuestRequest {
+    /// With no seat, to watch.
+    Sit(Option<Seat>),
+    Ready(bool),
+    Break(bool),
+    Introduce {
+        name: String,
+        portrait: String,
+    },
+}
+
 pub struct Guest {
-    hello: ToHost,
+    pub(super) hello: Hello,
     pub(super) is_bot: bool,
     /// The table, once it has been told on this connection.
     pub(super) lobby: Option<Lobby>,
@@ -37,6 +54,7 @@ pub struct Guest {
     pub(super) followed: Option<FollowedMatch>,
     /// What was seen before the program last stopped, until a snapshot takes its place.
     pub(super) seen_before_restart: Vec<Seen>,
+    pub(super) sitting_before_restart: Option<Sitting>,
     pub(super) host_rate_limit: RateLimit,
     outgoing: Vec<Vec<u8>>,
     pub(super) news: Vec<News>,
@@ -48,14 +66,24 @@ impl Guest {
         hashed_pass: Option<Bytes32>,
         saved: Option<SavedWitness>,
     ) -> Self {
-        let Introduction { name, portrait, seat, bot } = introduction;
-        let name = plain_name(&name);
+        let Introduction { name, portrait, seat, wish, bot } = introduction;
+        let hello = Hello {
+            // Protocol 1 would take a watcher for a player.
+            protocol: if wish == Wish::Watch { PROTOCOL } else { OLDEST_PROTOCOL },
+            newest: Some(PROTOCOL),
+            pass: hashed_pass,
+            name: plain_name(&name),
+            portrait,
+            seat,
+            wish: Some(wish),
+        };
         Self {
-            hello: ToHost::Hello { protocol: PROTOCOL, pass: hashed_pass, name, portrait, seat },
+            hello,
             is_bot: bot.is_some(),
             lobby: None,
             witness: saved.as_ref().map(|saved| saved.witness.clone()),
             followed: None,
+            sitting_before_restart: saved.as_ref().and_then(|saved| saved.sitting.clone()),
             seen_before_restart: saved.map(|saved| saved.seen).unwrap_or_default(),
             host_rate_limit: RateLimit::for_a_host(),
             outgoing: Vec::new(),
@@ -76,12 +104,40 @@ impl Guest {
     }
 
     pub fn witness_to_save(&self) -> Option<SavedWitness> {
-        Some(SavedWitness { witness: self.witness.clone()?, seen: self.seen().to_vec() })
+        let seen = self.seen().to_vec();
+        Some(SavedWitness { witness: self.witness.clone()?, seen, sitting: self.sitting() })
     }
 
-    /// All that the host has shown of this match, on any connection.
+    pub(super) fn sitting(&self) -> Option<Sitting> {
+        let Some(FollowedMatch { knowledge, .. }) = &self.followed else {
+            return self.sitting_before_restart.clone();
+        };
+        Some(Sitting { terms: knowledge.terms().clone(), seat: knowledge.view().own_seat()? })
+    }
+
+    /// Lets go of the match. One that the guest has played and not seen to its end is news.
+    pub fn drop_match(&mut self) {
+        let recollection = self.witness_to_save().and_then(|saved| saved.recollect());
+        self.news.extend(recollection.map(|record| News::Recollected(Box::new(record))));
+        self.followed = None;
+        self.seen_before_restart.clear();
+        self.sitting_before_restart = None;
+    }
+
+    /// The table, once it has been told on this connection.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.lobby.as_ref()
+    }
+
+    /// Shows this pass from now on.
+    pub fn set_pass(&mut self, hashed_pass: Option<Bytes32>) {
+        self.hello.pass = hashed_pass;
+    }
+
+    /// All that the host has shown the guest's seat of this match, on any connection.
     pub fn seen(&self) -> &[Seen] {
         match &self.followed {
+            Some(followed) if followed.knowledge.view().own_seat().is_none() => &[],
             Some(followed) => followed.knowledge.seen(),
             None => &self.seen_before_restart,
         }
@@ -92,10 +148,6 @@ impl Guest {
         self.followed.as_ref().map(|followed| followed.as_news(now)).unwrap_or_default()
     }
 
-    pub fn is_seated(&self) -> bool {
-        self.lobby.is_some()
-    }
-
     /// Whether a move can name the position that it answers.
     pub fn knows_the_position(&self) -> bool {
         let is_gathering = |lobby: &Lobby| lobby.stage == TableStage::Gathering;
@@ -104,7 +156,7 @@ impl Guest {
 
     /// The guest's seat in the match.
     pub fn seat(&self) -> Option<Seat> {
-        self.knowledge().map(|knowledge| knowledge.view().seat())
+        self.knowledge()?.view().own_seat()
     }
 
     /// The match, if this connection has told it.
@@ -116,7 +168,7 @@ impl Guest {
     /// Starts afresh on a new connection.
     pub fn connected(&mut self) {
         self.disconnected();
-        self.outgoing.push(wire::encode(&self.hello));
+        self.outgoing.push(wire::encode(&ToHost::Hello(self.hello.clone())));
     }
 
     pub fn disconnected(&mut self) {
@@ -128,17 +180,38 @@ impl Guest {
     }
 
     pub fn send_request(&mut self, request: Request) {
-        let Some(seat) = self.seat() else { return };
-        let message = match request {
-            Request::Move { made, position } => {
+        let has_seat = self.lobby.as_ref().is_some_and(|lobby| lobby.seat.is_some());
+        let message = match (request, self.seat()) {
+            (Request::Say(phrase), _) if has_seat => ToHost::Say { phrase },
+            (Request::Say(_), _) | (_, None) => return,
+            (Request::Move { made, position }, Some(seat)) => {
                 ToHost::Move { position, line: made.by(seat).to_string() }
             }
-            Request::Pass { position } => ToHost::Pass { position },
-            Request::Hold(on) => ToHost::Hold { on },
-            Request::Shown(position) => ToHost::Shown { position },
-            Request::Say(phrase) => ToHost::Say { phrase },
+            (Request::Pass { position }, _) => ToHost::Pass { position },
+            (Request::Hold(on), _) => ToHost::Hold { on },
+            (Request::Shown(position), _) => ToHost::Shown { position },
         };
         self.send(&message);
+    }
+
+    pub fn ask(&mut self, request: GuestRequest) {
+        // The next connection's hello says the same.
+        let message = match request {
+            GuestRequest::Sit(seat) => {
+                self.hello.wish = Some(if seat.is_some() { Wish::Play } else { Wish::Watch });
+                ToHost::Sit { seat }
+            }
+            GuestRequest::Ready(on) => ToHost::Ready { on },
+            GuestRequest::Break(on) => ToHost::Break { on },
+            GuestRequest::Introduce { name, portrait } => {
+                self.hello.name = plain_name(&name);
+                self.hello.portrait.clone_from(&portrait);
+                ToHost::Introduce { name: self.hello.name.clone(), portrait }
+            }
+        };
+        if self.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some()) {
+            self.send(&message);
+        }
     }
 
     /// Sends a line of the notation for the host to judge, or `pass`.

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::state::{Member, PeerId, Presence, RoomState};
+use super::member::{Member, Presence};
+use super::state::RoomState;
 use crate::config::{AiConfig, Limits};
 use crate::host::{Deadlines, Host, Job, JobResult, Pacing, sitters};
+use crate::net::bytes::Bytes32;
+use crate::net::invitation::Invitation;
+use crate::net::lobby::{PeerId, TableStage};
 use crate::net::rate_limit::RateLimit;
-use crate::net::wire::{Bytes32, TableStage};
 use crate::notation::{Player, Record};
 use crate::rules::Seat;
 
@@ -32,6 +35,8 @@ pub enum Output {
 pub(super) struct Peer {
     pub identity: Bytes32,
     pub connected_at: Duration,
+    /// The one that is spoken on it.
+    pub protocol: u32,
     pub rate_limit: RateLimit,
     /// Who they say that they are, while they wait to be admitted.
     pub knock: Option<Member>,
@@ -42,8 +47,18 @@ pub struct Room {
     pub(super) state: RoomState,
     pub(super) config: RoomConfig,
     pub(super) peers: BTreeMap<PeerId, Peer>,
+    /// Those who are here with no seat, in the order in which they came.
+    pub(super) watchers: BTreeMap<PeerId, Member>,
+    /// The one in force.
+    pub(super) invitation: Option<Invitation>,
     /// The match, once it has begun.
     pub(super) host: Option<Host>,
+    /// How many of its actions the watchers have been told.
+    pub(super) watched: usize,
+    /// Since when it has been over.
+    pub(super) over_since: Option<Duration>,
+    /// Whether the inviter wants the next match as soon as everyone is ready.
+    pub(super) is_start_wanted: bool,
     /// Since when the guests' shares in the shuffle have been awaited, if a match is to start.
     pub(super) starting_since: Option<Duration>,
     /// The pledges that the guests were last told of.
@@ -52,29 +67,42 @@ pub struct Room {
 }
 
 impl Room {
-    /// Opens a table, or opens it again with the match that it had. Its guests count as just lost.
+    /// Opens a table, or opens it again with the match that it had.
     pub fn new(
         mut state: RoomState,
         record: Option<Record>,
         config: RoomConfig,
         now: Duration,
     ) -> Self {
+        // The record and the shares are in two files, and a match goes on only if it has both.
+        let record = record.filter(|_| state.has_match());
+        if record.is_none() {
+            state.shares = None;
+        }
+        state.is_adjourned &= record.as_ref().is_some_and(|record| !record.is_finished());
+        // Only a table that goes on by itself waits for its guests.
+        let is_waiting = !state.has_inviter() || (record.is_some() && !state.is_adjourned);
         for member in state.members.0.iter_mut().flatten() {
-            member.presence = Presence::Lost { since: now };
+            let is_awaited = is_waiting && !member.has_left;
+            member.presence =
+                if is_awaited { Presence::Lost { since: now } } else { Presence::Away };
         }
         let mut room = Self {
             state,
             config,
             peers: BTreeMap::new(),
+            watchers: BTreeMap::new(),
+            invitation: None,
             host: None,
+            watched: 0,
+            over_since: None,
+            is_start_wanted: false,
             starting_since: None,
             drawn_pledges: None,
             outputs: Vec::new(),
         };
-        // The record and the shares are in two files, and a match goes on only if it has both.
-        match record {
-            Some(record) if room.state.shares.is_some() => room.open_match(record),
-            _ => room.state.shares = None,
+        if let Some(record) = record {
+            room.open_match(record);
         }
         room
     }
@@ -95,13 +123,21 @@ impl Room {
         }
     }
 
-    /// Whether a table with no inviter can close: its match is over, and nobody who might still
-    /// come for the record lacks it.
+    /// Whether a table with no inviter can close: its last match is over and nobody who might still
+    /// come for the record lacks it, or else everyone has gone.
     pub fn is_done(&self) -> bool {
-        let is_served = |member: &Member| member.has_record || member.presence == Presence::Away;
-        !self.state.has_inviter()
-            && self.stage() == TableStage::Over
-            && self.state.all_members().all(is_served)
+        let is_away = |member: &Member| member.presence == Presence::Away;
+        let is_served = |member: &Member| member.has_record || is_away(member);
+        match self.stage() {
+            _ if self.state.has_inviter() => false,
+            TableStage::Over if !self.state.has_more_to_come() => {
+                self.state.all_members().all(is_served)
+            }
+            TableStage::Gathering if self.state.matches_ended > 0 => {
+                self.state.all_members().all(is_away)
+            }
+            _ => false,
+        }
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
@@ -121,7 +157,56 @@ impl Room {
     /// Whether a connection has yet to say who it is.
     pub(super) fn awaits_hello(&self, peer: PeerId) -> bool {
         let has_knocked = self.peers.get(&peer).is_some_and(|peer| peer.knock.is_some());
-        !has_knocked && self.state.seat_of(peer).is_none()
+        !has_knocked && self.person(peer).is_none()
+    }
+
+    /// Who is on a connection, once they have been let in.
+    pub(super) fn person(&self, peer: PeerId) -> Option<&Member> {
+        match self.state.seat_of(peer) {
+            Some(seat) => self.state.members[seat].as_ref(),
+            None => self.watchers.get(&peer),
+        }
+    }
+
+    pub(super) fn person_mut(&mut self, peer: PeerId) -> Option<&mut Member> {
+        match self.state.seat_of(peer) {
+            Some(seat) => self.state.members[seat].as_mut(),
+            None => self.watchers.get_mut(&peer),
+        }
+    }
+
+    /// The members and the watchers.
+    pub(super) fn people(&self) -> impl Iterator<Item = &Member> {
+        self.state.all_members().chain(self.watchers.values())
+    }
+
+    /// The inviter's key is the table's own.
+    pub(super) fn is_inviter(&self, member: &Member) -> bool {
+        self.invitation.as_ref().is_some_and(|it| it.table == *member.identity.array())
+    }
+
+    pub(super) fn speaks_protocol_1(&self, peer: PeerId) -> bool {
+        self.peers.get(&peer).is_some_and(|peer| peer.protocol == 1)
+    }
+
+    /// Whether people may change seats, and the inviter the rules. Once the guests have been asked
+    /// for their shares, a change would let the host choose their cards.
+    pub(super) fn is_open_to_change(&self) -> bool {
+        self.stage() == TableStage::Gathering && self.starting_since.is_none()
+    }
+
+    /// The match, unless there is none or it is adjourned.
+    pub(super) fn running_host(&mut self) -> Option<&mut Host> {
+        self.host.as_mut().filter(|_| !self.state.is_adjourned)
+    }
+
+    /// The seats whose people are here, and have yet to say that the next match may start.
+    pub(super) fn not_ready(&self) -> Vec<Seat> {
+        self.state.seats_where(|member| {
+            // A guest of protocol 1 has no way to say so.
+            let can_say = member.peer().is_some_and(|peer| !self.speaks_protocol_1(peer));
+            can_say && !member.is_ready && !member.is_on_break && !self.is_inviter(member)
+        })
     }
 
     /// Who plays a seat in the match, or would if it began now.
@@ -136,15 +221,27 @@ impl Room {
     }
 
     pub(super) fn open_match(&mut self, record: Record) {
-        let sitters = sitters(&record.header, &self.config.ai, |seat| self.state.is_taken(seat));
+        let is_a_persons = |seat| record.header.player(seat) == Some(&Player::Human);
+        let sitters = sitters(&record.header, &self.config.ai, is_a_persons);
+        self.watched = record.actions().len();
         self.host = Some(Host::new(record, sitters, self.pacing()));
+        self.cover_seats();
     }
 
-    /// Gives each seat to its person, or to a bot if they are away.
-    pub(super) fn reseat(&mut self) {
-        let Some(host) = &mut self.host else { return };
-        let header = &host.record().header;
-        host.reseat(sitters(header, &self.config.ai, |seat| self.state.is_taken(seat)));
+    /// Whether a bot plays this seat for a person.
+    pub(super) fn is_covered(&self, seat: Seat) -> bool {
+        let plays = self.state.members[seat].as_ref().is_some_and(Member::plays);
+        self.player(seat) == Player::Human && !plays
+    }
+
+    /// Gives each person's seat to them, or to their stand-in.
+    pub(super) fn cover_seats(&mut self) {
+        for seat in Seat::ALL {
+            let is_covered = self.is_covered(seat);
+            if let Some(host) = &mut self.host {
+                host.cover(seat, is_covered);
+            }
+        }
     }
 
     fn pacing(&self) -> Pacing {

@@ -5,12 +5,13 @@ use std::time::Duration;
 use tracing::{debug, info};
 
 use super::base::Room;
-use super::state::{PeerId, Presence};
-use crate::net::shuffle::Shuffle;
-use crate::net::wire::{Dismissal, TableRules, TableStage};
+use super::member::Presence;
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::{PeerId, TableRules, TableStage};
+use crate::net::wire::Dismissal;
 use crate::rules::Seat;
 
-/// Those who are turned away are remembered only until so many identities are banned.
+/// Only so many of those who were removed or turned away are remembered.
 const MOST_BANNED: usize = 100;
 
 /// What the inviter asks of the room.
@@ -19,10 +20,17 @@ pub enum InviterRequest {
     Admit(PeerId),
     TurnAway(PeerId),
     Remove(Seat),
+    RemoveWatcher(PeerId),
     Swap(Seat, Seat),
     Change(TableRules),
-    /// Starts the match or, once it is over, another.
+    /// Has a bot play for someone who has wandered off, or gives them their seat back.
+    Break(Seat, bool),
+    /// Starts a match once everyone is ready, or goes on with an adjourned one at once.
     Start,
+    /// Takes back a start that is still waiting for someone.
+    Postpone,
+    /// Ends the match for good.
+    Abandon,
 }
 
 impl Room {
@@ -35,41 +43,65 @@ impl Room {
             InviterRequest::Remove(seat) => self.remove_member(seat, now),
             InviterRequest::Swap(one, other) => self.swap_seats(one, other),
             InviterRequest::Change(table) => self.change_rules(table),
-            InviterRequest::Start => self.request_start(now),
+            InviterRequest::RemoveWatcher(peer) => self.remove_watcher(peer, now),
+            InviterRequest::Break(seat, is_on) => self.give_break(seat, is_on),
+            InviterRequest::Start if self.state.is_adjourned => self.go_on(),
+            InviterRequest::Start => self.is_start_wanted = self.stage() != TableStage::Playing,
+            InviterRequest::Postpone => self.is_start_wanted = self.starting_since.is_some(),
+            InviterRequest::Abandon => self.abandon_match(),
         }
         self.send_lobby();
     }
 
-    fn turn_away(&mut self, peer: PeerId, now: Duration) {
-        let Some(identity) = self.peers.get(&peer).map(|peer| peer.identity) else { return };
-        if self.state.banned.len() < MOST_BANNED {
-            self.state.banned.push(identity);
+    fn ban(&mut self, identity: Bytes32) {
+        if self.state.banned.len() >= MOST_BANNED {
+            self.state.banned.remove(0);
         }
+        self.state.banned.push(identity);
+    }
+
+    fn turn_away(&mut self, peer: PeerId, now: Duration) {
+        let knocker = self.peers.get(&peer).filter(|peer| peer.knock.is_some());
+        let Some(identity) = knocker.map(|peer| peer.identity) else { return };
+        self.ban(identity);
         self.dismiss(peer, Dismissal::NotInvited, now);
     }
 
+    /// Someone who is away only loses their seat, and may come again.
     fn remove_member(&mut self, seat: Seat, now: Duration) {
-        let Some(member) = &self.state.members[seat] else { return };
+        let member = self.state.members[seat].as_ref();
+        let Some(member) = member.filter(|member| !self.is_inviter(member)) else { return };
         info!(%seat, "a member is removed");
-        self.state.banned.push(member.identity);
+        if member.presence != Presence::Away {
+            self.ban(member.identity);
+        }
         if let Some(peer) = self.state.peer_at(seat) {
             self.dismiss(peer, Dismissal::Removed, now);
         }
         self.state.members[seat] = None;
-        self.reseat();
+        self.cover_seats();
     }
 
-    fn swap_seats(&mut self, one: Seat, other: Seat) {
-        let mode = self.state.table.mode;
-        if self.stage() == TableStage::Gathering && mode.has(one) && mode.has(other) {
-            self.state.members.0.swap(one.number().into(), other.number().into());
+    fn remove_watcher(&mut self, peer: PeerId, now: Duration) {
+        let Some(watcher) = self.watchers.get(&peer).filter(|it| !self.is_inviter(it)) else {
+            return;
+        };
+        self.ban(watcher.identity);
+        self.dismiss(peer, Dismissal::Removed, now);
+    }
+
+    /// Someone whose connection is lost is no longer waited for, and plays again once they are back.
+    fn give_break(&mut self, seat: Seat, is_on: bool) {
+        match self.state.presence(seat) {
+            Some(Presence::Lost { .. }) if is_on => self.set_presence(seat, Presence::Away),
+            _ => self.set_break(seat, is_on),
         }
     }
 
     /// A table is made smaller only if all its people still fit.
     fn change_rules(&mut self, table: TableRules) {
         let seats = usize::from(table.mode.seat_count());
-        if self.stage() != TableStage::Gathering || self.state.all_members().count() > seats {
+        if !self.is_open_to_change() || self.state.all_members().count() > seats {
             return;
         }
         let members = &mut self.state.members.0;
@@ -79,37 +111,5 @@ impl Room {
             members.sort_by_key(Option::is_none);
         }
         self.state.table = table;
-    }
-
-    fn request_start(&mut self, now: Duration) {
-        match self.stage() {
-            TableStage::Playing => return,
-            // Someone who is coming back still needs the last match's record.
-            TableStage::Over if self.is_anyone_lost() => return,
-            TableStage::Over => self.forget_the_last_match(),
-            TableStage::Gathering => {}
-        }
-        self.begin_starting(now);
-    }
-
-    fn is_anyone_lost(&self) -> bool {
-        self.state.all_members().any(|member| matches!(member.presence, Presence::Lost { .. }))
-    }
-
-    fn forget_the_last_match(&mut self) {
-        self.host = None;
-        // A fixed seed is in the last record, so nothing may follow from it.
-        self.state.shuffle = Shuffle::new(None);
-        self.state.shares = None;
-        for seat in Seat::ALL {
-            if !self.state.is_taken(seat) {
-                self.state.members[seat] = None;
-            }
-        }
-        for member in self.state.members.0.iter_mut().flatten() {
-            member.pledge = None;
-            member.share = None;
-            member.has_record = false;
-        }
     }
 }

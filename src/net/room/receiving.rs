@@ -5,18 +5,18 @@ use std::time::Duration;
 use tracing::debug;
 
 use super::base::Room;
-use super::state::{Member, PeerId};
 use crate::host::{Move, Phrase, Refusal, Request};
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::{PeerId, TableStage};
 use crate::net::shuffle;
 use crate::net::wire::{
-    Body, Bytes32, Dismissal, LONGEST_TO_HOST, PROTOCOL, TableStage, ToHost, Versioned,
+    Body, Dismissal, LONGEST_TO_HOST, OLDEST_PROTOCOL, PROTOCOL, ToHost, Versioned,
 };
 use crate::rules::{Action, Illegal, Seat};
 
 impl Room {
     pub fn received(&mut self, peer: PeerId, line: &[u8], now: Duration) {
         let Some(sender) = self.peers.get_mut(&peer) else { return };
-        let identity = sender.identity;
         let within_rate_limit = sender.rate_limit.count_message(now);
         if within_rate_limit.is_err() {
             self.expel(peer, "it sends too fast");
@@ -25,49 +25,65 @@ impl Room {
         } else if self.awaits_hello(peer) && is_of_another_protocol(line) {
             self.dismiss(peer, Dismissal::Version, now);
         } else if let Ok(message) = serde_json::from_slice(line) {
-            self.handle_message(peer, identity, message, now);
+            self.handle_message(peer, message, now);
         } else {
             self.expel(peer, "its line is no message");
         }
     }
 
-    fn handle_message(&mut self, peer: PeerId, identity: Bytes32, message: ToHost, now: Duration) {
-        match (message, self.state.seat_of(peer)) {
-            (ToHost::Hello { pass, name, portrait, seat, .. }, _) if self.awaits_hello(peer) => {
-                self.greet(peer, Member::new(identity, &name, &portrait), pass, seat, now);
-            }
-            (ToHost::Hello { .. }, _) => self.expel(peer, "it has said hello twice"),
-            (ToHost::Leave, _) => self.leave(peer),
-            (_, None) => self.expel(peer, "it speaks with no seat"),
-
-            (ToHost::Pledge { commitment, pledge }, Some(seat)) => {
-                self.note_pledge(seat, commitment, pledge);
-            }
-            (ToHost::Share { share }, Some(seat)) => self.note_share(seat, share),
-            (ToHost::Done, Some(seat)) => self.note_has_record(seat),
-
-            (ToHost::Move { position, line }, Some(seat)) => {
-                self.handle_move(peer, seat, &line, position, now);
-            }
-            (ToHost::Say { phrase }, Some(seat)) => self.handle_phrase(peer, seat, phrase, now),
-            (ToHost::Pass { position }, Some(seat)) => {
-                self.ask_host(seat, Request::Pass { position }, now);
-            }
-            (ToHost::Hold { on }, Some(seat)) => self.ask_host(seat, Request::Hold(on), now),
-            (ToHost::Shown { position }, Some(seat)) => {
-                self.ask_host(seat, Request::Shown(position), now);
-            }
+    fn handle_message(&mut self, peer: PeerId, message: ToHost, now: Duration) {
+        match message {
+            ToHost::Hello(hello) if self.awaits_hello(peer) => self.greet(peer, &hello, now),
+            ToHost::Hello(_) => self.expel(peer, "it has said hello twice"),
+            ToHost::Leave => self.leave(peer),
+            _ if self.person(peer).is_none() => self.expel(peer, "it speaks before it is let in"),
+            ToHost::Pledge { commitment, pledge } => self.note_pledge(peer, commitment, pledge),
+            ToHost::Done => self.note_has_record(peer),
+            ToHost::Sit { seat } if !self.speaks_protocol_1(peer) => self.sit(peer, seat),
+            ToHost::Introduce { name, portrait } => self.rename(peer, &name, &portrait),
+            message => match self.state.seat_of(peer) {
+                Some(seat) => self.handle_seats_message(peer, seat, message, now),
+                None if matches!(message, ToHost::Move { .. }) => {
+                    self.refuse(peer, Refusal::NotYours);
+                }
+                // It may have been sent before its guest stood up.
+                None => {}
+            },
         }
     }
 
-    /// Only a member's first pledge for the present shuffle counts.
-    fn note_pledge(&mut self, seat: Seat, commitment: Bytes32, pledge: Bytes32) {
+    fn handle_seats_message(&mut self, peer: PeerId, seat: Seat, message: ToHost, now: Duration) {
+        match message {
+            ToHost::Share { share } => self.note_share(seat, share),
+            ToHost::Move { position, line } => self.handle_move(peer, seat, &line, position, now),
+            ToHost::Say { phrase } => self.handle_phrase(peer, seat, phrase, now),
+            ToHost::Pass { position } => self.ask_host(seat, Request::Pass { position }, now),
+            ToHost::Hold { on } => self.ask_host(seat, Request::Hold(on), now),
+            ToHost::Shown { position } => self.ask_host(seat, Request::Shown(position), now),
+            ToHost::Ready { on } => self.note_ready(seat, on),
+            ToHost::Break { on } => self.set_break(seat, on),
+            _ => {}
+        }
+    }
+
+    fn note_ready(&mut self, seat: Seat, is_ready: bool) {
+        let is_playing = self.stage() == TableStage::Playing;
+        let Some(member) = self.state.members[seat].as_mut().filter(|_| !is_playing) else {
+            return;
+        };
+        member.is_ready = is_ready;
+        member.is_on_break = false;
+        self.send_lobby();
+    }
+
+    /// Only a person's first pledge for the present shuffle counts.
+    fn note_pledge(&mut self, peer: PeerId, commitment: Bytes32, pledge: Bytes32) {
         // A guest that has connected afresh pledges again, and must be told of the draw again.
         self.drawn_pledges = None;
-        let Some(member) = &mut self.state.members[seat] else { return };
-        if member.pledge.is_none() && commitment == self.state.shuffle.commitment() {
-            debug!(%seat, "a member has pledged");
-            member.pledge = Some(pledge);
+        let is_current = commitment == self.state.shuffle.commitment();
+        if let Some(person) = self.person_mut(peer).filter(|it| is_current && it.pledge.is_none()) {
+            debug!(peer, "a guest has pledged");
+            person.pledge = Some(pledge);
         }
     }
 
@@ -78,12 +94,15 @@ impl Room {
         member.share = is_as_pledged.then_some(share);
     }
 
-    fn note_has_record(&mut self, seat: Seat) {
-        if self.stage() == TableStage::Over
-            && let Some(member) = &mut self.state.members[seat]
-        {
-            debug!(%seat, "a member has the record");
-            member.has_record = true;
+    /// A match that they were owed is told before any other, and so is confirmed first.
+    fn note_has_record(&mut self, peer: PeerId) {
+        let is_over = self.stage() == TableStage::Over;
+        let Some(person) = self.person_mut(peer) else { return };
+        debug!(peer, "a guest has a record");
+        if person.owed.is_empty() {
+            person.has_record = is_over;
+        } else {
+            person.owed.clear();
         }
     }
 
@@ -105,7 +124,12 @@ impl Room {
         match Move::of(action, seat) {
             None => self.refuse(peer, Refusal::NotYours),
             Some(_) if self.host.is_none() => self.refuse(peer, Illegal::NotDealt.into()),
-            Some(made) => self.ask_host(seat, Request::Move { made, position }, now),
+            Some(_) if self.state.is_adjourned => self.refuse(peer, Refusal::Late),
+            Some(made) => {
+                // A guest of protocol 1 has no other way to say that they are back.
+                self.set_break(seat, false);
+                self.ask_host(seat, Request::Move { made, position }, now);
+            }
         }
     }
 
@@ -121,11 +145,11 @@ impl Room {
             return;
         }
         speaker.last_phrase_at = Some(now);
-        self.ask_host(seat, Request::Say(phrase), now);
+        self.send_phrase(seat, phrase);
     }
 
     fn ask_host(&mut self, seat: Seat, request: Request, now: Duration) {
-        if let Some(host) = &mut self.host {
+        if let Some(host) = self.running_host() {
             host.handle(seat, request, now);
         }
         self.forward_updates();
@@ -133,5 +157,6 @@ impl Room {
 }
 
 fn is_of_another_protocol(first_line: &[u8]) -> bool {
-    serde_json::from_slice(first_line).is_ok_and(|Versioned { protocol }| protocol != PROTOCOL)
+    let is_unknown = |Versioned { protocol }| !(OLDEST_PROTOCOL..=PROTOCOL).contains(&protocol);
+    serde_json::from_slice(first_line).is_ok_and(is_unknown)
 }

@@ -1,55 +1,112 @@
 //! The room's messages to its guests.
 
 use super::base::{Output, Room};
-use super::state::PeerId;
-use crate::host::{Host, Update};
-use crate::net::wire::{self, Body, Lobby, Occupant, ToGuest};
-use crate::notation::Player;
+use crate::host::{Host, Phrase, Terms, Update};
+use crate::net::invitation::Invitation;
+use crate::net::lobby::{Lobby, PeerId};
+use crate::net::wire::{self, Body, ToGuest, Wish};
+use crate::notation::Record;
 use crate::rules::{BySeat, Seat};
 
 /// What each action adds to a guest's rate limit: it may be shown, answered and passed on.
 const ANSWERS_TO_AN_ACTION: f64 = 4.0;
 
 impl Room {
+    /// Puts an invitation in force. Those who have a seat need none to come back.
+    pub fn set_invitation(&mut self, invitation: Invitation) {
+        self.state.pass = invitation.hashed_pass().unwrap_or(self.state.pass);
+        self.invitation = Some(invitation);
+        self.send_lobby();
+    }
+
     pub(super) fn send(&mut self, peer: PeerId, body: Body) {
         let position = self.host.as_ref().map_or(0, Host::position);
-        self.send_at(position, peer, body);
+        self.send_message(peer, ToGuest { position, body });
     }
 
-    fn send_at(&mut self, position: usize, peer: PeerId, body: Body) {
-        self.outputs.push(Output::Send(peer, wire::encode(&ToGuest { position, body })));
+    pub(super) fn send_message(&mut self, peer: PeerId, ToGuest { position, body }: ToGuest) {
+        let body = if self.speaks_protocol_1(peer) { body.in_protocol_1() } else { Some(body) };
+        if let Some(body) = body {
+            self.outputs.push(Output::Send(peer, wire::encode(&ToGuest { position, body })));
+        }
     }
 
-    /// Tells every member who is connected how the table stands.
+    /// Tells everyone who is here how the table stands.
     pub(super) fn send_lobby(&mut self) {
-        let places: Vec<_> =
-            self.state.table.mode.seats().map(|seat| self.occupant(seat)).collect();
+        let lobby = self.lobby();
         for (seat, peer) in self.state.connected_seats() {
-            let lobby = Lobby {
-                seat,
-                stage: self.stage(),
-                table: self.state.table.clone(),
-                places: places.clone(),
-                commitment: self.state.shuffle.commitment(),
-                fixed_deals: self.state.shuffle.fixed.is_some(),
-            };
-            self.send(peer, Body::Lobby(lobby));
+            self.send(peer, Body::Lobby(Box::new(Lobby { seat: Some(seat), ..lobby.clone() })));
+        }
+        for peer in self.audience() {
+            let mut lobby = lobby.clone();
+            if let Some(evening) = &mut lobby.evening {
+                evening.own_watcher = Some(peer);
+            }
+            self.send(peer, Body::Lobby(Box::new(lobby)));
         }
     }
 
-    fn occupant(&self, seat: Seat) -> Occupant {
-        let member = self.state.members[seat].as_ref();
-        let player = self.player(seat);
-        Occupant {
-            name: member.map(|member| member.name.clone()).unwrap_or_default(),
-            portrait: member.map(|member| member.portrait.clone()).unwrap_or_default(),
-            connected: self.state.peer_at(seat).is_some(),
-            covered: player == Player::Human && !self.state.is_taken(seat),
-            player,
+    pub(super) fn send_phrase(&mut self, seat: Seat, phrase: Phrase) {
+        let seated = self.state.connected_seats().into_iter().map(|(_, peer)| peer);
+        for peer in seated.chain(self.audience()) {
+            self.send(peer, Body::Said { seat, phrase });
         }
     }
 
-    /// Sends on all that the host of the match has to tell the seats.
+    /// The watchers who want to see the match, and not only wait for a seat.
+    pub(super) fn audience(&self) -> Vec<PeerId> {
+        let watching = self.watchers.iter().filter(|(_, watcher)| watcher.wish != Wish::Wait);
+        watching.map(|(&peer, _)| peer).collect()
+    }
+
+    /// Tells everyone who is here the match so far, as it starts or goes on.
+    pub(super) fn show_match_to_all(&mut self) {
+        self.send_lobby();
+        for (seat, _) in self.state.connected_seats() {
+            self.show_match_to(seat);
+        }
+        for peer in self.audience() {
+            self.show_match_to_watcher(peer);
+        }
+    }
+
+    pub(super) fn show_match_to(&mut self, seat: Seat) {
+        let Some(host) = self.running_host() else { return };
+        host.attach(seat);
+        if let Some(member) = &mut self.state.members[seat] {
+            member.has_missed_match = false;
+        }
+        self.forward_updates();
+    }
+
+    pub(super) fn show_match_to_watcher(&mut self, peer: PeerId) {
+        let Some(record) = self.running_host().map(|host| host.record().clone()) else { return };
+        self.send(peer, self.snapshot(&record, None));
+        if record.is_finished() {
+            self.send(peer, self.ending_of(&record));
+        }
+    }
+
+    pub(super) fn snapshot(&self, record: &Record, seat: Option<Seat>) -> Body {
+        let terms = Box::new(Terms::of(&record.header));
+        self.body_of(Update::Snapshot { terms, seat, seen: record.seen_by(seat) })
+    }
+
+    /// The whole record, and the secret of its shuffle.
+    pub(super) fn ending_of(&self, record: &Record) -> Body {
+        // A guest of protocol 1 could not read these, and any other has been told them.
+        let mut plain = record.clone();
+        plain.header.stood_in.clear();
+        let text = plain.to_string();
+        let secret = self.state.shuffle.secret;
+        if record.is_finished() {
+            Body::Finished { record: text, secret }
+        } else {
+            Body::Abandoned { record: text, secret }
+        }
+    }
+
+    /// Sends on all that the host of the match has to tell the seats, and the watchers their part.
     pub(super) fn forward_updates(&mut self) {
         let Some(host) = &mut self.host else { return };
         let updates = host.take_updates();
@@ -66,7 +123,30 @@ impl Room {
                 }
                 _ => {}
             }
-            self.send_at(told[seat], peer, self.body_of(update));
+            self.send_message(peer, ToGuest { position: told[seat], body: self.body_of(update) });
+        }
+        self.update_watchers(latest);
+    }
+
+    fn update_watchers(&mut self, latest: usize) {
+        let watched = std::mem::replace(&mut self.watched, latest);
+        let audience = self.audience();
+        let is_news = watched < latest && !audience.is_empty();
+        let Some(record) = self.record().filter(|_| is_news) else { return };
+
+        let mut messages = Vec::new();
+        for (position, seen) in (1..).zip(record.seen_by(None)).skip(watched) {
+            let by_stand_in = record.header.stood_in.contains(&position);
+            messages.push(ToGuest { position, body: Body::Applied { seen, by_stand_in } });
+        }
+        if record.is_finished() {
+            messages.push(ToGuest { position: latest, body: self.ending_of(record) });
+        }
+        for peer in audience {
+            self.allow_answers(peer);
+            for message in &messages {
+                self.send_message(peer, message.clone());
+            }
         }
     }
 
@@ -80,15 +160,13 @@ impl Room {
         match update {
             Update::Snapshot { terms, seat, seen } => {
                 let shares = self.state.shares.clone().unwrap_or_default();
-                Body::Snapshot { seat, terms: *terms, shares, seen }
+                Body::Snapshot { seat, terms, shares, seen }
             }
-            Update::Applied { seen, .. } => Body::Applied { seen },
+            Update::Applied { seen, by_stand_in, .. } => Body::Applied { seen, by_stand_in },
             Update::Waiting(wait) => Body::Waiting { wait },
             Update::Refused(reason) => Body::refused(reason, reason.to_string()),
             Update::Said { seat, phrase } => Body::Said { seat, phrase },
-            Update::Finished(record) => {
-                Body::Finished { record: record.to_string(), secret: self.state.shuffle.secret }
-            }
+            Update::Finished(record) => self.ending_of(&record),
         }
     }
 }

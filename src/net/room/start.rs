@@ -5,38 +5,55 @@ use std::time::Duration;
 use tracing::{debug, info, warn};
 
 use super::base::Room;
-use super::state::{Member, PeerId};
-use crate::net::wire::{Body, Bytes32};
+use super::member::{Member, Presence};
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::PeerId;
+use crate::net::wire::Body;
 use crate::notation::{Header, Record};
 use crate::rules::{BySeat, Setup};
 
 impl Room {
-    pub(super) fn begin_starting(&mut self, now: Duration) {
-        if self.starting_since.is_none() {
-            debug!("a match is to start, once every guest has given a share");
-            self.starting_since = Some(now);
-        }
-    }
-
     /// Takes a match that is to start as far as the guests' answers allow.
     pub(super) fn advance_start(&mut self, now: Duration) {
         if self.host.is_some() {
             return;
         }
-        if let Some(wanted) = self.state.starts_with {
-            if self.state.connected_seats().len() >= wanted {
-                self.begin_starting(now);
-            } else {
-                self.starting_since = None;
+        if !self.should_start() {
+            self.starting_since = None;
+            let seated = self.seat_those_waiting_for_a_bots_seat();
+            if seated > 0 {
+                self.send_lobby();
             }
+            return;
         }
         if self.starting_since.is_none() {
-            return;
+            debug!("a match is to start, once every guest has given a share");
+            self.starting_since = Some(now);
         }
         let Ok(pledges) = self.collect_from_all(|member| member.pledge) else { return };
         self.send_draw_if_changed(pledges);
         let Ok(shares) = self.collect_from_all(|member| member.share) else { return };
         self.start_match(shares);
+    }
+
+    /// A table with no inviter has just so many guests in its first match.
+    fn seat_those_waiting_for_a_bots_seat(&mut self) -> usize {
+        let guests_wanted = self.state.starts_with.filter(|_| self.state.matches_ended == 0);
+        let members = self.state.all_members().count();
+        self.seat_those_waiting(guests_wanted.map_or(usize::MAX, |it| it.saturating_sub(members)))
+    }
+
+    fn should_start(&self) -> bool {
+        let connected = self.state.connected_seats().len();
+        let is_lost = |member: &Member| matches!(member.presence, Presence::Lost { .. });
+        let is_wanted = match self.state.starts_with {
+            None => self.is_start_wanted,
+            Some(guests) if self.state.matches_ended == 0 => connected >= guests,
+            Some(_) => !self.state.all_members().any(is_lost),
+        };
+        // Once the shares have been asked for, nobody can hold the match back.
+        let are_ready = self.starting_since.is_some() || self.not_ready().is_empty();
+        is_wanted && connected > 0 && are_ready
     }
 
     /// Expels the first guest who holds up the start. The others get their time anew, to answer
@@ -78,6 +95,15 @@ impl Room {
         let header = self.new_header(self.state.shuffle.seed(&shares));
         self.state.shares = Some(shares);
         self.starting_since = None;
+        self.is_start_wanted = false;
+        for member in self.state.members.0.iter_mut().flatten() {
+            member.is_ready = false;
+            member.has_missed_match = true;
+            // The match does not begin by waiting for them.
+            if member.peer().is_none() {
+                member.presence = Presence::Away;
+            }
+        }
         let record = match Record::with_header(header) {
             Ok(record) => record,
             Err(error) => {
@@ -87,12 +113,7 @@ impl Room {
         };
         info!(mode = %self.state.table.mode, "the match starts");
         self.open_match(record);
-        self.send_lobby();
-        if let Some(host) = &mut self.host {
-            for (seat, _) in self.state.connected_seats() {
-                host.attach(seat);
-            }
-        }
+        self.show_match_to_all();
     }
 
     fn new_header(&self, seed: u64) -> Header {

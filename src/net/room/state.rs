@@ -1,16 +1,13 @@
-//! The part of a room that outlives a crash, beside the match's record.
-
-use std::time::Duration;
+//! The part of a room that outlives the program, beside the match's record.
 
 use serde::{Deserialize, Serialize};
 
+use super::member::{Member, Presence};
+use super::tally::Tally;
+use crate::net::bytes::Bytes32;
+use crate::net::lobby::{PeerId, TableRules};
 use crate::net::shuffle::Shuffle;
-use crate::net::wire::{Bytes32, TableRules};
-use crate::notation::{is_profile_name, plain_name};
 use crate::rules::{BySeat, Seat};
-
-/// Tells one connection from another. A later connection has a higher number.
-pub type PeerId = u64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
@@ -23,52 +20,25 @@ pub struct RoomState {
     pub(super) shuffle: Shuffle,
     /// The guests' shares in the shuffle of the match, once it has begun.
     pub(super) shares: Option<Vec<Bytes32>>,
-    /// At a table with no inviter, the match starts when so many guests have come.
+    /// At a table with no inviter, the first match starts when so many guests have come.
     pub(super) starts_with: Option<usize>,
+    /// There, so many matches are to follow this one.
+    #[serde(default)]
+    pub(super) matches_to_come: u32,
+    #[serde(default)]
+    pub(super) matches_ended: u32,
+    /// Whether the match stands still until its people are back.
+    #[serde(default)]
+    pub(super) is_adjourned: bool,
+    #[serde(default)]
+    pub tally: Tally,
 }
 
-/// A person who has a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Member {
-    /// The public key of their connection, which nobody else can use.
-    pub identity: Bytes32,
-    pub name: String,
-    pub portrait: String,
-    /// Whether they have said that the finished record is safe with them.
-    pub has_record: bool,
-    #[serde(skip)]
-    pub pledge: Option<Bytes32>,
-    #[serde(skip)]
-    pub share: Option<Bytes32>,
-    #[serde(skip)]
-    pub presence: Presence,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Presence {
-    Here(PeerId),
-    /// Their connection is lost, and the table waits for them.
-    Lost {
-        since: Duration,
-    },
-    /// A bot plays for them.
-    #[default]
-    Away,
-}
-
-impl Member {
-    /// The name and the portrait are a stranger's words, and are made harmless here.
-    pub fn new(identity: Bytes32, name: &str, portrait: &str) -> Self {
-        Self {
-            identity,
-            name: plain_name(name.trim()),
-            portrait: if is_profile_name(portrait) { portrait.to_owned() } else { String::new() },
-            has_record: false,
-            pledge: None,
-            share: None,
-            presence: Presence::Away,
-        }
-    }
+/// How a table with no inviter runs itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Unattended {
+    pub guests: usize,
+    pub matches: u32,
 }
 
 impl RoomState {
@@ -76,7 +46,7 @@ impl RoomState {
         table: TableRules,
         hashed_pass: Bytes32,
         seed: Option<u64>,
-        starts_with: Option<usize>,
+        unattended: Option<Unattended>,
     ) -> Self {
         Self {
             table,
@@ -85,12 +55,40 @@ impl RoomState {
             banned: Vec::new(),
             shuffle: Shuffle::new(seed),
             shares: None,
-            starts_with,
+            starts_with: unattended.map(|it| it.guests),
+            matches_to_come: unattended.map_or(0, |it| it.matches.saturating_sub(1)),
+            matches_ended: 0,
+            is_adjourned: false,
+            tally: Tally::default(),
         }
+    }
+
+    /// Has a match that is under way wait for its people.
+    pub fn adjourn(&mut self) {
+        self.is_adjourned = self.has_match();
+    }
+
+    pub fn has_match(&self) -> bool {
+        self.shares.is_some()
+    }
+
+    /// The names of those who have a seat.
+    pub fn names(&self) -> Vec<String> {
+        self.all_members().map(|member| member.name.clone()).collect()
+    }
+
+    pub fn seat_of_identity(&self, identity: Bytes32) -> Option<Seat> {
+        let is_theirs = |member: &Member| member.identity == identity;
+        Seat::ALL.into_iter().find(|&seat| self.members[seat].as_ref().is_some_and(is_theirs))
     }
 
     pub(super) fn has_inviter(&self) -> bool {
         self.starts_with.is_none()
+    }
+
+    /// Whether another match can follow the present one.
+    pub(super) fn has_more_to_come(&self) -> bool {
+        self.has_inviter() || self.matches_to_come > 0
     }
 
     /// In seat order.
@@ -102,29 +100,29 @@ impl RoomState {
         self.members[seat].as_ref().map(|member| member.presence)
     }
 
-    /// Whether a person plays this seat, or is still waited for.
-    pub(super) fn is_taken(&self, seat: Seat) -> bool {
-        matches!(self.presence(seat), Some(Presence::Here(_) | Presence::Lost { .. }))
-    }
-
     pub(super) fn peer_at(&self, seat: Seat) -> Option<PeerId> {
-        match self.presence(seat)? {
-            Presence::Here(peer) => Some(peer),
-            Presence::Lost { .. } | Presence::Away => None,
-        }
+        self.members[seat].as_ref()?.peer()
     }
 
     pub(super) fn seat_of(&self, peer: PeerId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.peer_at(seat) == Some(peer))
     }
 
-    pub(super) fn seat_of_identity(&self, identity: Bytes32) -> Option<Seat> {
-        let is_theirs = |member: &Member| member.identity == identity;
-        Seat::ALL.into_iter().find(|&seat| self.members[seat].as_ref().is_some_and(is_theirs))
-    }
-
     /// The members who are connected, in seat order.
     pub(super) fn connected_seats(&self) -> Vec<(Seat, PeerId)> {
         Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.peer_at(seat)?))).collect()
+    }
+
+    /// The seats of the members of whom this is true.
+    pub(super) fn seats_where(&self, is_wanted: impl Fn(&Member) -> bool) -> Vec<Seat> {
+        let seats = Seat::ALL.into_iter();
+        seats.filter(|&seat| self.members[seat].as_ref().is_some_and(&is_wanted)).collect()
+    }
+
+    /// The wanted seat if no person has it, and else the first of which that is true.
+    pub(super) fn bots_seat(&self, wanted: Option<Seat>) -> Option<Seat> {
+        let mode = self.table.mode;
+        let is_free = |&seat: &Seat| mode.has(seat) && self.members[seat].is_none();
+        wanted.filter(is_free).or_else(|| mode.seats().find(is_free))
     }
 }

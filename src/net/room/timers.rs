@@ -5,7 +5,8 @@ use std::time::Duration;
 use tracing::debug;
 
 use super::base::Room;
-use super::state::{PeerId, Presence};
+use super::member::Presence;
+use crate::net::lobby::PeerId;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,8 @@ enum RoomTimer {
     Grace(Seat),
     /// For every guest to give their share in the shuffle.
     Shuffle,
+    /// For those who are here to take a finished match's record.
+    Record,
 }
 
 impl Room {
@@ -26,12 +29,15 @@ impl Room {
                 self.expire(timer, now);
             }
         }
+        self.go_on_if_all_are_back();
+        self.advance_end(now);
         self.advance_start(now);
-        let match_deadline = match &mut self.host {
+        let match_deadline = match self.running_host() {
             Some(host) => host.tick(now),
             None => None,
         };
         self.forward_updates();
+        self.give_breaks_for_missed_turns();
         self.next_deadline(match_deadline)
     }
 
@@ -57,6 +63,9 @@ impl Room {
         if let Some(since) = self.starting_since {
             timers.push((RoomTimer::Shuffle, since + limits.answer.0));
         }
+        if let Some(since) = self.over_since {
+            timers.push((RoomTimer::Record, since + limits.farewell.0));
+        }
         timers
     }
 
@@ -66,6 +75,7 @@ impl Room {
             RoomTimer::Hello(peer) => self.expel(peer, "it has not said hello in time"),
             RoomTimer::Grace(seat) => self.set_presence(seat, Presence::Away),
             RoomTimer::Shuffle => self.expel_late_guest(now),
+            RoomTimer::Record => self.conclude_match(),
         }
     }
 }

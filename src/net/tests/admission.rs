@@ -11,7 +11,7 @@ fn only_the_invited_get_a_seat_and_a_name_stays_plain() {
     for (peer, line, reason) in [
         (10, hello(Some([9; 32])), "not_invited"),
         (11, hello(None), "not_invited"),
-        (12, br#"{"protocol":2,"greeting":[]}"#.to_vec(), "version"),
+        (12, br#"{"protocol":3,"greeting":[]}"#.to_vec(), "version"),
         (13, br#"{"type":"move","position":0,"line":"deal"}"#.to_vec(), "misbehaved"),
         (14, vec![b' '; 5000], "misbehaved"),
     ] {

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use serde_json::{Value, json};
 
-use super::harness::{PROTOCOL_SAMPLE, SEAT_0, uninvited_guest};
+use super::harness::{PROTOCOL_SAMPLE, SEAT_0, SECOND_PROTOCOL_SAMPLE, uninvited_guest};
 use crate::net::wire::{self, ToHost};
 use crate::net::{Ending, SimulatedTable};
 use crate::rules::Action;
@@ -89,7 +89,7 @@ fn a_host_of_another_version_is_named_as_newer_or_older() {
             json!({"position": 0, "type": "closed", "reason": "version", "protocol": protocol});
         new_guest_receives(&[closed.to_string()])
     };
-    assert_eq!(closed_by(2), Err(Ending::UpdateYours));
+    assert_eq!(closed_by(3), Err(Ending::UpdateYours));
     assert_eq!(closed_by(0), Err(Ending::HostMustUpdate));
 }
 
@@ -113,8 +113,11 @@ fn twisted(messages: &[Value], replacements: &[Value], rng: &mut ChaCha8Rng) -> 
 
 #[test]
 fn no_twisted_message_makes_either_side_panic() {
-    let sample: Vec<Value> =
-        PROTOCOL_SAMPLE.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let sample: Vec<Value> = PROTOCOL_SAMPLE
+        .lines()
+        .chain(SECOND_PROTOCOL_SAMPLE.lines())
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     let mut replacements = vec![
         json!(u64::MAX),
         json!(-1),

@@ -1,20 +1,25 @@
 //! The invitation, the protocol and the files, against their frozen samples.
 
 use std::fs;
+use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tempfile::TempDir;
 
-use super::harness::PROTOCOL_SAMPLE;
-use crate::net::files::SavedTable;
-use crate::net::files::seat::SavedSeat;
+use super::harness::{PROTOCOL_SAMPLE, SECOND_PROTOCOL_SAMPLE};
+use crate::net::files::{SavedTable, SeatFile};
+use crate::net::room::Room;
+use crate::net::simulation::ROOM_CONFIG;
+use crate::net::transport::public_key;
 use crate::net::wire::{self, ToGuest, ToHost};
-use crate::net::{BadInvitation, Invitation, TableFile};
+use crate::net::{
+    self, BadInvitation, Guest, Introduction, Invitation, SimulatedTable, TableFile, Verdict,
+};
 use crate::store::Store;
 
 const INVITATION_SAMPLE: &str = include_str!("../../../tests/formats/invitation-v1.txt");
-const SEAT_SAMPLE: &str = include_str!("../../../tests/formats/friends-v1/seat-0.json");
 const TABLE_SAMPLE: &str = include_str!("../../../tests/formats/friends-v1/table-0.json");
 
 #[test]
@@ -42,23 +47,68 @@ fn assert_is_written_as_read<T: Serialize + DeserializeOwned>(text: &str) {
 }
 
 #[test]
-fn the_first_protocol_and_the_first_files_read_and_write_the_same() {
-    for line in PROTOCOL_SAMPLE.lines() {
+fn each_protocol_reads_and_writes_the_same() {
+    for line in PROTOCOL_SAMPLE.lines().chain(SECOND_PROTOCOL_SAMPLE.lines()) {
         let line: Value = serde_json::from_str(line).unwrap();
         match line.get("to_host") {
             Some(message) => assert_is_written_as_read::<ToHost>(&message.to_string()),
             None => assert_is_written_as_read::<ToGuest>(&line["to_guest"].to_string()),
         }
     }
-    assert_is_written_as_read::<SavedSeat>(SEAT_SAMPLE);
-    assert_is_written_as_read::<SavedTable>(TABLE_SAMPLE);
+}
+
+/// A data folder that holds a sample of the files in `friends`.
+fn home_with(sample: &str) -> (TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let friends = home.path().join("friends");
+    fs::create_dir(&friends).unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(sample);
+    for entry in sample.read_dir().unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), friends.join(entry.file_name())).unwrap();
+    }
+    let store = Store::new(Some(home.path().into()));
+    (home, store)
+}
+
+#[test]
+fn a_table_of_version_1_resumes_and_its_guest_keeps_their_key() {
+    let (_home, store) = home_with("friends-v1");
+    let troubles = &mut Vec::new();
+    let mut file = TableFile::resume_unattended(&store, troubles).unwrap();
+    let saved = file.take_table().unwrap();
+    let mut table = SimulatedTable::empty(saved.room.clone());
+    table.room = Room::new(saved.room, file.take_record(), ROOM_CONFIG.clone(), table.now);
+    assert_eq!(table.position(), 2);
+
+    let mut seat = SeatFile::open(&store, &saved.invitation, troubles);
+    let guest = Guest::new(Introduction::default(), None, seat.take_witness());
+    table.connect(0, public_key(seat.key()).into(), guest);
+    table.play_until(|table| !table.verdicts.is_empty());
+    assert_eq!(table.verdicts, [Verdict::HostsDeals]);
+    assert_eq!(*troubles, []);
+}
+
+#[test]
+fn the_files_of_version_2_open_with_their_people_and_their_score() {
+    let (_home, store) = home_with("friends-v2");
+    let troubles = &mut Vec::new();
+    let known = net::known_tables(&store, troubles);
+    assert_eq!(known.len(), 2);
+    for table in &known {
+        assert_eq!(table.company.people, ["Nadia", "Omar"]);
+        assert!(table.company.has_unfinished_match);
+        assert!(table.company.tally.iter().any(|line| line.ever.won > 0));
+        net::forget(&store, table, troubles);
+    }
+    assert_eq!(store.dir().join("history").read_dir().unwrap().count(), 2);
+    assert_eq!(*troubles, []);
 }
 
 #[test]
 fn a_tables_files_are_made_whole_after_a_write_has_failed() {
     let home = tempfile::tempdir().unwrap();
     let table: SavedTable = serde_json::from_str(TABLE_SAMPLE).unwrap();
-    let mut file = TableFile::new(&Store::new(Some(home.path().into())));
+    let mut file = TableFile::new(&Store::new(Some(home.path().into())), &mut Vec::new());
     let path = home.path().join("friends/table-0.json");
 
     fs::create_dir(&path).unwrap();

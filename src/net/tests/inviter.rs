@@ -2,7 +2,7 @@
 
 use super::harness::{SEAT_1, invited_guest, uninvited_guest};
 use crate::net::simulation::{ROOM_CONFIG, identity_of, short_match};
-use crate::net::{Dismissal, Ending, InviterRequest, SimulatedTable, Verdict};
+use crate::net::{Dismissal, Ending, InviterRequest, SimulatedTable};
 
 fn knocking_peers(table: &SimulatedTable) -> Vec<u64> {
     table.room.knocks().iter().map(|knock| knock.peer).collect()
@@ -60,22 +60,4 @@ fn a_bot_plays_at_once_for_a_guest_who_is_removed_in_a_match() {
     table.play_until(|table| table.turn() != Some(SEAT_1));
     assert!(table.now - removed_at < ROOM_CONFIG.limits.grace.0);
     table.play_until(|table| table.verdicts.len() == 1);
-}
-
-#[test]
-fn a_rematch_waits_for_a_lost_guest_and_does_not_follow_from_the_last_seed() {
-    let mut table = SimulatedTable::unattended(2, Some(5));
-    table.play_until(|table| table.verdicts.len() == 2);
-    let lost_guest = table.cut_off(1);
-    table.inviter_asks(InviterRequest::Start);
-    assert!(table.room.record().is_some());
-
-    table.connect(1, identity_of(1), lost_guest);
-    table.play_until(|table| table.verdicts.len() == 3);
-    for simulated in table.guests.values_mut() {
-        simulated.guest.confirm_record();
-    }
-    table.inviter_asks(InviterRequest::Start);
-    table.play_until(|table| table.verdicts.len() == 5);
-    assert_eq!(table.verdicts[3..], [Verdict::Fair; 2]);
 }

@@ -11,7 +11,8 @@ use crate::host::{Request, Update};
 use crate::net::simulation::{ROOM_CONFIG, short_match};
 use crate::net::{
     self, Dismissal, Ending, HostPlan, HostedBy, Introduction, Invitation, InviterRequest,
-    JoinPlan, Network, News, RoomConfig, Session, SessionInput, TableFile, TableRules,
+    JoinPlan, Network, News, NoAnswer, RoomConfig, Session, SessionInput, TableFile, TableRules,
+    WayBack,
 };
 use crate::notation::read_rules;
 use crate::store::Store;
@@ -41,7 +42,7 @@ impl Person {
         let rules = HouseRules(read_rules("target=11").unwrap());
         Self::start(|store, on_news| {
             let plan = HostPlan {
-                file: TableFile::new(&store),
+                file: TableFile::new(&store, &mut Vec::new()),
                 rules: TableRules { rules, turn_clock: Some(0), ..short_match() },
                 seed: Some(1),
                 hosted_by: HostedBy::Inviter(Introduction::default()),
@@ -91,7 +92,7 @@ impl Person {
     }
 
     fn invitation(&self) -> Invitation {
-        let News::Invitation(invitation) = self.next_news() else { panic!("it comes first") };
+        let News::Invitation(invitation, _) = self.next_news() else { panic!("it comes first") };
         invitation
     }
 
@@ -103,6 +104,11 @@ impl Person {
         self.until(|news| matches!(news, News::Ended(_)))
     }
 
+    fn ways_back(&self) -> Vec<WayBack> {
+        let known = net::known_tables(&Store::new(Some(self.home.path().into())), &mut Vec::new());
+        known.into_iter().map(|table| table.way_back).collect()
+    }
+
     /// The names of the files in a folder of their data, without the locks.
     fn files_in(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.home.path().join(folder)).unwrap();
@@ -112,35 +118,54 @@ impl Person {
 }
 
 #[test]
-fn a_finished_match_is_resent_whole_and_is_in_the_history_once() {
+fn a_finished_match_is_in_the_history_once_and_the_table_is_a_lobby_again() {
     let inviter = Person::hosting(&Network::in_memory());
     inviter.wait_for_seat();
     inviter.session.send(SessionInput::Inviter(InviterRequest::Start));
-    let finished = inviter.until(|news| matches!(news, News::Finished(..)));
-    let News::Finished(record, _) = &finished else { unreachable!() };
-
-    inviter.session.send(SessionInput::ResendMatch);
-    let snapshot = inviter.until(|news| matches!(news, News::Update(Update::Snapshot { .. })));
-    let News::Update(Update::Snapshot { seen, .. }) = snapshot else { unreachable!() };
-    assert_eq!(seen.len(), record.actions().len());
-    assert!(matches!(inviter.next_news(), News::Update(Update::Waiting(_))));
-    assert_eq!(inviter.next_news(), finished);
+    inviter.until(|news| matches!(news, News::Finished(..)));
+    inviter.until(
+        |news| matches!(news, News::Lobby(lobby) if lobby.stage == net::TableStage::Gathering),
+    );
     assert_eq!(inviter.files_in("history").len(), 1);
 }
 
 #[test]
-fn a_host_that_leaves_tells_its_guest_and_deletes_its_table() {
+fn a_host_that_leaves_keeps_its_table_unless_it_forgets_it_and_so_does_its_guest() {
+    for (input, dismissal, is_kept) in [
+        (SessionInput::Leave, Dismissal::Adjourned, true),
+        (SessionInput::Forget, Dismissal::HostLeft, false),
+    ] {
+        let network = Network::in_memory();
+        let inviter = Person::hosting(&network);
+        let invitation = inviter.invitation();
+        inviter.wait_for_seat();
+        let guest = Person::joining(&network, invitation.clone(), NetworkConfig::built_in());
+        guest.wait_for_seat();
+
+        inviter.session.send(input);
+        assert_eq!(guest.ending(), News::Ended(Ending::Dismissed(dismissal)));
+        assert_eq!(inviter.ending(), News::Ended(Ending::Done));
+        assert_eq!(inviter.ways_back(), Vec::from_iter(is_kept.then_some(WayBack::Reopen)));
+        assert_eq!(
+            guest.ways_back(),
+            Vec::from_iter(is_kept.then_some(WayBack::Rejoin(invitation)))
+        );
+    }
+}
+
+#[test]
+fn a_renewed_invitation_takes_the_old_ones_place() {
     let network = Network::in_memory();
     let inviter = Person::hosting(&network);
-    let guest = Person::joining(&network, inviter.invitation(), NetworkConfig::built_in());
-    inviter.wait_for_seat();
-    guest.wait_for_seat();
-    assert!(inviter.files_in("friends").contains(&"table-0.json".to_owned()));
-
-    inviter.session.send(SessionInput::Leave);
-    assert_eq!(guest.ending(), News::Ended(Ending::Dismissed(Dismissal::HostLeft)));
-    assert_eq!(inviter.ending(), News::Ended(Ending::Done));
-    assert_eq!(inviter.files_in("friends"), [""; 0]);
+    let old = inviter.invitation();
+    inviter.session.send(SessionInput::RenewInvitation);
+    let News::Invitation(new, _) = inviter.until(|news| matches!(news, News::Invitation(..)))
+    else {
+        unreachable!()
+    };
+    let late = Person::joining(&network, old, NetworkConfig::built_in());
+    assert_eq!(late.ending(), News::Ended(Ending::Dismissed(Dismissal::NotInvited)));
+    Person::joining(&network, new, NetworkConfig::built_in()).wait_for_seat();
 }
 
 #[test]
@@ -149,5 +174,5 @@ fn a_guest_gives_up_on_a_table_that_is_not_there() {
     let mut config = NetworkConfig::built_in();
     config.limits.first_visit.0 = Duration::from_millis(100);
     let guest = Person::joining(&Network::in_memory(), invitation, config);
-    assert_eq!(guest.next_news(), News::Ended(Ending::Unreachable));
+    assert_eq!(guest.next_news(), News::Ended(Ending::Unreachable(NoAnswer::Addresses)));
 }

@@ -2,9 +2,9 @@
 
 use tokio::sync::mpsc::Sender;
 
-use super::interface::{Arrival, BoxFuture, Dialer, NetworkError, PendingPipe};
+use super::interface::{Arrival, BoxFuture, Dialer, NetworkError, NoAnswer, PendingPipe};
+use crate::net::bytes::Bytes32;
 use crate::net::pipe::Pipe;
-use crate::net::wire::Bytes32;
 
 #[derive(Clone)]
 pub struct InProcessDialer {
@@ -22,6 +22,10 @@ impl Dialer for InProcessDialer {
             arrivals.send(arrival).await.map_err(|_| NetworkError::new("the table is closed"))?;
             Ok(guests_end)
         })
+    }
+
+    fn last_step(&self) -> NoAnswer {
+        NoAnswer::Greeting
     }
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()> {

@@ -6,11 +6,12 @@ use std::pin::Pin;
 
 use iroh::SecretKey;
 use tokio::sync::mpsc::Sender;
+use tokio::sync::watch;
 
 use crate::config::NetworkConfig;
+use crate::net::bytes::Bytes32;
 use crate::net::invitation::Invitation;
 use crate::net::pipe::Pipe;
-use crate::net::wire::Bytes32;
 use crate::notation::plain_name;
 
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
@@ -36,7 +37,10 @@ pub trait Transport: Send + Sync {
 
 /// A table that is open to guests.
 pub trait Listener: Send {
-    fn location(&self) -> Location;
+    /// Where it can be reached, now and after each change.
+    fn locations(&self) -> watch::Receiver<Location>;
+
+    fn wants_relay(&self) -> bool;
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()>;
 }
@@ -45,6 +49,9 @@ pub trait Listener: Send {
 pub trait Dialer: Send + Sync {
     /// One try at reaching the host.
     fn dial(&self) -> PendingPipe;
+
+    /// How far a try that has failed can have got.
+    fn last_step(&self) -> NoAnswer;
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()>;
 }
@@ -70,13 +77,32 @@ pub struct DialPlan<'a> {
 }
 
 /// Where a table can be reached.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Location {
     /// The sockets as they are bound, often to every address of the machine.
     pub ports: Vec<SocketAddr>,
     /// What a guest should dial.
     pub addresses: Vec<SocketAddr>,
+    /// One that has been reached at some time. The table then keeps to it.
     pub relay: Option<String>,
+    pub is_relay_reached: bool,
+}
+
+/// The step of reaching a table at which no answer came, and what to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoAnswer {
+    #[error(
+        "no address answered, and the invitation names no relay. Are you on the host's network, and does its firewall let Ronda in?"
+    )]
+    Addresses,
+    #[error(
+        "no address answered, and nor did the relay. Are you online, and does a firewall or a proxy keep Ronda from it?"
+    )]
+    Relay,
+    #[error("the relay answered, but the host did not. Is the table open, and is the host online?")]
+    Host,
+    #[error("the host's machine answered, but its game did not. Has it frozen?")]
+    Greeting,
 }
 
 /// Someone who has connected.
@@ -95,8 +121,13 @@ pub struct NearbyTable {
 }
 
 impl NearbyTable {
-    pub(super) fn new(public_key: [u8; 32], name: &str, addresses: Vec<SocketAddr>) -> Self {
-        let invitation = Invitation { table: public_key, pass: None, relay: None, addresses };
+    pub(super) fn new(
+        public_key: [u8; 32],
+        name: &str,
+        addresses: Vec<SocketAddr>,
+        relay: Option<String>,
+    ) -> Self {
+        let invitation = Invitation { table: public_key, pass: None, relay, addresses };
         Self { name: plain_name(name), invitation }
     }
 }

@@ -5,6 +5,7 @@ use iroh::{Endpoint, SecretKey};
 use iroh_mdns_address_lookup::{DiscoveryEvent, MdnsAddressLookup};
 use tracing::{debug, info, warn};
 
+use super::addresses::likeliest_first;
 use super::interface::{NearbyTable, NetworkError, NetworkResult, OnTables};
 
 const SERVICE: &str = "ronda";
@@ -52,7 +53,9 @@ fn update_list(tables: &mut Vec<NearbyTable>, event: DiscoveryEvent) {
         DiscoveryEvent::Discovered { endpoint_info: found, .. } => {
             let public_key = *found.endpoint_id.as_bytes();
             let name = found.user_data().map(ToString::to_string).unwrap_or_default();
-            let table = NearbyTable::new(public_key, &name, found.ip_addrs().copied().collect());
+            let addresses = likeliest_first(found.ip_addrs().copied());
+            let relay = found.relay_urls().next().map(ToString::to_string);
+            let table = NearbyTable::new(public_key, &name, addresses, relay);
             let index = tables.iter().position(|known| known.invitation.table == public_key);
             if let Some(index) = index {
                 tables[index] = table;

@@ -3,14 +3,15 @@
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::mpsc::Sender;
+use tokio::sync::watch;
 
 use super::in_process::InProcessDialer;
 use super::interface::{
     Arrival, BoxFuture, DialPlan, Dialer, ListenPlan, Listener, Location, NearbyTable,
-    NetworkError, NetworkResult, OnTables, PendingPipe, Transport, public_key,
+    NetworkError, NetworkResult, NoAnswer, OnTables, PendingPipe, Transport, public_key,
 };
 use super::network::Network;
-use crate::net::wire::Bytes32;
+use crate::net::bytes::Bytes32;
 
 impl Network {
     /// A new network. Its clones reach each other's tables, and nothing else.
@@ -63,7 +64,7 @@ impl Transport for MemoryTransport {
 
     fn browse<'a>(&'a self, on_tables: OnTables<'a>) -> BoxFuture<'a, NetworkResult<()>> {
         let listed = self.open_tables().into_iter().filter_map(|table| {
-            Some(NearbyTable::new(table.public_key, &table.inviter_name?, Vec::new()))
+            Some(NearbyTable::new(table.public_key, &table.inviter_name?, Vec::new(), None))
         });
         on_tables(listed.collect());
         Box::pin(async { Ok(()) })
@@ -73,8 +74,12 @@ impl Transport for MemoryTransport {
 struct MemoryListener;
 
 impl Listener for MemoryListener {
-    fn location(&self) -> Location {
-        Location::default()
+    fn locations(&self) -> watch::Receiver<Location> {
+        watch::channel(Location::default()).1
+    }
+
+    fn wants_relay(&self) -> bool {
+        false
     }
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
@@ -97,6 +102,10 @@ impl Dialer for MemoryDialer {
             }
             None => Box::pin(async { Err(NetworkError::new("there is no such table")) }),
         }
+    }
+
+    fn last_step(&self) -> NoAnswer {
+        NoAnswer::Addresses
     }
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()> {

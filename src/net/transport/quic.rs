@@ -5,30 +5,33 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_lite::future::poll_once;
 use iroh::endpoint::{BindOpts, Builder, Incoming, QuicTransportConfig, presets};
 use iroh::tls::CaTlsConfig;
-use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr};
-use tokio::sync::Semaphore;
+use iroh::{
+    Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr, Watcher,
+};
 use tokio::sync::mpsc::Sender;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 use tracing::{debug, info, warn};
 
 use super::interface::{
     Arrival, BoxFuture, DialPlan, Dialer, ListenPlan, Listener, Location, NetworkError,
-    NetworkResult, OnTables, PendingPipe, Transport,
+    NetworkResult, NoAnswer, OnTables, PendingPipe, Transport,
 };
+use super::location::Locator;
 use super::mdns;
 use super::quic_pipe::{self, PipeLimits};
 use crate::config::{Limits, NetworkConfig};
+use crate::net::bytes::Bytes32;
 use crate::net::invitation::Invitation;
 use crate::net::pipe::Pipe;
-use crate::net::wire::{Bytes32, LONGEST_TO_GUEST, LONGEST_TO_HOST};
+use crate::net::wire::{LONGEST_TO_GUEST, LONGEST_TO_HOST};
 
 /// It stays the same in every version, so that any two can at least tell each other theirs.
 const ALPN: &[u8] = b"ronda";
-/// The most addresses in an invitation, which must stay short enough for a chat.
-const MOST_ADDRESSES: usize = 4;
+/// The most of an invitation's addresses that are tried.
+const MOST_ADDRESSES: usize = 16;
 /// The most connections that are being set up at once.
 const MOST_HANDSHAKES: usize = 32;
 /// So many keep-alives are sent within the silence after which a connection counts as lost.
@@ -45,14 +48,21 @@ impl Transport for QuicTransport {
         plan: ListenPlan<'a>,
     ) -> BoxFuture<'a, NetworkResult<Box<dyn Listener>>> {
         Box::pin(async move {
+            let RelayChoice { relays, pinned } = match self.only_at {
+                Some(_) => RelayChoice::default(),
+                None => RelayChoice::of(&plan)?,
+            };
             let endpoint = match self.only_at {
                 Some(address) => listen_only_at(address, &plan).await?,
-                None => listen_everywhere(&plan).await?,
+                None => listen_everywhere(&plan, &relays).await?,
             };
+            let wants_relay = !relays.is_empty();
+            let locations = Locator::new(endpoint.clone(), relays, pinned).follow().await;
             let limits = plan.config.limits.clone();
             let farewell = limits.farewell.0;
             tokio::spawn(accept_connections(endpoint.clone(), limits, plan.arrivals));
-            let listener: Box<dyn Listener> = Box::new(QuicListener { endpoint, farewell });
+            let listener: Box<dyn Listener> =
+                Box::new(QuicListener { endpoint, locations, wants_relay, farewell });
             Ok(listener)
         })
     }
@@ -62,7 +72,7 @@ impl Transport for QuicTransport {
             let builder = endpoint_builder(plan.key, plan.config)?;
             let builder = match self.only_at.or_else(|| loopback_for(plan.invitation)) {
                 Some(address) => with_only_address(builder, address)?,
-                None => with_relays(builder, plan.invitation.relay.as_slice())?,
+                None => with_relays(builder, &parse_relays(plan.invitation.relay.as_slice())?),
             };
             let dialer: Box<dyn Dialer> = Box::new(QuicDialer {
                 endpoint: bind(builder).await?,
@@ -96,7 +106,8 @@ fn endpoint_builder(key: Bytes32, config: &NetworkConfig) -> NetworkResult<Build
     Ok(Endpoint::builder(presets::Minimal)
         .secret_key(SecretKey::from_bytes(key.array()))
         .transport_config(transport.build())
-        .ca_tls_config(CaTlsConfig::embedded().with_extra_roots(certificates))
+        .ca_tls_config(CaTlsConfig::system().with_extra_roots(certificates))
+        .proxy_from_env()
         .relay_mode(RelayMode::Disabled))
 }
 
@@ -104,14 +115,36 @@ fn read_certificate(path: &Path) -> NetworkResult<Vec<u8>> {
     std::fs::read(path).map_err(|error| NetworkError(format!("{}: {error}", path.display())))
 }
 
-fn with_relays(builder: Builder, relays: &[String]) -> NetworkResult<Builder> {
+fn parse_relays<'a>(urls: impl IntoIterator<Item = &'a String>) -> NetworkResult<Vec<RelayUrl>> {
+    let parse = |url: &String| url.parse().map_err(|error| NetworkError(format!("{url}: {error}")));
+    urls.into_iter().map(parse).collect()
+}
+
+fn with_relays(builder: Builder, relays: &[RelayUrl]) -> Builder {
     if relays.is_empty() {
-        return Ok(builder);
+        return builder;
     }
     info!(?relays, "trying relays");
-    let parse = |url: &String| url.parse().map_err(|error| NetworkError(format!("{url}: {error}")));
-    let urls: Vec<RelayUrl> = relays.iter().map(parse).collect::<Result<_, _>>()?;
-    Ok(builder.relay_mode(RelayMode::custom(urls)))
+    builder.relay_mode(RelayMode::custom(relays.iter().cloned()))
+}
+
+/// The relays that a table may use.
+#[derive(Default)]
+struct RelayChoice {
+    relays: Vec<RelayUrl>,
+    pinned: Option<RelayUrl>,
+}
+
+impl RelayChoice {
+    /// A table keeps to the relay that its invitation names, unless the config has dropped that.
+    fn of(plan: &ListenPlan) -> NetworkResult<Self> {
+        let relays = parse_relays(plan.config.relays.iter().map(|relay| &relay.0))?;
+        let named = plan.last_location.as_ref().and_then(|last| last.relay.as_ref()?.parse().ok());
+        Ok(match named.filter(|named| relays.contains(named)) {
+            Some(named) => Self { relays: vec![RelayUrl::clone(&named)], pinned: Some(named) },
+            None => Self { relays, pinned: None },
+        })
+    }
 }
 
 fn with_only_address(builder: Builder, address: SocketAddr) -> NetworkResult<Builder> {
@@ -132,22 +165,18 @@ async fn close_endpoint(endpoint: Endpoint, farewell: Duration) {
 
 struct QuicListener {
     endpoint: Endpoint,
+    locations: watch::Receiver<Location>,
+    wants_relay: bool,
     farewell: Duration,
 }
 
 impl Listener for QuicListener {
-    fn location(&self) -> Location {
-        let ports = self.endpoint.bound_sockets();
-        let known = self.endpoint.addr();
-        let mut addresses: Vec<_> =
-            ports.iter().copied().filter(|port| !port.ip().is_unspecified()).collect();
-        if addresses.is_empty() {
-            addresses.extend(known.ip_addrs());
-            addresses.sort_by_key(SocketAddr::is_ipv6);
-        }
-        addresses.truncate(MOST_ADDRESSES);
-        let relay = known.relay_urls().next().map(ToString::to_string);
-        Location { ports, addresses, relay }
+    fn locations(&self) -> watch::Receiver<Location> {
+        self.locations.clone()
+    }
+
+    fn wants_relay(&self) -> bool {
+        self.wants_relay
     }
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
@@ -170,13 +199,8 @@ async fn listen_only_at(address: SocketAddr, plan: &ListenPlan<'_>) -> NetworkRe
     bind(with_only_address(host_endpoint_builder(plan)?, address)?).await
 }
 
-async fn listen_everywhere(plan: &ListenPlan<'_>) -> NetworkResult<Endpoint> {
-    let mut builder = host_endpoint_builder(plan)?;
-    let relays: Vec<String> = match &plan.last_location {
-        Some(last) => last.relay.as_slice().to_vec(),
-        None => plan.config.relays.iter().map(|relay| relay.0.clone()).collect(),
-    };
-    builder = with_relays(builder, &relays)?;
+async fn listen_everywhere(plan: &ListenPlan<'_>, relays: &[RelayUrl]) -> NetworkResult<Endpoint> {
+    let mut builder = with_relays(host_endpoint_builder(plan)?, relays);
     if let Some(last) = &plan.last_location {
         for &port in &last.ports {
             // If another program has taken the port, the relay still leads here.
@@ -186,27 +210,15 @@ async fn listen_everywhere(plan: &ListenPlan<'_>) -> NetworkResult<Endpoint> {
     }
     let endpoint = bind(builder).await?;
     mdns::advertise(&endpoint, plan.inviter_name);
-    if !relays.is_empty() {
-        let relay_check = wait_for_relay(endpoint.clone(), plan.config.limits.relay.0);
-        if plan.last_location.is_none() {
-            // A new table's invitation names the relay that answers.
-            relay_check.await;
-        } else {
-            tokio::spawn(relay_check);
+    // A new table's first invitation should name a relay, if one answers soon.
+    if !relays.is_empty() && plan.last_location.is_none() {
+        let limit = plan.config.limits.relay.0;
+        let online = timeout(limit, endpoint.online()).await;
+        if online.is_err() {
+            warn!(?limit, "no relay was reached in time");
         }
     }
     Ok(endpoint)
-}
-
-/// Waits until a relay is reached or the time is up, and logs which it was.
-async fn wait_for_relay(endpoint: Endpoint, limit: Duration) {
-    let online = timeout(limit, endpoint.online()).await;
-    if online.is_ok() {
-        let relay = endpoint.addr().relay_urls().next().map(ToString::to_string);
-        info!(relay, "a relay is reached");
-    } else {
-        warn!(?limit, "no relay was reached in time");
-    }
 }
 
 async fn accept_connections(endpoint: Endpoint, limits: Limits, arrivals: Sender<Arrival>) {
@@ -269,9 +281,18 @@ impl Dialer for QuicDialer {
         Box::pin(async move {
             match timeout(dialer.limits.connect.0, dialer.connect()).await {
                 Ok(outcome) => outcome,
-                Err(_) => Err(dialer.explain_timeout().await),
+                Err(_) => Err(NetworkError::new(dialer.last_step())),
             }
         })
+    }
+
+    fn last_step(&self) -> NoAnswer {
+        let statuses = self.endpoint.home_relay_status().get();
+        match (self.invitation.has_relay(), statuses.iter().any(|status| status.is_connected())) {
+            (false, _) => NoAnswer::Addresses,
+            (true, false) => NoAnswer::Relay,
+            (true, true) => NoAnswer::Host,
+        }
     }
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()> {
@@ -301,14 +322,5 @@ impl QuicDialer {
             addresses.push(TransportAddr::Relay(url));
         }
         addresses
-    }
-
-    async fn explain_timeout(&self) -> NetworkError {
-        let is_online = poll_once(self.endpoint.online()).await.is_some();
-        NetworkError::new(match (self.invitation.has_relay(), is_online) {
-            (false, _) => "no address answered, and there is no relay",
-            (true, false) => "no address answered, and the relay was not reached",
-            (true, true) => "the relay was reached, but the host did not answer",
-        })
     }
 }

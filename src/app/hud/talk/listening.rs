@@ -107,7 +107,8 @@ fn on_end(_: On<MatchEnded>, mut table: Conversation, rules: Res<Rules>) {
 
 fn on_phrase(said: On<Said>, mut table: Conversation, preferences: Res<Preferences>) {
     let Said(seat, phrase) = *said;
-    let is_muted = seat != table.scene.viewer && preferences.is_on(Toggle::MutePhrases);
+    let is_own = seat == table.scene.viewer && !table.scene.is_watching;
+    let is_muted = !is_own && preferences.is_on(Toggle::MutePhrases);
     if !is_muted {
         table.speak(seat, phrase_key(phrase).to_owned());
         table.react(table.audience().on_phrase(seat, phrase, &table.scene));

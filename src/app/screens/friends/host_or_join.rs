@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::known::{KnownTables, known_rows};
 use super::nearby::{NearbySearch, nearby_rows};
-use crate::app::art::palette;
+use crate::app::art::{Prop, palette};
 use crate::app::play::FriendsAction;
-use crate::app::screens::shared_controls::{name_row, portrait_row};
-use crate::app::shell::{Desktop, Dialog, Stage, Tuning, dialog_is_open, in_dialog};
+use crate::app::screens::shared_controls::{name_field, portrait_choices};
+use crate::app::shell::{Desktop, Dialog, Nav, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::widgets::{
-    El, Field, IntentMaker, Look, Sheet, TextStyle, Ui, button, field, main_button, setting,
+    El, Field, Frame, IntentMaker, Look, Sheet, TextStyle, Ui, aside, button, control, field,
+    main_button, ruled_line,
 };
 use crate::app::words::{Words, say};
 use crate::net::{BadInvitation, Invitation};
 
 /// The most that the field takes of a message, in characters.
 const LONGEST_MESSAGE: usize = 4000;
+const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum JoinAction {
@@ -42,6 +45,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<JoinForm>()
         .add_systems(Update, clear_form.in_set(Stage::Prepare))
         .add_systems(Update, describe.run_if(in_dialog(Dialog::Friends)).in_set(Stage::Describe))
+        .add_systems(
+            Update,
+            describe_privacy.run_if(in_dialog(Dialog::Privacy)).in_set(Stage::Describe),
+        )
         .add_observer(edit_or_submit);
 }
 
@@ -67,26 +74,47 @@ fn edit_or_submit(
     }
 }
 
-fn describe(mut ui: Ui, form: Res<JoinForm>, search: Res<NearbySearch>, tuning: Res<Tuning>) {
-    let body = El::column(8.0)
-        .with([privacy_note(&ui, &tuning), name_row(&ui), portrait_row(&ui)])
-        .with([invitation_row(&ui, &form)])
-        .with(form.fault.map(|fault| fault_note(&ui, fault)))
-        .with(nearby_rows(&ui, &search));
-    let host = main_button(say!(ui, "friends-host"), FriendsAction::Host);
-    Sheet::new(say!(ui, "friends"), 820.0, [body]).footer([host]).show(&mut ui);
+fn describe(mut ui: Ui, form: Res<JoinForm>, search: Res<NearbySearch>, known: Res<KnownTables>) {
+    let own_place = El::row(12.0)
+        .centred()
+        .with([name_field(&ui, 230.0), portrait_choices(&ui).grouped(say!(ui, "setup-portrait"))]);
+    let ways_in = El::row(16.0).align(AlignItems::Stretch).with([
+        way_in(
+            say!(ui, "friends-your-table"),
+            [El::prop(TEA_TRAY), main_button(say!(ui, "friends-host"), FriendsAction::Host)],
+        ),
+        way_in(say!(ui, "friends-invited"), invitation_controls(&ui, &form))
+            .with(form.fault.map(|fault| fault_note(&ui, fault))),
+        way_in(say!(ui, "friends-nearby"), nearby_rows(&ui, &search)),
+    ]);
+    let body =
+        El::column(8.0).with([own_place, ruled_line(), ways_in]).with(known_rows(&ui, &known));
+    let privacy = control(Look::QuietInk, Nav::Open(Dialog::Privacy))
+        .pad(10.0, 2.0)
+        .with([El::icon("eye", 20.0), aside(say!(ui, "friends-privacy-line"))]);
+    Sheet::new(say!(ui, "friends"), 940.0, [body])
+        .framed(Frame::Notebook)
+        .footer([privacy])
+        .show(&mut ui);
 }
 
-fn privacy_note(words: &Words, tuning: &Tuning) -> El {
+fn way_in(title: String, controls: impl IntoIterator<Item = El>) -> El {
+    let heading = El::prose(&title, TextStyle::Heading).centred().ink(palette::GREEN_INK);
+    El::column(8.0).grow().align(AlignItems::Center).grouped(title).with([heading]).with(controls)
+}
+
+fn describe_privacy(mut ui: Ui, tuning: Res<Tuning>) {
     let has_relay = !tuning.network.relays.is_empty();
-    let key = if has_relay { "friends-privacy" } else { "friends-privacy-no-relay" };
-    El::row(12.0).pad(12.0, 8.0).filled(palette::RAISED, 10.0).with([
-        El::icon("eye", 26.0).ink(palette::BRASS),
-        El::prose(say!(words, key), TextStyle::Small).grow(),
-    ])
+    let addresses = if has_relay { "friends-privacy" } else { "friends-privacy-no-relay" };
+    let body = [addresses, "lobby-trust"].map(|key| El::prose(say!(ui, key), TextStyle::Body));
+    let back = main_button(say!(ui, "back"), Nav::Close);
+    Sheet::new(say!(ui, "friends-privacy-title"), 620.0, body)
+        .framed(Frame::Notebook)
+        .footer([back])
+        .show(&mut ui);
 }
 
-fn invitation_row(words: &Words, form: &JoinForm) -> El {
+fn invitation_controls(words: &Words, form: &JoinForm) -> [El; 2] {
     let invitation = Field {
         text: form.text.clone(),
         max_chars: LONGEST_MESSAGE,
@@ -94,12 +122,11 @@ fn invitation_row(words: &Words, form: &JoinForm) -> El {
         submit: JoinAction::Submit.into(),
     };
     let submit_key = if form.is_blank() { "friends-paste" } else { "friends-join" };
-    let controls = El::row(10.0).with([
+    [
         // An invitation is in Latin letters.
         field(say!(words, "invitation"), 240.0, invitation).unmirrored(),
         button(Look::Plain, say!(words, submit_key), JoinAction::Submit),
-    ]);
-    setting(say!(words, "friends-invited"), controls)
+    ]
 }
 
 fn fault_note(words: &Words, fault: BadInvitation) -> El {
@@ -108,5 +135,5 @@ fn fault_note(words: &Words, fault: BadInvitation) -> El {
         BadInvitation::Damaged => "invitation-damaged",
         BadInvitation::Newer => "ending-update-yours",
     };
-    El::prose(say!(words, key), TextStyle::Body).ink(palette::THEM).centred()
+    El::prose(say!(words, key), TextStyle::Small).ink(palette::RED_INK).centred()
 }

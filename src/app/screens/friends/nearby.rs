@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::names::short_name;
 use crate::app::art::palette;
 use crate::app::play::{Connection, Friends, FriendsAction, NetworkInUse};
 use crate::app::shell::{Clock, Dialog, Stage, Waker, dialog_is_open};
-use crate::app::widgets::{El, Look, TextStyle, button, setting};
+use crate::app::widgets::{El, Look, TextStyle, aside, button, control};
 use crate::app::words::{Words, say};
 use crate::net::{self, NearbyTable, News};
 
-/// A table's name may be so many times as wide as it is high.
-const NAME_WIDTH: f32 = 12.0;
+/// A search that has found nothing in so many seconds suggests the invitation.
+const PATIENCE: f64 = 6.0;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct LookNearby;
@@ -19,6 +20,8 @@ pub struct LookNearby;
 pub struct NearbySearch {
     /// `None` unless the search is under way.
     connection: Option<Connection>,
+    began_at: f64,
+    is_slow: bool,
     has_failed: bool,
     tables: Vec<NearbyTable>,
 }
@@ -35,10 +38,12 @@ fn start(
     mut search: ResMut<NearbySearch>,
     network: Res<NetworkInUse>,
     waker: Res<Waker>,
+    clock: Res<Clock>,
 ) {
     if search.connection.is_none() {
         let browse = |on_news| net::browse(network.0.clone(), on_news);
-        search.connection = Some(Connection::open(&waker, browse));
+        let connection = Some(Connection::open(&waker, browse));
+        *search = NearbySearch { connection, began_at: clock.now, ..default() };
     }
 }
 
@@ -61,28 +66,32 @@ fn take_news(mut search: ResMut<NearbySearch>, mut clock: ResMut<Clock>) {
             search.has_failed = true;
         }
     }
+    search.is_slow = clock.now >= search.began_at + PATIENCE;
+    if !search.is_slow {
+        clock.wake_at(search.began_at + PATIENCE);
+    }
 }
 
 /// The state of the search, and a button for each table that it has found.
 pub fn nearby_rows(words: &Words, search: &NearbySearch) -> Vec<El> {
-    let state = if search.connection.is_some() {
-        El::label(say!(words, "friends-looking"), TextStyle::Body).muted()
-    } else if search.has_failed {
-        El::label(say!(words, "ending-no-network"), TextStyle::Body).ink(palette::THEM)
-    } else {
-        button(Look::Plain, say!(words, "friends-look"), LookNearby)
-    };
-    let mut rows = vec![setting(say!(words, "friends-nearby"), state)];
-    rows.extend(search.tables.iter().map(|table| join_button(words, table)));
+    let mut rows: Vec<_> = search.tables.iter().map(|table| join_button(words, table)).collect();
+    if search.connection.is_none() {
+        rows.push(button(Look::Plain, say!(words, "friends-look"), LookNearby));
+    } else if rows.is_empty() {
+        rows.push(El::label(say!(words, "friends-looking"), TextStyle::Body));
+    }
+    if search.has_failed {
+        rows.push(aside(say!(words, "ending-no-network")).centred().ink(palette::RED_INK));
+    }
+    if search.tables.is_empty() && (search.is_slow || search.has_failed) {
+        rows.push(aside(say!(words, "friends-none-nearby")).centred());
+    }
     rows
 }
 
 fn join_button(words: &Words, table: &NearbyTable) -> El {
-    let name = words.letters.shortened(&words.letters.drawable(&table.name), NAME_WIDTH);
-    let key = if name.trim().is_empty() { "friends-table-unnamed" } else { "friends-table" };
-    button(
-        Look::Plain,
-        say!(words, key, name = name),
-        FriendsAction::Join(table.invitation.clone()),
-    )
+    let name = short_name(words, &table.name).unwrap_or_default();
+    let key = if name.is_empty() { "friends-table-unnamed" } else { "friends-table" };
+    let label = El::prose(say!(words, key, name = name), TextStyle::Body).centred();
+    control(Look::Plain, FriendsAction::Join(table.invitation.clone())).pad(14.0, 4.0).with([label])
 }

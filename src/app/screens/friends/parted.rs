@@ -6,7 +6,7 @@ use crate::app::play::{Friends, FriendsAction};
 use crate::app::shell::{Dialog, Flags, Stage, dialog_is_open, in_dialog, print_error};
 use crate::app::widgets::{El, Sheet, TextStyle, Ui, main_button};
 use crate::app::words::say;
-use crate::net::{Dismissal, Ending};
+use crate::net::{Dismissal, Ending, NoAnswer};
 
 pub fn plugin(app: &mut App) {
     let quit = quit_if_unattended.run_if(dialog_is_open(Dialog::Parted));
@@ -25,7 +25,11 @@ pub fn ending_key(ending: &Ending) -> &'static str {
         Ending::Dismissed(Dismissal::Misbehaved) => "ending-dropped",
         Ending::UpdateYours => "ending-update-yours",
         Ending::HostMustUpdate | Ending::Dismissed(Dismissal::Version) => "ending-update-theirs",
-        Ending::Unreachable => "ending-unreachable",
+        Ending::Dismissed(Dismissal::Adjourned) => "ending-adjourned",
+        Ending::Unreachable(NoAnswer::Addresses) => "ending-no-address",
+        Ending::Unreachable(NoAnswer::Relay) => "ending-no-relay",
+        Ending::Unreachable(NoAnswer::Host) => "ending-no-host",
+        Ending::Unreachable(NoAnswer::Greeting) => "ending-no-greeting",
         Ending::BadHost(_) => "ending-bad-host",
         Ending::NoNetwork(_) => "ending-no-network",
     }

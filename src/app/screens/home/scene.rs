@@ -39,10 +39,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(welcome::answer);
 }
 
-/// They are the people whom Play deals in. A café of the tour seats its own, and the rug with the
-/// tables would hide them up to the eyes.
+/// They are the people whom Play deals in. A café of the tour and a lobby seat their own, and the
+/// rug with the tables would hide them up to the eyes.
 fn seat_company(mut cast: ResMut<Cast>, ui: Ui, tuning: Res<Tuning>, dialogs: Res<Dialogs>) {
-    if dialogs.cafe_place().is_some() || dialogs.holds(Dialog::Tables) {
+    let has_own_people = dialogs.cafe_place().is_some() || dialogs.holds(Dialog::Lobby);
+    if has_own_people || dialogs.holds(Dialog::Tables) {
         return;
     }
     for seated in company(ui.preferences.mode, &ui.preferences, &tuning, &ui).seated {

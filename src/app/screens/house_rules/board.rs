@@ -5,17 +5,16 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::examples::example;
+use super::in_question::{self, ChooseRules, RulesInQuestion};
 use super::mats::{Shown, mat};
 use super::wording::{about_switch, preset_choices};
 use crate::app::art::{Prop, palette};
-use crate::app::play::Friends;
-use crate::app::shell::{Dialog, Dialogs, Nav, Set, Stage, Tuning, in_dialog};
+use crate::app::shell::{Dialog, Nav, Stage, Tuning, in_dialog};
 use crate::app::widgets::{
     El, Look, TextStyle, Ui, aside, button, main_button, on_prop, slip, tab, tacked,
 };
 use crate::app::words::{Words, key_of, say};
 use crate::rules::{Mode, RuleSet, Switch, Target};
-use crate::store::Change;
 
 const BOARD: Prop = Prop::new("board", 1140, 704);
 const WIDEST_SLIP: f32 = 310.0;
@@ -72,6 +71,7 @@ pub struct ShowRules(pub RuleGroup);
 pub fn plugin(app: &mut App) {
     app.init_resource::<RuleGroup>()
         .add_systems(Update, describe.run_if(in_dialog(Dialog::HouseRules)).in_set(Stage::Describe))
+        .add_observer(in_question::choose)
         .add_observer(show_rules);
 }
 
@@ -79,18 +79,9 @@ fn show_rules(show: On<ShowRules>, mut group: ResMut<RuleGroup>) {
     *group = show.0;
 }
 
-fn describe(
-    mut ui: Ui,
-    group: Res<RuleGroup>,
-    dialogs: Res<Dialogs>,
-    friends: Res<Friends>,
-    tuning: Res<Tuning>,
-) {
-    let rules = ui.preferences.rules.0;
-    let mode = match &friends.table.lobby {
-        Some(lobby) if dialogs.holds(Dialog::Lobby) => lobby.table.mode,
-        _ => ui.preferences.mode,
-    };
+fn describe(mut ui: Ui, group: Res<RuleGroup>, in_question: RulesInQuestion, tuning: Res<Tuning>) {
+    let rules = in_question.rules();
+    let mode = in_question.mode();
     let title = El::label(say!(ui, "house-rules"), TextStyle::Heading).ink(palette::PALE_SAFFRON);
     let tabs = RuleGroup::ALL.map(|other| group_tab(&ui, other, other == *group, rules));
     let slips = El::row(10.0)
@@ -155,7 +146,7 @@ fn target_slip(words: &Words, rules: RuleSet, mode: Mode) -> El {
         // With no target of their own, the rules follow the mode.
         let target = if points == usual { None } else { Target::new(points) };
         let key = if target.is_some() { "rule-target-points" } else { "rule-target-usual" };
-        mat(points == chosen, Set(Change::Rules(RuleSet { target, ..rules })))
+        mat(points == chosen, ChooseRules(RuleSet { target, ..rules }))
             .spoken(say!(words, key, points = points))
             .with((points == chosen).then(|| El::icon("crown", 24.0).ink(palette::SAFFRON)))
             .with([El::label(points, TextStyle::Title)])
@@ -178,7 +169,7 @@ fn switch_slip(words: &Words, rules: RuleSet, mode: Mode, switch: &Switch) -> El
             card_width,
             target: rules.target(mode),
         };
-        shown.on_mat(Set(Change::Rules(changed)))
+        shown.on_mat(ChooseRules(changed))
     });
     let name = say!(words, &format!("rule-{}", switch.key));
     rule_slip(name, mats, about_switch(words, rules, switch))

@@ -2,8 +2,12 @@
 
 mod board;
 mod examples;
+mod in_question;
 mod mats;
 mod wording;
 
 pub use board::{RuleGroup, ShowRules, plugin};
+#[cfg(test)]
+pub use in_question::ChooseRules;
+pub use in_question::RulesInQuestion;
 pub use wording::{preset_choices, preset_name, unusual_rules};

@@ -1,10 +1,10 @@
 //! A set of house rules in words: the preset that it is, and where it differs from the standard.
 
-use crate::app::shell::{Set, Tuning};
+use super::in_question::ChooseRules;
+use crate::app::shell::Tuning;
 use crate::app::widgets::{Choice, El, stepper};
 use crate::app::words::{Words, say};
 use crate::rules::{Mode, RuleSet, Switch};
-use crate::store::Change;
 
 /// What a switch does as it is set in these rules.
 pub(super) fn about_switch(words: &Words, rules: RuleSet, switch: &Switch) -> String {
@@ -33,7 +33,7 @@ pub fn preset_name(words: &Words, tuning: &Tuning, rules: RuleSet) -> String {
 }
 
 pub fn preset_choices(words: &Words, tuning: &Tuning, chosen: RuleSet) -> El {
-    let choice = |label, rules| Choice::new(label, rules == chosen, Set(Change::Rules(rules)));
+    let choice = |label, rules| Choice::new(label, rules == chosen, ChooseRules(rules));
     let mut presets: Vec<Choice> = Vec::new();
     for (name, preset) in tuning.rules.presets.iter() {
         let next = choice(words.name("preset", name), preset.0);

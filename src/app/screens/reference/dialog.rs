@@ -5,6 +5,7 @@ use fluent_bundle::FluentArgs;
 
 use super::pages::{Page, Pages};
 use crate::app::play::Rules;
+use crate::app::screens::house_rules::RulesInQuestion;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage, in_dialog_with};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, cards, control};
 use crate::app::words::{Words, say};
@@ -20,12 +21,13 @@ fn describe(
     mut ui: Ui,
     pages: Res<Pages>,
     rules: Res<Rules>,
+    next_match: RulesInQuestion,
     dialogs: Res<Dialogs>,
     screen: Res<State<Screen>>,
 ) {
     let is_about_next_match = *screen == Screen::Menu || dialogs.holds(Dialog::Setup);
     let arguments = if is_about_next_match {
-        rule_arguments(ui.preferences.mode, &ui.preferences.rules.0)
+        rule_arguments(next_match.mode(), &next_match.rules())
     } else {
         rule_arguments(rules.board().mode(), rules.board().rules())
     };

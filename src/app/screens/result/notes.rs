@@ -44,7 +44,7 @@ pub fn second_look_note(words: Wording, reviewer: &Reviewer) -> El {
     link(say!(words, "second-look"), comment_on(words, worst), look)
 }
 
-/// For a guest whether the shuffle was fair, and what a rematch waits for.
+/// For a guest whether the shuffle was fair, and what comes next.
 pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
     let note = |key, colour| El::prose(say!(words, key), TextStyle::Body).centred().ink(colour);
     let mut notes = Vec::new();
@@ -57,13 +57,13 @@ pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
             Verdict::Differs => note("shuffle-differs", palette::THEM),
         });
     }
-    let is_someone_away = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_some());
+    let has_evening = table.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
     if let Some(ending) = &table.ending {
         notes.push(note(ending_key(ending), palette::FAINT_CHALK));
-    } else if !table.is_host {
+    } else if has_evening {
+        notes.push(note("result-no-hurry", palette::FAINT_CHALK));
+    } else {
         notes.push(note("rematch-waiting", palette::FAINT_CHALK));
-    } else if is_someone_away {
-        notes.push(note("rematch-missing", palette::FAINT_CHALK));
     }
     notes
 }

@@ -18,7 +18,7 @@ use crate::app::shell::{CurrentTour, Dialog, Library, Nav, Screen, Stage, TableK
 use crate::app::table::Scene;
 use crate::app::widgets::{El, Intent, Look, Slate, Ui, button, chalk_line, main_button};
 use crate::app::words::{Words, say};
-use crate::net::InviterRequest;
+use crate::net::TableStage;
 use crate::store::Entry;
 
 const WIDTH: f32 = 700.0;
@@ -67,7 +67,7 @@ fn describe(
         content_alone(&words, &ended, &career)
     };
     let has_won = ended.won == Some(true);
-    if has_won && has_room {
+    if has_won && has_room && !scene.is_watching {
         lines.extend(best_moment_note(words, &scene));
     } else if !has_won && kind.is_playing() {
         lines.push(second_look_note(words, &reviewer));
@@ -78,7 +78,11 @@ fn describe(
         button(Look::Chalk, say!(words, "review"), OpenReplay::Review),
         button(Look::Chalk, say!(words, "main-menu"), leave.clone()),
     ];
-    let verdict = say!(words, if has_won { "victory" } else { "defeat" });
+    let verdict = match (scene.is_watching, has_won) {
+        (true, _) => scene.sides().map(|team| words.team(team)).join(" · "),
+        (false, true) => say!(words, "victory"),
+        (false, false) => say!(words, "defeat"),
+    };
     let title = format!("{verdict}  {}–{}", ended.score.us, ended.score.them);
     let room = table_top(&ui, WIDTH);
     Slate::new(title, lines).footer(buttons).leaving_by(leave).show(&mut ui, room);
@@ -127,9 +131,9 @@ fn way_on(words: &Words, ended: &Entry, career: &Career, place: Option<usize>) -
 
 fn content_with_friends(words: &Words, friends: &Friends) -> Content {
     let table = &friends.table;
-    let is_everyone_here = table.lobby.as_ref().is_some_and(|lobby| lobby.awaited().is_none());
-    let can_start = table.is_host && friends.is_at_a_table() && is_everyone_here;
-    let rematch = Intent::when(can_start, FriendsAction::Inviter(InviterRequest::Start));
+    // A host of the first release has no lobby between matches.
+    let has_lobby = table.lobby.as_ref().is_some_and(|lobby| lobby.stage != TableStage::Over);
+    let back = Intent::when(has_lobby && friends.is_at_a_table(), FriendsAction::Return);
     let leave = if friends.is_at_a_table() {
         Nav::Open(Dialog::Leave).into()
     } else {
@@ -139,6 +143,6 @@ fn content_with_friends(words: &Words, friends: &Friends) -> Content {
         lines: friends_notes(words, table),
         has_room: true,
         leave,
-        way_on: main_button(say!(words, "rematch"), rematch),
+        way_on: main_button(say!(words, "result-to-lobby"), back),
     }
 }

@@ -1,43 +1,72 @@
-//! The lobby's dialog, from which the host invites friends and lets them in.
+//! Where each part of the lobby lies.
 
 use bevy::prelude::*;
 
-use super::seats::{short_name, teams};
-use super::table_rules::{rules_for_guest, rules_for_host};
-use crate::app::art::palette;
+use super::chairs::{place_card, side_of};
+use super::cloth::{cloth, near_edge};
+use super::table_rules::rules_notice;
+use super::talk::LobbyTalk;
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
-use crate::app::shell::{CopyText, Dialog, Nav, Stage, Tuning, in_dialog};
-use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, button, main_button, setting};
+use crate::app::screens::friends::tally;
+use crate::app::screens::table_top::scene_box;
+use crate::app::shell::{Clock, Dialog, Nav, Stage, Tuning, in_dialog};
+use crate::app::table::{Grips, Layout, Side};
+use crate::app::widgets::{
+    El, Frame, Intent, Look, Sheet, TextStyle, Ui, button, slate, unseen_title,
+};
 use crate::app::words::{Words, say};
-use crate::net::{Invitation, InviterRequest, Knock, Lobby};
 
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct CopyInvitation;
+/// In the scene's units, as they are in a language that runs from the left.
+const SLATE: Rect = scene_box(-566.0, 4.0, -316.0, 158.0);
+const NOTICE: Rect = scene_box(306.0, 20.0, 562.0, 146.0);
+const CLOTH: Rect = scene_box(-360.0, 300.0, 360.0, 548.0);
+const NEAR_EDGE: Rect = scene_box(-566.0, 650.0, 566.0, 714.0);
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Lobby)).in_set(Stage::Describe))
-        .add_observer(copy_invitation);
-}
-
-fn copy_invitation(
-    _: On<CopyInvitation>,
-    mut commands: Commands,
-    friends: Res<Friends>,
-    words: Res<Words>,
-) {
-    if let Some(invitation) = &friends.table.invitation {
-        let greeting = say!(words, "invitation-message");
-        commands.trigger(CopyText(format!("{greeting}\n{invitation}")));
+const fn card_place(side: Side) -> Rect {
+    match side {
+        Side::Bottom => scene_box(-96.0, 550.0, 96.0, 644.0),
+        Side::Right => scene_box(376.0, 440.0, 568.0, 534.0),
+        Side::Top => scene_box(112.0, 232.0, 304.0, 326.0),
+        Side::Left => scene_box(-568.0, 440.0, -376.0, 534.0),
     }
 }
 
-fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>) {
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::Lobby)).in_set(Stage::Describe));
+}
+
+fn describe(
+    mut ui: Ui,
+    mut clock: ResMut<Clock>,
+    friends: Res<Friends>,
+    talk: Res<LobbyTalk>,
+    layout: Res<Layout>,
+    grips: Res<Grips>,
+    tuning: Res<Tuning>,
+) {
     let table = &friends.table;
-    let sheet = match &table.lobby {
-        Some(lobby) if !table.is_reconnecting => lobby_sheet(&ui, table, lobby, &tuning),
-        _ => connecting_sheet(&ui, table),
+    let Some(lobby) = table.lobby.as_ref().filter(|_| !table.is_reconnecting) else {
+        connecting_sheet(&ui, table).asking().show(&mut ui);
+        return;
     };
-    sheet.asking().show(&mut ui);
+    let mut parts =
+        vec![unseen_title(say!(ui, "friends")), cloth(&ui, table, lobby).at(layout.place(CLOTH))];
+    for (seat, occupant) in lobby.table.mode.seats().zip(&lobby.places) {
+        if lobby.seat != Some(seat) {
+            let room = layout.place(card_place(side_of(lobby, seat)));
+            parts.push(place_card(&ui, lobby, seat, occupant).at(room));
+        }
+    }
+    if let Some(evening) = &lobby.evening {
+        let tally = slate(tally::chalked(&ui, &evening.tally)).on_click(Nav::Open(Dialog::People));
+        parts.push(tally.at(layout.place_mirrored(SLATE)));
+    }
+    parts.push(rules_notice(&ui, &tuning, &lobby.table).at(layout.place_mirrored(NOTICE)));
+    parts.push(near_edge(&ui, table, lobby).at(layout.place(NEAR_EDGE)));
+    parts.extend(talk.bubbles(&ui, &layout, &grips, &mut clock));
+
+    let scene = El::column(0.0).size(ui.canvas.size.x, ui.canvas.size.y).with(parts);
+    ui.lay_on_table(scene, Intent::NONE);
 }
 
 fn connecting_sheet(words: &Words, table: &FriendsTable) -> Sheet {
@@ -52,46 +81,7 @@ fn connecting_sheet(words: &Words, table: &FriendsTable) -> Sheet {
     };
     let body = [El::prose(say!(words, key), TextStyle::Body).centred()];
     Sheet::new(say!(words, "friends"), 520.0, body)
+        .framed(Frame::Notebook)
         .footer([button(Look::Plain, say!(words, "cancel"), FriendsAction::Leave)])
         .leaving_by(FriendsAction::Leave)
-}
-
-fn lobby_sheet(ui: &Ui, table: &FriendsTable, lobby: &Lobby, tuning: &Tuning) -> Sheet {
-    let mut body = Vec::new();
-    if let Some(invitation) = &table.invitation {
-        body.push(invitation_row(ui, invitation));
-    }
-    body.extend(table.knocks.iter().map(|knock| knock_row(ui, knock)));
-    body.push(teams(ui, lobby, table.is_host));
-
-    let leave = Nav::Open(Dialog::Leave);
-    let mut footer = vec![button(Look::Plain, say!(ui, "leave-table"), leave)];
-    if table.is_host {
-        body.push(rules_for_host(ui, tuning, lobby));
-        footer.push(main_button(
-            say!(ui, "setup-start"),
-            FriendsAction::Inviter(InviterRequest::Start),
-        ));
-    } else {
-        body.extend(rules_for_guest(ui, lobby));
-        footer.push(El::label(say!(ui, "lobby-waiting"), TextStyle::Body).muted());
-    }
-    Sheet::new(say!(ui, "friends"), 860.0, body).footer(footer).leaving_by(leave)
-}
-
-fn invitation_row(words: &Words, invitation: &Invitation) -> El {
-    let key = if invitation.has_relay() { "lobby-invite" } else { "lobby-invite-near" };
-    setting(say!(words, key), button(Look::Primary, say!(words, "lobby-copy"), CopyInvitation))
-}
-
-/// Someone nearby asks to be let in.
-fn knock_row(words: &Words, knock: &Knock) -> El {
-    let answer =
-        |look, key, command| button(look, say!(words, key), FriendsAction::Inviter(command));
-    let answers = El::row(8.0).with([
-        answer(Look::Plain, "lobby-turn-away", InviterRequest::TurnAway(knock.peer)),
-        answer(Look::Primary, "lobby-admit", InviterRequest::Admit(knock.peer)),
-    ]);
-    let name = short_name(words, &knock.name).unwrap_or_else(|| say!(words, "lobby-someone"));
-    setting(say!(words, "lobby-knock", name = name), answers).ink(palette::SAFFRON)
 }

@@ -1,13 +1,13 @@
-//! The lobby: who sits where, and by which rules. Only the host can change either.
+//! The lobby: the café's table, with friends sitting down at it.
 
+mod chairs;
+mod cloth;
 mod dialog;
-mod seats;
 mod table_rules;
+mod talk;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use dialog::CopyInvitation;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dialog::plugin, table_rules::plugin));
+    app.add_plugins((chairs::plugin, dialog::plugin, table_rules::plugin, talk::plugin));
 }

@@ -4,50 +4,74 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::play::{Friends, FriendsAction};
-use crate::app::screens::house_rules::{preset_choices, unusual_rules};
+use crate::app::screens::house_rules::{preset_choices, preset_name, unusual_rules};
 use crate::app::screens::shared_controls::levels_on_offer;
-use crate::app::shell::{Dialog, Nav, Preferences, Stage, Tuning};
+use crate::app::shell::{Dialog, Nav, Stage, Tuning, in_dialog};
 use crate::app::widgets::{
-    Choice, El, Intent, Look, TextStyle, Ui, button, choices, setting, stepper, toggle,
+    Choice, El, Intent, Look, Sheet, TextStyle, Ui, button, choices, control, main_button, setting,
+    stepper, tacked, toggle,
 };
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Lobby, TableRules};
 use crate::notation::Player;
-use crate::rules::{Mode, Team};
+use crate::rules::{Mode, RuleSet, Seat, Team};
 
 /// The turn clocks that are on offer, in seconds.
 const TURN_CLOCKS: [Option<u16>; 5] = [None, Some(15), Some(30), Some(60), Some(120)];
 
+/// The room for a line of the notice.
+const NOTICE_WIDTH: f32 = 232.0;
+
 pub fn plugin(app: &mut App) {
-    let follow = follow_house_rules.run_if(resource_changed::<Preferences>);
-    app.add_systems(Update, follow.in_set(Stage::Act));
+    app.add_systems(Update, describe.run_if(in_dialog(Dialog::TableRules)).in_set(Stage::Describe));
 }
 
-/// The host edits the house rules where they always are, and the table takes them over.
-fn follow_house_rules(
-    mut commands: Commands,
-    friends: Res<Friends>,
-    preferences: Res<Preferences>,
-) {
-    let Some(Lobby { table, .. }) = &friends.table.lobby else { return };
-    if friends.table.is_host && table.rules != preferences.rules {
-        commands.trigger(change_to(TableRules { rules: preferences.rules, ..table.clone() }));
-    }
+/// What hangs on the lobby's wall.
+pub fn rules_notice(words: &Words, tuning: &Tuning, table: &TableRules) -> El {
+    let line = |text, style| El::label(text, style).truncated(NOTICE_WIDTH);
+    let mode = say!(words, &format!("mode-{}", table.mode));
+    let target = say!(words, "seat-target", points = table.rules.0.target(table.mode));
+    let text = El::column(0.0).centred().with([
+        line(say!(words, "lobby-rules"), TextStyle::Small).ink(palette::RED_INK),
+        line(preset_name(words, tuning, table.rules.0), TextStyle::Strong),
+        line(target, TextStyle::Small),
+        line(format!("{mode} · {}", clock_name(words, table.turn_clock)), TextStyle::Small),
+    ]);
+    let notice = control(Look::Paper, Nav::Open(Dialog::TableRules));
+    tacked(notice.filled(palette::PAPER, 3.0).with([text]))
+}
+
+fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>) {
+    let table = &friends.table;
+    let body = match &table.lobby {
+        Some(lobby) if table.is_host && !table.is_in_mid_match() => {
+            vec![rules_for_host(&ui, &tuning, lobby)]
+        }
+        Some(lobby) => rules_for_guest(&ui, lobby),
+        None => Vec::new(),
+    };
+    let done = main_button(say!(ui, "done"), Nav::Close);
+    Sheet::new(say!(ui, "lobby-rules"), 860.0, body).footer([done]).show(&mut ui);
+}
+
+/// For a watcher it is the side that they stand behind.
+fn own_team(lobby: &Lobby) -> Team {
+    lobby.seat.unwrap_or(Seat::ALL[0]).team()
 }
 
 fn change_to(table: TableRules) -> FriendsAction {
     FriendsAction::Inviter(InviterRequest::Change(table))
 }
 
-pub fn rules_for_host(ui: &Ui, tuning: &Tuning, lobby: &Lobby) -> El {
+fn rules_for_host(ui: &Ui, tuning: &Tuning, lobby: &Lobby) -> El {
     let table = &lobby.table;
-    let ours = lobby.seat.team();
+    let ours = own_team(lobby);
     let flip_hints = change_to(TableRules { hints: !table.hints, ..table.clone() });
     El::column(0.0)
         .with([mode_row(ui, lobby)])
         .with(bot_level_row(ui, tuning, lobby, ours))
         .with(bot_level_row(ui, tuning, lobby, !ours))
-        .with([house_rules_row(ui, tuning), turn_clock_row(ui, table)])
+        .with([house_rules_row(ui, tuning, table.rules.0), turn_clock_row(ui, table)])
         .with([toggle(say!(ui, "lobby-hints"), table.hints, flip_hints)])
 }
 
@@ -76,13 +100,13 @@ fn bot_level_row(words: &Words, tuning: &Tuning, lobby: &Lobby, team: Team) -> O
         changed.levels[team as usize] = level.clone();
         Choice::new(words.level(&level), level == *chosen, change_to(changed))
     });
-    let key = if team == lobby.seat.team() { "lobby-our-bot" } else { "lobby-their-bots" };
+    let key = if team == own_team(lobby) { "lobby-our-bot" } else { "lobby-their-bots" };
     Some(setting(say!(words, key), choices(words, levels)))
 }
 
 /// The presets, and the way to each rule.
-fn house_rules_row(ui: &Ui, tuning: &Tuning) -> El {
-    let presets = preset_choices(ui, tuning, ui.preferences.rules.0);
+fn house_rules_row(ui: &Ui, tuning: &Tuning, rules: RuleSet) -> El {
+    let presets = preset_choices(ui, tuning, rules);
     let each_rule = button(Look::Plain, say!(ui, "setup-each-rule"), Nav::Open(Dialog::HouseRules));
     setting(say!(ui, "house-rules"), El::row(10.0).with([presets, each_rule.min_height(38.0)]))
 }
@@ -102,7 +126,7 @@ fn clock_name(words: &Words, turn_clock: Option<u16>) -> String {
     }
 }
 
-pub fn rules_for_guest(words: &Words, lobby: &Lobby) -> Vec<El> {
+fn rules_for_guest(words: &Words, lobby: &Lobby) -> Vec<El> {
     let table = &lobby.table;
     let row =
         |key, value| setting(say!(words, key), El::label(value, TextStyle::Body)).min_height(28.0);

@@ -88,8 +88,9 @@ impl Contest<'_> {
         loop {
             let started = Instant::now();
             let Some(action) = lineup.next_action(&game) else { return sides };
-            if let Action::Play { seat, .. } = action {
-                sides[seat.team()].cards += 1;
+            // A bot that announces late has chosen its card first.
+            if let Action::Play { seat, .. } | Action::Announce { seat, .. } = action {
+                sides[seat.team()].cards += u64::from(matches!(action, Action::Play { .. }));
                 sides[seat.team()].thinking += started.elapsed();
             }
             let count = |event| match event {

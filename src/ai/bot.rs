@@ -8,12 +8,18 @@ use super::baseline;
 use super::habits::taste;
 use super::judge::first_impressions;
 use super::position::best;
-use super::search::search;
-use crate::config::{AiConfig, ConfigFile, Method, Profile};
-use crate::rules::{Action, Announcement, Call, Card, CardSet, Phase, Rank, Seat, View};
+use super::search::{Assumptions, Finding, search};
+use super::style::Style;
+use crate::config::{AiConfig, Announcing, ConfigFile, Method, Profile};
+use crate::rules::{
+    Action, Announcement, Call, Calls, Card, CardSet, FourRondas, Phase, Rank, Seat, View,
+};
 
 /// The points of lead between winning a contest of rondas by two and losing it by two.
 pub(super) const CONTEST_SWING: f32 = 4.0;
+
+/// Cards within so many points of the best get a second look.
+const CLOSE: f32 = 0.35;
 
 /// An AI player. The same view, profile and seed always give the same action.
 #[derive(Clone, Debug)]
@@ -41,10 +47,11 @@ impl Bot {
         Self { profile: profile.clone(), seed }
     }
 
-    /// The same bot, but one that announces every pair.
+    /// The same bot, but one that announces every pair, and at once.
     pub(crate) fn hiding_nothing(mut self) -> Self {
         self.profile.hiding.0 = 0.0;
         self.profile.secrecy.0 = 0.0;
+        self.profile.announces = Announcing::AtOnce;
         self
     }
 
@@ -54,7 +61,18 @@ impl Bot {
         self.announcement(view).or_else(|| self.catch(view)).or_else(|| self.play(view))
     }
 
+    /// Whether it keeps a pair to itself until it has chosen a card.
+    pub(super) fn waits(&self, view: &View) -> bool {
+        // Where calls are early, its first turn is its last chance whatever the card.
+        let is_last_chance = view.board().rules().calls == Calls::Early && view.is_my_turn();
+        self.profile.announces == Announcing::Late && !is_last_chance
+    }
+
+    /// What it announces with no thought.
     pub(crate) fn announcement(&self, view: &View) -> Option<Action> {
+        if self.waits(view) {
+            return None;
+        }
         let held = view.announceable().find(|held| !self.hides(view, held))?;
         Some(Action::Announce { seat: held.seat, rank: held.rank })
     }
@@ -99,8 +117,9 @@ impl Bot {
 
     fn noticed_hidden_pair(&self, view: &View, accused: Seat) -> Option<Rank> {
         let board = view.board();
-        let shown = board.played(accused).pairs() - board.caught(accused);
-        let hidden_count = usize::from(shown.len()).saturating_sub(board.calls(accused).len());
+        let shown = board.played(accused).pairs() - board.caught(accused) - board.shown(accused);
+        let unshown_calls = board.calls(accused).len() - usize::from(board.shown(accused).len());
+        let hidden_count = usize::from(shown.len()).saturating_sub(unshown_calls);
         // Of two pairs and one call, the lower is the likelier to be the hidden one.
         let mut hidden = shown.iter().take(hidden_count);
         hidden.find(|&rank| {
@@ -108,8 +127,30 @@ impl Bot {
         })
     }
 
+    /// Its card, or first the announcement that it has kept for that card.
     pub(crate) fn play(&self, view: &View) -> Option<Action> {
-        self.card(view).map(|card| Action::Play { seat: view.seat(), card })
+        let seat = view.seat();
+        let card = self.card(view)?;
+        let is_due = |held: &Announcement| {
+            held.rank == card.rank()
+                && if self.profile.judging.0 > 0.0 {
+                    held.call != Call::Ronda
+                        || super::search::hiding_gain(
+                            view,
+                            card,
+                            self.assumptions(view),
+                            100,
+                            self.profile.judging.0,
+                            &mut self.dice(view, RollFor::Secret(held.rank)),
+                        ) <= 0.0
+                } else {
+                    !self.hides(view, held)
+                }
+        };
+        if self.waits(view) && view.announceable().any(|held| is_due(&held)) {
+            return Some(Action::Announce { seat, rank: card.rank() });
+        }
+        Some(Action::Play { seat, card })
     }
 
     /// The card to play, if it is the bot's turn.
@@ -131,18 +172,35 @@ impl Bot {
     }
 
     fn learned_card(&self, view: &View, rng: &mut ChaCha8Rng) -> Option<Card> {
-        let Profile { deals, foresight, mistakes, .. } = self.profile;
-        let findings = if deals.0 > 0 { search(view, deals.0, rng) } else { ArrayVec::new() };
-        let mut valued = ArrayVec::<_, 4>::new();
-        for (card, impression) in first_impressions(view, foresight.0, self.forgotten(view)) {
-            let worth = match findings.iter().find(|finding| finding.card == card) {
-                Some(finding) => finding.weighed(impression, deals.0),
-                None => impression,
-            };
-            let misjudgement = mistakes.0 * rng.random::<f32>();
-            valued.push((card, worth + taste(&self.profile, view, card) + misjudgement));
+        let Profile { deals, second_look, foresight, mistakes, .. } = self.profile;
+        let impressions = first_impressions(view, foresight.0, self.forgotten(view));
+        let mut choices: ArrayVec<_, 4> =
+            impressions.map(|(card, impression)| Choice::new(card, impression)).collect();
+        let assumptions = (deals.0 > 0).then(|| self.assumptions(view));
+        if let Some(assumptions) = assumptions {
+            try_choices(&mut choices, view, assumptions, deals.0, rng);
         }
-        best(valued)
+        for choice in &mut choices {
+            choice.taste = taste(&self.profile, view, choice.card);
+            choice.misjudgement = mistakes.0 * rng.random::<f32>();
+        }
+        if let Some(assumptions) = assumptions.filter(|_| second_look.0 > 0) {
+            let top = choices.iter().map(Choice::worth).fold(f32::MIN, f32::max);
+            choices.retain(|choice| choice.worth() > top - CLOSE);
+            if choices.len() > 1 {
+                try_choices(&mut choices, view, assumptions, second_look.0, rng);
+            }
+        }
+        best(choices.iter().map(|choice| (choice.card, choice.worth())))
+    }
+
+    fn assumptions(&self, view: &View) -> Assumptions {
+        Assumptions {
+            styles: Style::of_each_seat(view),
+            announcing: self.profile.announces,
+            finishing: self.profile.finishing.0 > 0.0,
+            weighing: self.profile.weighing.0 > 0.0,
+        }
     }
 
     /// The captured cards that the bot has lost track of.
@@ -184,6 +242,50 @@ impl Bot {
     }
 }
 
+/// A card, and all that the bot makes of it.
+struct Choice {
+    card: Card,
+    impression: f32,
+    /// What the search has found so far, and on how many deals.
+    finding: Option<Finding>,
+    deals: usize,
+    taste: f32,
+    misjudgement: f32,
+}
+
+impl Choice {
+    fn new(card: Card, impression: f32) -> Self {
+        Self { card, impression, finding: None, deals: 0, taste: 0.0, misjudgement: 0.0 }
+    }
+
+    fn worth(&self) -> f32 {
+        let found =
+            self.finding.as_ref().map(|finding| finding.weighed(self.impression, self.deals));
+        found.unwrap_or(self.impression) + self.taste + self.misjudgement
+    }
+}
+
+/// Tries each of them on so many more deals.
+fn try_choices(
+    choices: &mut [Choice],
+    view: &View,
+    assumptions: Assumptions,
+    deals: usize,
+    rng: &mut ChaCha8Rng,
+) {
+    let cards = choices.iter().map(|choice| choice.card).collect();
+    for (choice, mut finding) in
+        choices.iter_mut().zip(search(view, cards, assumptions, deals, rng, |_| {}))
+    {
+        if let Some(earlier) = &choice.finding {
+            let earlier_share = choice.deals as f32 / (choice.deals + deals) as f32;
+            finding.worth += earlier_share * (earlier.worth - finding.worth);
+        }
+        choice.finding = Some(finding);
+        choice.deals += deals;
+    }
+}
+
 /// The chance that a ronda is no weaker than all that the other side has announced.
 pub(super) fn chance_to_win_contest(view: &View, held: &Announcement) -> f32 {
     /// How many pairs can be made of 0 to 4 cards.
@@ -194,9 +296,13 @@ pub(super) fn chance_to_win_contest(view: &View, held: &Announcement) -> f32 {
     let unseen_pairs = |rank: Rank| PAIRS_AMONG[usize::from(view.unseen().count(rank))];
     let all: f32 = Rank::all().map(unseen_pairs).sum();
     let no_higher: f32 = Rank::all().filter(|&rank| rank <= held.rank).map(unseen_pairs).sum();
-    let beats_a_ronda = (no_higher + SMOOTHING) / (all + SMOOTHING);
+    let no_lower = all - no_higher + unseen_pairs(held.rank);
 
     let board = view.board();
+    let calls_made = board.order().flat_map(|seat| board.calls(seat)).count();
+    let lowest_wins = board.rules().four_rondas == FourRondas::Lowest && calls_made == 3;
+    let beaten = if lowest_wins { no_lower } else { no_higher };
+    let beats_a_ronda = (beaten + SMOOTHING) / (all + SMOOTHING);
     let opponents = board.order().filter(|seat| seat.team() != view.seat().team());
     let their_calls = opponents.flat_map(|seat| board.calls(seat));
     their_calls.map(|call| if call == Call::Ronda { beats_a_ronda } else { 0.0 }).product()

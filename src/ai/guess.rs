@@ -18,7 +18,8 @@ pub enum Clue {
     Passed,
     Spared,
     Played,
-    /// It has played one card of the rank, and has an announcement that it has not yet shown.
+    /// It has played one card of the rank, and has an announcement that it has not yet shown. Or
+    /// an early contest has shown that it holds the rank.
     HalfShown,
     Nothing,
 }
@@ -48,6 +49,15 @@ impl Guess {
         }
         for rank in played.ranks().iter() {
             clues[rank.index()] = if open_call.is_some() { Clue::HalfShown } else { Clue::Played };
+        }
+        let shown = position.board.shown(seat);
+        if !shown.is_empty() {
+            for rank in played.ranks().iter() {
+                clues[rank.index()] = Clue::Played;
+            }
+            for rank in (shown - played.pairs()).iter() {
+                clues[rank.index()] = Clue::HalfShown;
+            }
         }
 
         let weights: [f32; Rank::COUNT] =

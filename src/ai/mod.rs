@@ -19,6 +19,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod train;
+mod waiting;
 
 pub use bot::Bot;
 pub use lineup::Lineup;

@@ -1,6 +1,6 @@
 //! The board as a player reads it: with what each seat has let pass in this round.
 
-use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Phase, RankSet, Team};
+use crate::rules::{Action, Board, BySeat, Call, Card, CardSet, Game, Phase, RankSet, Team};
 
 /// The board, and what the round's plays suggest about the hands. It is all public knowledge.
 #[derive(Clone, Copy)]
@@ -47,10 +47,32 @@ impl Position {
         self
     }
 
+    /// Has the seat to play announce this card's rank first, if that is one that it holds back.
+    #[inline]
+    pub fn announce_if_due(&mut self, card: Card, hand: CardSet, held_back: RankSet) {
+        let seat = self.board.next_to_play();
+        if held_back.contains(card.rank())
+            && self.board.intact_pairs(seat, hand).contains(card.rank())
+        {
+            let call = Call::for_copies(hand.count(card.rank()));
+            self.board.hear(seat, call, self.board.tie(), &mut |_| {});
+        }
+    }
+
     /// Plays the round to its last card, each seat choosing from its own hand alone.
     pub fn play_out(
         &mut self,
         hands: &BySeat<CardSet>,
+        choose: impl FnMut(&Self, CardSet) -> Option<Card>,
+    ) {
+        self.play_out_announcing(hands, BySeat::default(), choose);
+    }
+
+    /// The same among seats that hold these pairs back until they play from them.
+    pub fn play_out_announcing(
+        &mut self,
+        hands: &BySeat<CardSet>,
+        held_back: BySeat<RankSet>,
         mut choose: impl FnMut(&Self, CardSet) -> Option<Card>,
     ) {
         while self.board.phase() == Phase::Play {
@@ -58,6 +80,7 @@ impl Position {
             let hand = hands[seat] - self.board.played(seat);
             let forced = hand.first().filter(|card| hand.of_rank(card.rank()) == hand);
             let Some(card) = forced.or_else(|| choose(self, hand)) else { return };
+            self.announce_if_due(card, hand, held_back[seat]);
             self.play(card);
         }
     }

@@ -9,7 +9,9 @@ use super::belief::{World, imagine, unannounced_pairs};
 use super::chance::Prospect;
 use super::position::{Position, apply_unless_over, best};
 use super::style::{Style, Whims};
-use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, Seat, Team, View};
+use super::waiting::chance_to_wait;
+use crate::config::Announcing;
+use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, RankSet, Seat, Team, View};
 
 /// How often a player is believed to leave a pair unannounced.
 const HIDDEN_PAIR: f32 = 0.04;
@@ -60,22 +62,32 @@ struct RoundEnd {
     prospect: Prospect,
 }
 
-/// Tries each rank in the hand of the seat to play on `deals` deals, expecting each seat to play
-/// as it has so far. Finds nothing in the rare case that no deal fits the announcements.
-pub fn search(view: &View, deals: usize, rng: &mut impl Rng) -> ArrayVec<Finding, 4> {
-    search_watching(view, Style::of_each_seat(view), deals, rng, |_| {})
+/// What a search takes the seats to be like.
+#[derive(Clone, Copy)]
+pub struct Assumptions {
+    pub styles: BySeat<Style>,
+    pub announcing: Announcing,
+    pub finishing: bool,
+    pub weighing: bool,
 }
 
-/// The same search among seats of these styles. `watch` is shown each playout.
-pub fn search_watching(
+/// Tries each of these cards of the seat to play on `deals` deals, and shows `watch` each playout.
+/// Finds nothing in the rare case that no deal fits the announcements.
+pub fn search(
     view: &View,
-    styles: BySeat<Style>,
+    cards: CardSet,
+    assumptions: Assumptions,
     deals: usize,
     rng: &mut impl Rng,
     mut watch: impl FnMut(Playout),
 ) -> ArrayVec<Finding, 4> {
+    let styles = assumptions.styles;
     let root = Position::of(view.board());
-    let worlds = imagine(view, deals, rng, likelihood(view, styles));
+    let worlds = if assumptions.weighing && view.board().stock_size() == 0 {
+        super::belief::enumerate(view, deals, likelihood(view, assumptions))
+    } else {
+        imagine(view, deals, rng, likelihood(view, assumptions))
+    };
     if worlds.is_empty() {
         return ArrayVec::new();
     }
@@ -83,22 +95,35 @@ pub fn search_watching(
     let whims: Vec<_> =
         worlds.iter().map(|_| BySeat::from_fn(|seat| Whims::roll(styles[seat], rng))).collect();
     let team = view.seat().team();
-    let cards = view.hand().one_of_each_rank();
     let is_exact = view.board().mode() == Mode::OneVsOne && view.board().stock_size() == 0;
     let mut merit_per_point = CHANCE_PER_POINT;
     let mut findings = ArrayVec::new();
     for (place, card) in cards.iter().enumerate() {
         let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
         for (World { game, draws }, whims) in worlds.iter().zip(&whims) {
+            let held_back = BySeat::from_fn(|seat| match assumptions.announcing {
+                Announcing::AtOnce => RankSet::EMPTY,
+                Announcing::Late => game.unannounced(seat),
+            });
             let end = if is_exact {
-                solve(game.clone(), card, team)
+                solve(game.clone(), card, held_back, team)
             } else {
-                play_out(game, root.after(card), team, |position, hand| {
+                play_out(game, root, card, held_back, team, |position, hand| {
                     let seat = position.board.next_to_play();
+                    if assumptions.finishing {
+                        let needed = position.board.target() - position.board.score()[seat.team()];
+                        if needed <= 11
+                            && let Some(card) = hand
+                                .iter()
+                                .find(|card| position.board.preview(card.rank()).points() >= needed)
+                        {
+                            return Some(card);
+                        }
+                    }
                     styles[seat].choose(position, hand, &whims[seat])
                 })
             };
-            let weight = *draws as f32 / deals as f32;
+            let weight = draws / deals as f32;
             watch(Playout { place, weight, deal: game, end: &end.board });
             finding.chance += weight * end.prospect.chance;
             finding.worth += weight * merit(end.prospect);
@@ -118,13 +143,12 @@ fn merit(prospect: Prospect) -> f32 {
 }
 
 /// Where the round leads if this card is played next, and both sides then play it perfectly.
-fn solve(mut game: Game, card: Card, team: Team) -> RoundEnd {
-    let seat = game.board().next_to_play();
-    apply_unless_over(&mut game, Action::Play { seat, card });
+fn solve(mut game: Game, card: Card, held_back: BySeat<RankSet>, team: Team) -> RoundEnd {
+    announce_and_play(&mut game, card, held_back);
     let best_reply = game.board().turn().and_then(|next| {
         let sign = if next.team() == team { 1.0 } else { -1.0 };
         let replies = game.hand(next).one_of_each_rank().iter();
-        let ends = replies.map(|reply| solve(game.clone(), reply, team));
+        let ends = replies.map(|reply| solve(game.clone(), reply, held_back, team));
         best(ends.map(|end| (end, sign * merit(end.prospect))))
     });
     if let Some(end) = best_reply {
@@ -135,25 +159,66 @@ fn solve(mut game: Game, card: Card, team: Team) -> RoundEnd {
     RoundEnd { board, prospect: Prospect::of(game.board(), team) }
 }
 
+/// The second card of a pair that was held back is refused its announcement, which changes nothing.
+#[inline]
+fn announce_and_play(game: &mut Game, card: Card, held_back: BySeat<RankSet>) {
+    let seat = game.board().next_to_play();
+    if held_back[seat].contains(card.rank()) {
+        apply_unless_over(game, Action::Announce { seat, rank: card.rank() });
+    }
+    apply_unless_over(game, Action::Play { seat, card });
+}
+
+pub fn hiding_gain(
+    view: &View,
+    card: Card,
+    assumptions: Assumptions,
+    deals: usize,
+    caught: f32,
+    rng: &mut impl Rng,
+) -> f32 {
+    let root = Position::of(view.board());
+    let mut gain = 0.0;
+    for World { game, draws } in imagine(view, deals, rng, likelihood(view, assumptions)) {
+        let mut held = BySeat::from_fn(|seat| game.unannounced(seat));
+        let choose = |p: &Position, hand| {
+            assumptions.styles[p.board.next_to_play()].choose(p, hand, &Whims::default())
+        };
+        let said = play_out(&game, root, card, held, view.seat().team(), choose);
+        held[view.seat()] -= card.rank();
+        let hid = play_out(&game, root, card, held, view.seat().team(), choose);
+        let needed = f32::from(view.board().target() - view.board().score()[!view.seat().team()]);
+        let cost =
+            if needed <= 1.0 { hid.prospect.chance } else { hid.prospect.slope + CHANCE_PER_POINT };
+        gain += draws * (merit(hid.prospect) - caught * cost - merit(said.prospect));
+    }
+    gain
+}
+
 fn play_out(
     game: &Game,
     mut position: Position,
+    card: Card,
+    held_back: BySeat<RankSet>,
     team: Team,
     choose: impl FnMut(&Position, CardSet) -> Option<Card>,
 ) -> RoundEnd {
-    position.play_out(&BySeat::from_fn(|seat| game.hand(seat)), choose);
+    let seat = position.board.next_to_play();
+    position.announce_if_due(card, game.hand(seat), held_back[seat]);
+    position.play(card);
+    position.play_out_announcing(&BySeat::from_fn(|seat| game.hand(seat)), held_back, choose);
     // The board knows no ranks behind the announcements, so the game itself must settle them.
     let mut game = game.clone();
     let already_played = game.board().plays().count();
-    for (seat, card) in position.board.plays().skip(already_played) {
-        apply_unless_over(&mut game, Action::Play { seat, card });
+    for (_, card) in position.board.plays().skip(already_played) {
+        announce_and_play(&mut game, card, held_back);
     }
     apply_unless_over(&mut game, Action::Settle);
     RoundEnd { board: position.board, prospect: Prospect::of(game.board(), team) }
 }
 
 /// How well a seat's holding a hand would explain what it has announced and played in this round.
-fn likelihood(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -> f32 {
+fn likelihood(view: &View, assumptions: Assumptions) -> impl FnMut(Seat, CardSet) -> f32 {
     struct PastPlay {
         seat: Seat,
         card: Card,
@@ -166,6 +231,8 @@ fn likelihood(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -
         history.push(PastPlay { seat, card, before: position });
         position.play(card);
     }
+    let Assumptions { styles, announcing, .. } = assumptions;
+    let waiting = BySeat::from_fn(|seat| chance_to_wait(view, seat).max(HIDDEN_PAIR));
     move |seat, hand| {
         let dealt = hand | view.board().played(seat);
         let own_plays = history.iter().filter(|play| play.seat == seat);
@@ -173,6 +240,13 @@ fn likelihood(view: &View, styles: BySeat<Style>) -> impl FnMut(Seat, CardSet) -
             let held = dealt - play.before.board.played(seat);
             styles[seat].chance_to_play(&play.before, held, play.card)
         });
-        chances.product::<f32>() * HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand))
+        let unannounced = unannounced_pairs(view, seat, hand);
+        let may_yet_be = match announcing {
+            Announcing::AtOnce => 0,
+            Announcing::Late => unannounced.min(view.board().intact_pairs(seat, hand).len().into()),
+        };
+        chances.product::<f32>()
+            * HIDDEN_PAIR.powi(unannounced - may_yet_be)
+            * waiting[seat].powi(may_yet_be)
     }
 }

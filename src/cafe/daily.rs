@@ -29,13 +29,14 @@ fn seed_of(date: Date) -> u64 {
     digits.unsigned_abs()
 }
 
-/// The lead that the built-in expert makes of that date's cards, in the player's seat.
+/// The lead that the first expert makes of that date's cards, in the player's seat. It never
+/// changes, so that a day's mark is the same in every release.
 pub fn experts_lead(date: Date) -> Option<i32> {
     let mut record = Record::with_header(header(date)).ok()?;
     let seed = bot_seed(record.header.setup.seed);
     let other = Bot::named(OTHERS, seed)?;
     let mut bots = BySeat::from_fn(|_| other.clone());
-    bots[record.header.owner] = Bot::named("expert", seed)?;
+    bots[record.header.owner] = Bot::named("first-expert", seed)?;
     let lineup = Lineup::new(bots);
     while !record.is_finished() {
         let action = lineup.next_action(record.game())?;

@@ -183,8 +183,7 @@ fn a_daily_result_keeps_its_experts_lead_and_a_try_for_fun_is_never_first() {
     assert_eq!((standing.rated(), standing.adjourned), (0, 0));
 }
 
-/// The first release's daily records do not keep the expert's lead. Before the expert's play is
-/// changed, they need a way to keep it.
+/// The first release's daily records do not keep the expert's lead.
 #[test]
 fn the_expert_plays_a_daily_deck_as_in_the_first_release() {
     assert_eq!(daily::experts_lead(date(2026, 12, 28)), Some(-7));

@@ -8,7 +8,7 @@ use super::{Catalogue, ConfigFile, Count, Flaw, Name, Seconds, Share, UpTo, Vers
 section! {
     /// The contents of `ai.ron`.
     pub struct AiConfig {
-        version: Version<2>,
+        version: Version<3>,
         seating: Seating,
         profiles: Catalogue<Profile>,
     }
@@ -40,6 +40,11 @@ section! {
         baiting: UpTo<20>,
         thrift: UpTo<20>,
         secrecy: Share,
+        second_look: Count<5000>,
+        announces: Announcing,
+        finishing: Share,
+        weighing: Share,
+        judging: Share,
         think: Seconds,
         catch_after: Seconds,
     }
@@ -62,7 +67,16 @@ pub enum Method {
     Random,
 }
 
-leaves!(Method);
+/// When a profile announces a pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Announcing {
+    #[default]
+    AtOnce,
+    /// Just before it plays from it. Its search allows that others may wait too.
+    Late,
+}
+
+leaves!(Method, Announcing);
 
 /// A name that no profile bears.
 #[derive(Debug, thiserror::Error)]

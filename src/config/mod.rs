@@ -13,7 +13,7 @@ mod presets;
 mod tests;
 mod values;
 
-pub use ai::{AiConfig, Method, Profile, UnknownProfile};
+pub use ai::{AiConfig, Announcing, Method, Profile, UnknownProfile};
 pub use animation::{AnimationConfig, Impact, Move, RoomLife};
 pub use catalogue::Catalogue;
 pub use easing::Easing;

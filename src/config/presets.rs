@@ -10,7 +10,7 @@ use crate::rules::RuleSet;
 section! {
     /// The contents of `rules.ron`.
     pub struct RulesConfig {
-        version: Version<1>,
+        version: Version<2>,
         presets: Catalogue<HouseRules>,
     }
 }

@@ -94,6 +94,7 @@ fn config_of_version_3_still_opens() {
     assert_eq!(far.get("bow").unwrap().nod.0, 9.5);
     assert_eq!(far.get("bow").unwrap().free_arm, far.get("rest").unwrap().free_arm);
     assert_eq!(animation.room.doze, UpTo(90.0));
+    assert!(RulesConfig::load(&dir).unwrap().presets.get("phone").unwrap().0.has_later_rule());
 }
 
 #[test]

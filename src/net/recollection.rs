@@ -40,14 +40,14 @@ fn with_round(mut record: Record, round: &[Seen]) -> Option<Record> {
     let &Seen::Settle { mut announced } = round.last()? else { return None };
     let mut hands = BySeat::<CardSet>::default();
     for seen in round {
-        if let Seen::Play { seat, card } = *seen {
+        if let Seen::Play { seat, card, .. } = *seen {
             hands[seat] |= card;
         }
     }
     for &seen in round {
         let action = match seen {
             Seen::Deal { table, .. } => Action::DealCards(Deal { hands, table }),
-            Seen::Play { seat, card } => Action::Play { seat, card },
+            Seen::Play { seat, card, .. } => Action::Play { seat, card },
             Seen::Announce { seat, call, rank, .. } => {
                 // Of two rondas it is the one that was played from first.
                 let fits = |&rank: &_| {
@@ -70,7 +70,7 @@ fn with_round(mut record: Record, round: &[Seen]) -> Option<Record> {
 
 fn ranks_played_by(player: Seat, round: &[Seen]) -> impl Iterator<Item = Rank> {
     round.iter().filter_map(move |seen| match *seen {
-        Seen::Play { seat, card } if seat == player => Some(card.rank()),
+        Seen::Play { seat, card, .. } if seat == player => Some(card.rank()),
         _ => None,
     })
 }

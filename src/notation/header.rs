@@ -109,7 +109,8 @@ impl Header {
 
     /// Whether format 2 cannot say all of it.
     fn needs_format_3(&self) -> bool {
-        self.retuned.is_some()
+        self.setup.rules.has_later_rule()
+            || self.retuned.is_some()
             || self.finish.is_some()
             || self.has_faces()
             || !self.stood_in.is_empty()

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    AwardKind, Board, BySeat, Call, CardSet, Event, Illegal, Phase, Rank, RankSet, RuleSet, Seat,
-    TieRule, TringlaWinner,
+    AwardKind, Board, BySeat, Call, Calls, CardSet, Event, Illegal, Phase, Rank, RankSet, RuleSet,
+    Seat, TringlaWinner,
 };
 
 /// An announcement, as its maker knows it.
@@ -30,8 +30,16 @@ impl Announcement {
 
 impl Board {
     /// The ranks that a seat with this hand can announce, or has announced.
-    pub(super) fn intact_pairs(&self, seat: Seat, hand: CardSet) -> RankSet {
-        hand.pairs() - self.round.played[seat].ranks()
+    pub(crate) fn intact_pairs(&self, seat: Seat, hand: CardSet) -> RankSet {
+        if self.takes_calls_from(seat) {
+            hand.pairs() - self.round.played[seat].ranks()
+        } else {
+            RankSet::EMPTY
+        }
+    }
+
+    pub(super) fn takes_calls_from(&self, seat: Seat) -> bool {
+        self.rules.calls == Calls::Late || self.round.played[seat].is_empty()
     }
 
     /// The call with which a seat that holds `hand`, and has `announced` some of it, announces a
@@ -49,15 +57,17 @@ impl Board {
             Err(Illegal::AlreadyAnnounced(seat, rank))
         } else if self.intact_pairs(seat, hand).contains(rank) {
             Ok(Call::for_copies(hand.count(rank)))
-        } else if (hand | self.played(seat)).pairs().contains(rank) {
+        } else if !(hand | self.played(seat)).pairs().contains(rank) {
+            Err(Illegal::NoPair(seat, rank))
+        } else if self.takes_calls_from(seat) {
             Err(Illegal::TooLateToAnnounce(seat, rank))
         } else {
-            Err(Illegal::NoPair(seat, rank))
+            Err(Illegal::CallsClosed(seat))
         }
     }
 
     /// Takes in a call, after which this rank is tied.
-    pub(super) fn hear(
+    pub(crate) fn hear(
         &mut self,
         seat: Seat,
         call: Call,
@@ -65,6 +75,7 @@ impl Board {
         emit: &mut impl FnMut(Event),
     ) {
         self.round.calls[seat] = Some((call, self.calls(seat).len() as u8 + 1));
+        self.round.last_called_after[seat] = self.round.play_count;
         emit(Event::Announced { seat, call });
         if tie != self.round.tie {
             self.round.tie = tie;
@@ -122,35 +133,6 @@ impl Board {
             self.round.barred[seat] = true;
             emit(Event::Challenged { seat, accused, rank, caught: CardSet::EMPTY });
         }
-    }
-
-    /// Scores all the announcements of a round whose cards are played, and ends it.
-    pub(super) fn settle(&mut self, all: &[Announcement], emit: &mut impl FnMut(Event)) {
-        for &Announcement { seat, rank, call } in all {
-            emit(Event::Revealed { seat, call, cards: self.played(seat).of_rank(rank) });
-        }
-        let count = all.len() as u16;
-        if self.round.tie.is_some() {
-            if self.rules.tie == TieRule::Share {
-                let dealers = self.dealer.team();
-                for team in [!dealers, dealers] {
-                    self.award(team, None, AwardKind::SharedTie, count / 2, emit);
-                }
-            }
-        } else if let Some(best) = all.iter().max_by_key(|each| each.strength(&self.rules)) {
-            let team = best.seat.team();
-            let points = if all.iter().all(|each| each.seat.team() == team) {
-                all.iter().map(|each| each.call.points()).sum()
-            } else {
-                best.call.points() + count - 1
-            };
-            let kind = match best.call {
-                Call::Ronda => AwardKind::Ronda,
-                Call::Tringla => AwardKind::Tringla,
-            };
-            self.award(team, Some(best.seat), kind, points, emit);
-        }
-        self.end_round(emit);
     }
 
     /// The announcements of these ranks, in order of play, by seats that were `dealt` these cards.

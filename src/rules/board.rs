@@ -52,6 +52,10 @@ pub(super) struct Round {
     /// How many announcements each seat has made, and whether one is a tringla. Four cards hold
     /// two rondas or one tringla, never both.
     pub calls: BySeat<Option<(Call, u8)>>,
+    /// How many cards had been played when each seat last announced.
+    pub last_called_after: BySeat<u8>,
+    /// The ranks that an early contest has shown.
+    pub shown: BySeat<RankSet>,
     pub tie: Option<Rank>,
     pub caught: BySeat<RankSet>,
     pub barred: BySeat<bool>,
@@ -68,6 +72,8 @@ impl Round {
             played: BySeat::default(),
             darba: None,
             calls: BySeat::default(),
+            last_called_after: BySeat::default(),
+            shown: BySeat::default(),
             tie: None,
             caught: BySeat::default(),
             barred: BySeat::default(),
@@ -239,6 +245,16 @@ impl Board {
     pub fn calls(&self, seat: Seat) -> impl ExactSizeIterator<Item = Call> + Clone + use<> {
         let (call, count) = self.round.calls[seat].unwrap_or((Call::Ronda, 0));
         std::iter::repeat_n(call, usize::from(count))
+    }
+
+    /// How many of the round's cards had been played when a seat last announced.
+    pub(crate) fn last_called_after(&self, seat: Seat) -> Option<u8> {
+        self.round.calls[seat].map(|_| self.round.last_called_after[seat])
+    }
+
+    /// The ranks of a seat's announcements, once an early contest has shown them.
+    pub fn shown(&self, seat: Seat) -> RankSet {
+        self.round.shown[seat]
     }
 
     /// The rank on which the teams' strongest announcements are tied.

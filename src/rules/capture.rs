@@ -45,9 +45,14 @@ impl Board {
         Preview {
             takes,
             darba: (self.carryover.just_laid == Some(rank)).then_some(DarbaLevel::One),
-            missa: empties
-                && (self.rules.last_missa || self.rounds_left() > 0 || self.cards_in_hands() > 1),
+            missa: empties && self.allows_missa(),
         }
+    }
+
+    #[inline]
+    fn allows_missa(&self) -> bool {
+        let allows_last_card = self.rules.last_missa || self.cards_in_hands() > 1;
+        (self.rules.last_round_missa && allows_last_card) || self.rounds_left() > 0
     }
 
     /// Plays a card that the seat whose turn it is holds.

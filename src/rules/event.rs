@@ -127,7 +127,7 @@ pub enum DealerVerdict {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events(
     // The longest is a last settlement: eight reveals, two shares, and six for the deck's end.
-    pub(super) ArrayVec<Event, 16>,
+    pub(super) ArrayVec<Event, 20>,
 );
 
 impl std::ops::Deref for Events {

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::past::Past;
 use super::{
-    Action, Announcement, Board, BySeat, ByTeam, CardSet, Deal, Event, Events, Illegal, Phase,
-    Rank, RankSet, Seat, Setup,
+    Action, Announcement, Board, BySeat, CardSet, Deal, Event, Events, Illegal, Phase, Rank,
+    RankSet, Seat, Setup,
 };
 
 /// A match with all its secrets. Players get a [`View`](super::View) of it instead.
@@ -88,6 +88,9 @@ impl Game {
             }
             Action::Play { seat, card } => {
                 self.board.check_play(seat, card, self.hands[seat])?;
+                if self.board.pays_calls_now() {
+                    self.board.pay_early(self.announced_cards(), emit);
+                }
                 self.hands[seat] -= card;
                 self.board.play(card, emit);
             }
@@ -139,17 +142,21 @@ impl Game {
         Ok(())
     }
 
-    /// The rank of both teams' strongest announcements, if it is the same.
     pub(super) fn tied_rank(&self) -> Option<Rank> {
-        let mut strongest = ByTeam([None::<Announcement>; 2]);
-        for each in self.announcements() {
-            let best = strongest[each.seat.team()].get_or_insert(each);
-            if each.strength(&self.board.rules) > best.strength(&self.board.rules) {
-                *best = each;
-            }
-        }
-        let ByTeam([even, odd]) = strongest.map(|best| best.map(|best| best.rank));
-        even.filter(|_| even == odd)
+        self.board.tied_rank(&self.announcements())
+    }
+
+    /// The cards behind each seat's announcements, played or not.
+    pub(super) fn announced_cards(&self) -> BySeat<CardSet> {
+        BySeat::from_fn(|seat| {
+            let dealt = self.hands[seat] | self.board.played(seat);
+            dealt.iter().filter(|card| self.announced[seat].contains(card.rank())).collect()
+        })
+    }
+
+    /// The ranks that a seat could still announce.
+    pub(crate) fn unannounced(&self, seat: Seat) -> RankSet {
+        self.board.intact_pairs(seat, self.hands[seat]) - self.announced[seat]
     }
 
     fn announcements(&self) -> ArrayVec<Announcement, 8> {

@@ -48,4 +48,6 @@ pub enum Illegal {
     Barred(Seat),
     #[error("seat {0}'s {1}s have already been caught")]
     AlreadyCaught(Seat, Rank),
+    #[error("seat {0} has played a card, and this match takes announcements only before that")]
+    CallsClosed(Seat),
 }

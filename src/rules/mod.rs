@@ -23,6 +23,7 @@ mod call;
 mod capture;
 mod card;
 mod checks;
+mod contest;
 mod darba;
 mod deal;
 mod event;
@@ -49,7 +50,9 @@ pub use deal::Deal;
 pub use event::{Award, AwardKind, DealerVerdict, Event, Events};
 pub use game::Game;
 pub use illegal::Illegal;
-pub use rule_set::{Chain, MissaTo, Opening, RuleSet, Target, TieRule, TringlaWinner};
+pub use rule_set::{
+    Calls, Chain, FourRondas, MissaTo, Opening, RuleSet, Target, TieRule, TringlaWinner,
+};
 pub use seat::{BySeat, ByTeam, Mode, Seat, Team};
 pub use sets::{CardSet, RankSet};
 pub use setup::Setup;

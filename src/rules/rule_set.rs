@@ -18,6 +18,8 @@ pub struct RuleSet {
     pub darba_across_deal: bool,
     /// Whether the deck's last card can make a missa.
     pub last_missa: bool,
+    /// Whether any capture of the deck's last round can.
+    pub last_round_missa: bool,
     /// Who gets the missa of a darba that grows.
     pub missa_to: MissaTo,
     /// Which of two tringlas is stronger.
@@ -30,6 +32,10 @@ pub struct RuleSet {
     pub challenges: bool,
     /// Whether ronda points stop one short of the target.
     pub ronda_cap: bool,
+    /// When announcements are made and paid.
+    pub calls: Calls,
+    /// Which of four rondas wins.
+    pub four_rondas: FourRondas,
 }
 
 impl Default for RuleSet {
@@ -40,12 +46,15 @@ impl Default for RuleSet {
             chain: Chain::TwoVsTwo,
             darba_across_deal: false,
             last_missa: true,
+            last_round_missa: true,
             missa_to: MissaTo::Last,
             tringla_winner: TringlaWinner::Lower,
             tie: TieRule::Darbas,
             dealer_five: true,
             challenges: true,
             ronda_cap: true,
+            calls: Calls::Late,
+            four_rondas: FourRondas::Highest,
         }
     }
 }
@@ -63,6 +72,14 @@ impl RuleSet {
     /// Whether a darba can grow in this mode.
     pub const fn chains(&self, mode: Mode) -> bool {
         matches!((self.chain, mode), (Chain::Always, _) | (Chain::TwoVsTwo, Mode::TwoVsTwo))
+    }
+
+    /// Whether it has a rule that the first two releases do not know.
+    pub(crate) fn has_later_rule(&self) -> bool {
+        self.calls == Calls::Early
+            || self.four_rondas == FourRondas::Lowest
+            || self.tie == TieRule::Void
+            || !self.last_round_missa
     }
 
     /// The cards dealt to each seat in each round of a deck.
@@ -143,6 +160,28 @@ pub enum TieRule {
     Darbas,
     /// Each team gets half the number of announcements, rounded down.
     Share,
+    /// Nothing.
+    Void,
+}
+
+/// When announcements are made and paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Calls {
+    /// Until a card of that rank is played, and at the round's end.
+    Late,
+    /// Before a seat's first card, and as the dealer plays theirs.
+    Early,
+}
+
+/// Which wins when both teams have announced, and there are just four announcements, all rondas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FourRondas {
+    /// The highest, as in any contest.
+    Highest,
+    /// The lowest of the ranks that only one team holds.
+    Lowest,
 }
 
 /// A house rule with a few named values. The notation, the presets and the set-up screen all
@@ -170,18 +209,35 @@ macro_rules! switch {
 
 impl Switch {
     #[rustfmt::skip]
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         switch!("opening", opening, "empty" => Opening::Empty, "four" => Opening::Four),
         switch!("chain", chain, "2v2" => Chain::TwoVsTwo, "always" => Chain::Always, "never" => Chain::Never),
         switch!("darba-across-deal", darba_across_deal, "off" => false, "on" => true),
-        switch!("last-missa", last_missa, "on" => true, "off" => false),
+        Self::LAST_MISSA,
         switch!("missa-to", missa_to, "last" => MissaTo::Last, "emptier" => MissaTo::Emptier),
         switch!("tringla-winner", tringla_winner, "lower" => TringlaWinner::Lower, "higher" => TringlaWinner::Higher),
-        switch!("tie", tie, "darbas" => TieRule::Darbas, "share" => TieRule::Share),
+        switch!("tie", tie, "darbas" => TieRule::Darbas, "share" => TieRule::Share, "void" => TieRule::Void),
         switch!("dealer-five", dealer_five, "on" => true, "off" => false),
         switch!("challenges", challenges, "on" => true, "off" => false),
         switch!("ronda-cap", ronda_cap, "on" => true, "off" => false),
+        switch!("calls", calls, "late" => Calls::Late, "early" => Calls::Early),
+        switch!("four-rondas", four_rondas, "highest" => FourRondas::Highest, "lowest" => FourRondas::Lowest),
     ];
+
+    /// It sets two fields, since `last_missa` was released as a `bool`.
+    const LAST_MISSA: Self = Self {
+        key: "last-missa",
+        values: &["on", "off", "not-in-round"],
+        get: |rules| match (rules.last_round_missa, rules.last_missa) {
+            (true, true) => 0,
+            (true, false) => 1,
+            (false, _) => 2,
+        },
+        set: |rules, place| {
+            rules.last_missa = place == 0;
+            rules.last_round_missa = place < 2;
+        },
+    };
 
     /// The name of a rule set's choice.
     pub fn value(&self, rules: &RuleSet) -> &'static str {

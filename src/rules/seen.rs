@@ -22,6 +22,9 @@ pub enum Seen {
     Play {
         seat: Seat,
         card: Card,
+        /// The cards of the early contest that it brings about.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shown: Option<BySeat<CardSet>>,
     },
     Announce {
         seat: Seat,
@@ -60,7 +63,10 @@ impl Game {
                 let hand = viewer.map_or(CardSet::EMPTY, |seat| self.hands[seat]);
                 Seen::Deal { hand, table, open: None }
             }
-            Action::Play { seat, card } => Seen::Play { seat, card },
+            Action::Play { seat, card } => {
+                let shown = before.board.shows_calls_now().then(|| before.announced_cards());
+                Seen::Play { seat, card, shown }
+            }
             Action::Announce { seat, rank } => Seen::Announce {
                 seat,
                 call: Call::for_copies(self.hands[seat].count(rank)),
@@ -110,9 +116,14 @@ impl View {
                 self.hand = hand;
                 self.board.deal(table, emit);
             }
-            Seen::Play { seat, card } => {
+            Seen::Play { seat, card, shown } => {
                 let held = if is_own(seat) { self.hand } else { self.unseen() };
                 self.board.check_play(seat, card, held)?;
+                expect(shown.is_some() == self.board.shows_calls_now())?;
+                expect(shown.is_none_or(|shown| self.could_be_shown(shown)))?;
+                if self.board.pays_calls_now() {
+                    self.board.pay_early(shown.unwrap_or_default(), emit);
+                }
                 self.hand -= card;
                 self.board.play(card, emit);
             }
@@ -139,6 +150,23 @@ impl View {
         Ok(events)
     }
 
+    /// Whether these can be the cards behind each seat's calls.
+    fn could_be_shown(&self, shown: BySeat<CardSet>) -> bool {
+        let mut unseen = self.unseen();
+        Seat::ALL.into_iter().all(|seat| {
+            let cards = shown[seat];
+            let held = cards - self.board.played(seat);
+            let is_possible = if Some(seat) == self.own_seat() {
+                cards.ranks() == self.announced && (held - self.hand).is_empty()
+            } else {
+                (held - unseen).is_empty() && held.len() <= self.board.hand_size(seat)
+            };
+            unseen -= held;
+            let calls = cards.ranks().iter().map(|rank| Call::for_copies(cards.count(rank)));
+            is_possible && cards.ranks() == cards.pairs() && calls.eq(self.board.calls(seat))
+        })
+    }
+
     fn hear(
         &mut self,
         seat: Seat,
@@ -157,7 +185,12 @@ impl View {
             1 => call == Call::Ronda && board.calls(seat).all(|first| first == Call::Ronda),
             _ => false,
         };
-        expect(has_room && board.hand_size(seat) >= 2 && rank.is_some() == is_own)?;
+        expect(
+            has_room
+                && board.takes_calls_from(seat)
+                && board.hand_size(seat) >= 2
+                && rank.is_some() == is_own,
+        )?;
         if let Some(rank) = rank {
             expect(board.check_announcement(seat, rank, self.hand, self.announced)? == call)?;
             self.announced |= rank;
@@ -168,6 +201,10 @@ impl View {
 }
 
 impl Board {
+    fn shows_calls_now(&self) -> bool {
+        self.pays_calls_now() && self.is_contested()
+    }
+
     /// Whether the round's played cards show these ranks to be behind its calls.
     fn bears_out(&self, announced: BySeat<RankSet>) -> bool {
         Seat::ALL.into_iter().all(|seat| {

@@ -117,6 +117,9 @@ impl Board {
     pub(crate) fn ranks_behind_calls(&self, seat: Seat, hand: CardSet) -> Option<RankSet> {
         let dealt = hand | self.played(seat);
         let mut unspoken = dealt.pairs() - self.caught(seat);
+        if !self.shown(seat).is_empty() {
+            unspoken -= unspoken - self.shown(seat);
+        }
         let mut ranks = RankSet::EMPTY;
         for call in self.calls(seat) {
             let tied = self.tie().filter(|&rank| unspoken.contains(rank));

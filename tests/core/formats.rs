@@ -40,6 +40,11 @@ fn a_record_is_written_in_the_oldest_format_that_holds_it() {
         ("retuned=off", 1),
         ("hinted=on", 2),
         ("retuned=on", 3),
+        ("tie=share last-missa=off", 1),
+        ("tie=void", 3),
+        ("calls=early", 3),
+        ("four-rondas=lowest", 3),
+        ("last-missa=not-in-round", 3),
         ("ended=2027-01-31T21:15:00+01:00", 3),
     ] {
         let record = Record::read(format!("match 1v1 format=3 {keys}").as_bytes()).unwrap();

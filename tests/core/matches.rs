@@ -10,17 +10,19 @@ use ronda::notation::Record;
 use ronda::rules::{Action, CardSet, Deal, Event, Events, Game, Illegal, Mode, Phase, Rank, Seat};
 
 /// Each house rule's values, the default first, so that a failing case shrinks towards it.
-const SWITCHES: [(&str, &[&str]); 10] = [
+const SWITCHES: [(&str, &[&str]); 12] = [
     ("opening", &["empty", "four"]),
     ("chain", &["2v2", "always", "never"]),
     ("darba-across-deal", &["off", "on"]),
-    ("last-missa", &["on", "off"]),
+    ("last-missa", &["on", "off", "not-in-round"]),
     ("missa-to", &["last", "emptier"]),
     ("tringla-winner", &["lower", "higher"]),
-    ("tie", &["darbas", "share"]),
+    ("tie", &["darbas", "share", "void"]),
     ("dealer-five", &["on", "off"]),
     ("challenges", &["on", "off"]),
     ("ronda-cap", &["on", "off"]),
+    ("calls", &["late", "early"]),
+    ("four-rondas", &["highest", "lowest"]),
 ];
 
 /// Several times the length of a match to 101 with all its refused actions.

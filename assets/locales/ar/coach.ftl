@@ -171,3 +171,7 @@ puzzle-cards = الأوراق
 spoken-out = الرقم { $rank }: بقي منه { $count }
 spoken-continuation = { $label }: ورقة { $rank }. النقاط: { $us } مقابل { $them }.
 spoken-cards-taken = الأوراق: { $us } مقابل { $them }.
+
+## Where calls are early
+
+fact-shown = ظهرت أوراق { $rank } عند { $name }، وبقيت منها واحدة على الأقل.

@@ -75,3 +75,23 @@ rule-ronda-cap-on-about = الروندا والتعادل يقربانك، لك�
 rule-ronda-cap-off = تحسم الفوز
 rule-ronda-cap-off-about = يمكنك الفوز بنقاط الروندا والتعادل، مثل باقي النقاط.
 rule-target-first-to = يفوز من يبلغ { $points } نقطة أولًا.
+
+## The rules of other tables
+
+preset-early-calls = الإعلان المبكر
+rule-group-contests = المواجهات
+rule-calls = متى تحسب الروندا
+rule-calls-late = في آخر الجولة
+rule-calls-late-about = الإعلان ممكن ما لم تُلعب ورقة من الزوج، ويُكشف ويحسب في آخر الجولة.
+rule-calls-early = عند أول ورقة للموزع
+rule-calls-early-about = الإعلان قبل أول ورقة. تحسب الإعلانات عند أول ورقة للموزع، ولا تُكشف إلا إذا أعلن الطرفان.
+rule-four-rondas = أربع روندات
+rule-four-rondas-highest = الأعلى تغلب
+rule-four-rondas-highest-about = أربع روندات مواجهة كغيرها.
+rule-four-rondas-lowest = الأدنى تغلب
+rule-four-rondas-lowest-about = في مواجهة من أربع روندات تأخذ الأدنى 4 نقاط. تُستبعد الأرقام المشتركة بين الطرفين، ولا تعادل.
+rule-tie-void = لاغية
+rule-tie-void-about = لا نقاط للإعلانات، والضربة على رقم التعادل لا تعطي الخصم شيئا.
+rule-last-missa-not-in-round = ولا في آخر جولة
+rule-last-missa-not-in-round-about = لا ميسا في الجولة الأخيرة من الرزمة.
+refused-calls-closed = على هذه الطاولة يكون الإعلان قبل أول ورقة.

@@ -183,3 +183,7 @@ puzzle-cards = الوراق
 spoken-out = النمرة { $rank }: باقي منها { $count }
 spoken-continuation = { $label }: الـ{ $rank }. النقط: { $us } مقابل { $them }.
 spoken-cards-taken = الوراق: { $us } مقابل { $them }.
+
+## Where calls are early
+
+fact-shown = الـ{ $rank } بانت عند { $name }، وباقية وحدة على الأقل.

@@ -79,3 +79,23 @@ rule-ronda-cap-on = ما كتخرّجش
 rule-ronda-cap-on-about = النقط د الروندا والتعادل كيوصلوك للباب، والنقطة اللخرة كتجي من جيهة خرى.
 rule-ronda-cap-off = كتخرّج
 rule-ronda-cap-off-about = النقط د الروندا والتعادل كيربحو الطرح بحال لخرين.
+
+## The rules of other tables
+
+preset-early-calls = الإعلان بكري
+rule-group-contests = الضد
+rule-calls = فوقاش كتحسب الروندا
+rule-calls-late = فاللخر د التفريقة
+rule-calls-late-about = الإعلان ممكن ما حد حتى ورقة من الروندا ما طاحت، وكتبان وتحسب فاللخر د التفريقة.
+rule-calls-early = مع الورقة اللولة د الفرّاق
+rule-calls-early-about = الإعلان قبل الورقة اللولة. كلشي كيتحسب مع الورقة اللولة د الفرّاق، وما كيبان غير إلا علنو الجيهتين.
+rule-four-rondas = ربعة د الروندات
+rule-four-rondas-highest = الكبيرة كتغلب
+rule-four-rondas-highest-about = ربعة د الروندات بحالها بحال أي ضد.
+rule-four-rondas-lowest = الصغيرة كتغلب
+rule-four-rondas-lowest-about = إلا تقابلو ربعة د الروندات، الصغيرة كتدي 4. النمرة اللي عند الجيهتين كتحيد، وما كاينش التعادل.
+rule-tie-void = باطلة
+rule-tie-void-about = حتى إعلان ما كيتحسب، والضربة على ديك النمرة ما كتعطي والو للخصم.
+rule-last-missa-not-in-round = حتى فالتفريقة اللخرة لا
+rule-last-missa-not-in-round-about = ما كايناش الميسا فالتفريقة اللخرة د الضمسة.
+refused-calls-closed = فهاد الطبلة الإعلان كيكون قبل الورقة اللولة.

@@ -165,3 +165,8 @@ spoken-out = Rank { $rank }: { $count } still out
 # $label is the message `puzzle-best`, `puzzle-tempting` or `review-played`.
 spoken-continuation = { $label }: the { $rank }. Points: { $us } to { $them }.
 spoken-cards-taken = Cards: { $us } to { $them }.
+
+## Where calls are early
+
+# $name is never "you".
+fact-shown = { $name } has shown the { $rank }s, and still holds one.

@@ -75,3 +75,23 @@ rule-ronda-cap-on-about = Points from rondas and ties take you no further than o
 rule-ronda-cap-off = Can win
 rule-ronda-cap-off-about = Points from rondas and ties can win the match like any others.
 rule-target-first-to = The first side to { $points } points wins.
+
+## The rules of other tables
+
+preset-early-calls = Early calls
+rule-group-contests = Contests
+rule-calls = When rondas are paid
+rule-calls-late = At the round’s end
+rule-calls-late-about = Announce at any time before you play from the pair. It is shown and paid when the round ends.
+rule-calls-early = At the dealer’s first card
+rule-calls-early-about = Announce before your first card. All are paid at the dealer’s first card, and shown only if both sides announced.
+rule-four-rondas = Four rondas
+rule-four-rondas-highest = The highest wins
+rule-four-rondas-highest-about = Four rondas are a contest like any other.
+rule-four-rondas-lowest = The lowest wins
+rule-four-rondas-lowest-about = In a contest of just four rondas the lowest scores 4. Numbers that both sides hold are set aside, and no tie stands.
+rule-tie-void = Void
+rule-tie-void-about = No announcement scores, and a darba on the tied number gives nothing away.
+rule-last-missa-not-in-round = Nor in the last round
+rule-last-missa-not-in-round-about = No capture in a deck’s last round makes a missa.
+refused-calls-closed = At this table you announce before your first card.

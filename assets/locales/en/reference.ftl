@@ -42,6 +42,7 @@ reference-missa-text =
     Leave the table bare with a capture and you make a missa: 1 point. The { $last-missa ->
        *[on] very last card of a deck can make one too
         [off] very last card of a deck is the exception: it makes no missa
+        [not-in-round] last round of a deck is the exception: none of its cards makes a missa
     }. Collecting the leftovers when a deck ends is never a missa.
     A darba that clears the table earns the missa on top of its own points{ $chains ->
        *[yes] . If that darba is raised, { $missa-to ->
@@ -73,8 +74,11 @@ reference-darba-figure-2 = Taken at once: darba
 reference-ronda = Ronda and tringla
 reference-ronda-text =
     A pair in your hand is a ronda: 1 point. Three or four of a kind is a tringla: 5 points. Two pairs count as two rondas, announced one by one.
-    To score, press the Ronda button (R) before you play any card of that number, on your turn or not. You may stay silent, but you cannot announce what you do not hold.
-    The number stays secret until the round ends and the points are given. If { $mode ->
+    { $calls ->
+       *[late] To score, press the Ronda button (R) before you play any card of that number, on your turn or not. You may stay silent, but you cannot announce what you do not hold. The number stays secret until the round ends and the points are given.
+        [early] At this table you announce before your first card of the round. Everything is paid as the dealer plays their first card, and the cards are shown only if both sides announced.
+    }
+    If { $mode ->
        *[teams] only your team
         [duel] only you
     } announced, every announcement scores in full.
@@ -90,10 +94,15 @@ reference-contest-text =
     If each side’s best is a ronda of the same number, the tie is shown at once{ $tie ->
        *[darbas] { " " }and no announcement scores. While it lasts, a darba on that number first gives the other side 1 point, then scores as usual
         [share] . Each side then scores half the number of announcements made, rounded down
+        [void] { " " }and no announcement scores
     }. A stronger announcement ends the tie{ $tie ->
        *[darbas] , but points given are kept
         [share] { "" }
-    }.
+        [void] { "" }
+    }.{ $four-rondas ->
+       *[highest] { "" }
+        [lowest] { " " }If there are just four announcements, all rondas, the lowest scores 4 instead. Numbers that both sides hold are set aside, and no tie stands.
+    }
 reference-contest-figure-1 = Any tringla beats
 reference-contest-figure-2 = a high ronda, which beats
 reference-contest-figure-3 = a low ronda

@@ -152,3 +152,7 @@ puzzle-cards = Cartes
 spoken-out = Numéro { $rank } : encore { $count } à sortir
 spoken-continuation = { $label } : le { $rank }. Points : { $us } à { $them }.
 spoken-cards-taken = Cartes : { $us } à { $them }.
+
+## Where calls are early
+
+fact-shown = { $name } a montré ses { $rank }, et en tient encore un.

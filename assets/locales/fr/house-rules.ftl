@@ -75,3 +75,23 @@ rule-ronda-cap-on-about = Les points de ronda et d’égalité ne vous mènent q
 rule-ronda-cap-off = Peut gagner
 rule-ronda-cap-off-about = Les points de ronda et d’égalité peuvent gagner la partie comme les autres.
 rule-target-first-to = Le premier camp à { $points } points l’emporte.
+
+## The rules of other tables
+
+preset-early-calls = Annonces payées tôt
+rule-group-contests = Duels
+rule-calls = Paiement des rondas
+rule-calls-late = En fin de manche
+rule-calls-late-about = On annonce tant que la paire est entière. Elle est montrée et payée en fin de manche.
+rule-calls-early = À la 1re carte du donneur
+rule-calls-early-about = On annonce avant sa première carte. Tout est payé à la première carte du donneur, et montré seulement si les deux camps ont annoncé.
+rule-four-rondas = Quatre rondas
+rule-four-rondas-highest = La plus haute gagne
+rule-four-rondas-highest-about = Quatre rondas font un duel comme un autre.
+rule-four-rondas-lowest = La plus basse gagne
+rule-four-rondas-lowest-about = Dans un duel de quatre rondas, la plus basse marque 4. Les numéros communs aux deux camps sont écartés, et il n’y a pas d’égalité.
+rule-tie-void = Nulles
+rule-tie-void-about = Aucune annonce ne marque, et une darba sur ce numéro n’offre rien.
+rule-last-missa-not-in-round = Ni à la dernière manche
+rule-last-missa-not-in-round-about = Aucune prise de la dernière manche du paquet ne fait missa.
+refused-calls-closed = À cette table, on annonce avant sa première carte.

@@ -42,6 +42,7 @@ reference-missa-text =
     Videz la table par une prise et vous faites missa : 1 point. La { $last-missa ->
        *[on] toute dernière carte du paquet peut aussi en faire une
         [off] toute dernière carte du paquet fait exception : elle ne donne pas de missa
+        [not-in-round] dernière manche du paquet fait exception : elle ne donne aucune missa
     }. Ramasser les cartes restantes en fin de paquet n’est jamais une missa.
     Une darba qui vide la table gagne la missa en plus de ses propres points{ $chains ->
        *[yes] . Si cette darba monte, { $missa-to ->
@@ -73,8 +74,11 @@ reference-darba-figure-2 = Prise aussitôt : darba
 reference-ronda = Ronda et tringla
 reference-ronda-text =
     Une paire en main est une ronda : 1 point. Trois ou quatre cartes de même numéro font une tringla : 5 points. Deux paires font deux rondas, à annoncer une par une.
-    Pour marquer, appuyez sur le bouton Ronda (R) avant de jouer une carte de ce numéro, même hors de votre tour. Vous pouvez vous taire, mais pas annoncer ce que vous n’avez pas.
-    Le numéro reste secret jusqu’à la fin de la manche, où l’on marque. Si { $mode ->
+    { $calls ->
+       *[late] Pour marquer, appuyez sur le bouton Ronda (R) avant de jouer une carte de ce numéro, même hors de votre tour. Vous pouvez vous taire, mais pas annoncer ce que vous n’avez pas. Le numéro reste secret jusqu’à la fin de la manche, où l’on marque.
+        [early] À cette table, on annonce avant sa première carte de la manche. Tout est payé à la première carte du donneur, et les cartes ne sont montrées que si les deux camps ont annoncé.
+    }
+    Si { $mode ->
        *[teams] l’autre équipe
         [duel] votre adversaire
     } n’a rien annoncé, chacune de vos annonces compte en entier.
@@ -90,10 +94,15 @@ reference-contest-text =
     Si les meilleures des deux camps sont des rondas de même numéro, l’égalité s’affiche{ $tie ->
        *[darbas] { " " }et aucune annonce ne marque. Toute darba sur ce numéro offre alors 1 point à l’autre camp, puis compte normalement
         [share] . Chaque camp marque alors la moitié du nombre d’annonces, arrondie vers le bas
+        [void] { " " }et aucune annonce ne marque
     }. Une annonce plus forte lève l’égalité{ $tie ->
        *[darbas] , sans reprendre ces points
         [share] { "" }
-    }.
+        [void] { "" }
+    }.{ $four-rondas ->
+       *[highest] { "" }
+        [lowest] { " " }S’il y a tout juste quatre annonces, toutes des rondas, c’est la plus basse qui marque 4. Les numéros communs aux deux camps sont écartés, et il n’y a pas d’égalité.
+    }
 reference-contest-figure-1 = Toute tringla bat
 reference-contest-figure-2 = une ronda haute, qui bat
 reference-contest-figure-3 = une ronda basse

@@ -74,16 +74,23 @@ impl Coach {
 
     /// `None` unless it is the seat's turn.
     pub fn analyse(&self, view: &View) -> Option<Analysis> {
-        view.is_my_turn().then(|| Analysis::of(view, self.deals, self.seed))
+        view.is_my_turn()
+            .then(|| Analysis::of(view, self.bot.profile.announces, self.deals, self.seed))
     }
 
     fn advise_announcement(&self, view: &View) -> Option<Advice> {
         let pair = view.announceable().find(|pair| !self.bot.hides(view, pair))?;
-        Some(Advice {
+        // Out of turn there is no card to wait for, and to announce at once is no fault.
+        let waits = self.bot.waits(view) && view.is_my_turn();
+        (!waits).then(|| self.announcing(view, &pair))
+    }
+
+    fn announcing(&self, view: &View, pair: &Announcement) -> Advice {
+        Advice {
             action: Action::Announce { seat: pair.seat, rank: pair.rank },
-            reason: self.advise_on_pair(view, &pair).reason,
+            reason: self.advise_on_pair(view, pair).reason,
             analysis: None,
-        })
+        }
     }
 
     pub(super) fn advise_on_pair(&self, view: &View, pair: &Announcement) -> PairAdvice {
@@ -121,7 +128,8 @@ impl Coach {
         let action = self.bot.catch(view)?;
         let Action::Challenge { accused, rank, .. } = action else { return None };
         // Of two pairs and one call, either may be the hidden one.
-        let has_called = view.board().calls(accused).len() > 0;
+        let has_called =
+            view.board().calls(accused).len() > usize::from(view.board().shown(accused).len());
         let why = if has_called { Why::Guess } else { Why::Catch };
         Some(Advice { action, reason: challenge_reason(why, view, accused, rank), analysis: None })
     }
@@ -129,8 +137,10 @@ impl Coach {
     fn advise_card(&self, view: &View) -> Option<Advice> {
         let analysis = self.analyse(view)?;
         let card = analysis.best().card;
-        // A pair that is still unannounced here is one that the coach hides.
         let reason = match unannounced_pair(view, card.rank()) {
+            Some(pair) if !self.bot.hides(view, &pair) => {
+                return Some(self.announcing(view, &pair));
+            }
             Some(pair) => self.advise_on_pair(view, &pair).reason,
             None => Reason::between(view, analysis.best(), analysis.second_best()),
         };

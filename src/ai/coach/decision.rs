@@ -7,7 +7,7 @@ use super::analysis::Worth;
 use super::reason::wins_the_match;
 use super::{Advice, Coach, Reason, Why};
 use crate::notation::Record;
-use crate::rules::{Action, Card, Event, Phase, Rank, Seat, View};
+use crate::rules::{Action, Calls, Card, Event, Phase, Rank, Seat, View};
 
 /// A right card that a greedy player would miss by so many points is praised.
 const HARD_TO_FIND: f32 = 1.0;
@@ -141,7 +141,10 @@ impl Situation {
 
     /// `None` unless playing the card gave up an announcement that could have mattered.
     fn judge_hiding(&self, coach: &Coach, card: Card) -> Option<Decision> {
-        let pair = unannounced_pair(&self.view, card.rank())?;
+        let pair = match self.view.board().rules().calls {
+            Calls::Late => unannounced_pair(&self.view, card.rank())?,
+            Calls::Early => self.view.announceable().next()?,
+        };
         if wins_the_match(&self.view, card) {
             return None;
         }

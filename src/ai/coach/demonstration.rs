@@ -10,8 +10,9 @@ use super::forecast::{Forecast, actions_up_to};
 use super::key_rank::merit_of_rank;
 use super::{Coach, Reason};
 use crate::ai::belief::unannounced_pairs;
-use crate::ai::search::{Playout, search_watching};
+use crate::ai::search::{Playout, Assumptions, search};
 use crate::ai::style::Style;
+use crate::config::Announcing;
 use crate::notation::Record;
 use crate::rules::{Action, BySeat, ByTeam, Card, Event, Game, Team, View};
 
@@ -161,7 +162,9 @@ impl Coach {
         };
         let styles = BySeat::from_fn(|_| Style::SOUND);
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        search_watching(view, styles, self.deals, &mut rng, watch);
+        // A deal is played on with the announcements that have been made, and no more.
+        let assumptions = Assumptions { styles, announcing: Announcing::AtOnce, finishing: false, weighing: false };
+        search(view, view.hand().one_of_each_rank(), assumptions, self.deals, &mut rng, watch);
 
         // Every card is tried on the same deals, in the same order.
         let pairs = after_advised.into_iter().zip(after_other);

@@ -30,6 +30,11 @@ pub enum Fact {
         seat: Seat,
         rank: Rank,
     },
+    /// An early contest has shown the seat's cards of the rank, and it has not played them all.
+    Shown {
+        seat: Seat,
+        rank: Rank,
+    },
     /// The seat has announced, and has played one card of the rank so far.
     HalfShown {
         seat: Seat,
@@ -119,7 +124,9 @@ impl<'a> FactFinder<'a> {
     fn threat(&self, rank: Rank) -> Fact {
         let next = self.next;
         let count = self.count_out(rank);
-        let may_be_the_pair = count > 1 && self.guess(next).open_call.is_some();
+        let may_be_the_pair = count > 1
+            && self.guess(next).open_call.is_some()
+            && self.view.board().shown(next).is_empty();
         if let Some(fact) = self.sure_holder(rank).or_else(|| self.half_shown(next, rank)) {
             fact
         } else if may_be_the_pair {
@@ -167,6 +174,12 @@ impl<'a> FactFinder<'a> {
     }
 
     fn sure_holder(&self, rank: Rank) -> Option<Fact> {
+        let board = self.view.board();
+        let still_holds =
+            |&seat: &Seat| (board.shown(seat) - board.played(seat).pairs()).contains(rank);
+        if let Some(seat) = self.others().find(still_holds) {
+            return Some(Fact::Shown { seat, rank });
+        }
         let holds_all =
             |&seat: &Seat| self.view.board().hand_size(seat) == self.view.unseen().len();
         let seat = self.others().find(holds_all)?;
@@ -177,7 +190,7 @@ impl<'a> FactFinder<'a> {
         let board = self.view.board();
         let may_hold_another = board.hand_size(seat) > 0 && self.count_out(rank) > 0;
         let has_played_one = board.played(seat).count(rank) == 1;
-        let has_open_call = self.guess(seat).open_call.is_some();
+        let has_open_call = self.guess(seat).open_call.is_some() && board.shown(seat).is_empty();
         (may_hold_another && has_played_one && has_open_call)
             .then_some(Fact::HalfShown { seat, rank })
     }

@@ -223,7 +223,9 @@ fn is_true(fact: Fact, game: &Game, viewer: Seat) -> bool {
         Fact::OutBeforeCaller { rank, count, next } => {
             hidden.count(rank) == count && is_next(next) && has_called(next)
         }
-        Fact::MustHold { seat, rank } => game.hand(seat).count(rank) > 0,
+        Fact::MustHold { seat, rank } | Fact::Shown { seat, rank } => {
+            game.hand(seat).count(rank) > 0
+        }
         Fact::HalfShown { seat, rank } => has_called(seat) && board.played(seat).count(rank) == 1,
         Fact::Passed { seat, rank } => {
             let mut then = board.rewound();

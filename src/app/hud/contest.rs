@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use crate::app::art::{Picture, palette};
 use crate::app::play::TableSet;
 use crate::app::shell::{Clock, Stage, Tuning, at_table};
+use crate::app::table::Scene;
 use crate::app::table::events::{
     CallRevealed, CardDealt, CardsCollected, CardsCounted, ContestDecided,
 };
 use crate::app::table::{Layout, Side, ease};
 use crate::app::widgets::{El, Panel, Ui};
 use crate::config::AnimationConfig;
-use crate::rules::{Seat, Team};
+use crate::rules::{FourRondas, RuleSet, Seat, Team};
 use crate::store::Toggle;
 
 const CARD_WIDTH: f32 = 84.0;
@@ -58,11 +59,23 @@ impl Contest {
         Some(self.calls[self.clash.as_ref()?.winner?].revealed)
     }
 
-    /// A seat with two pairs wins with the higher.
-    fn strongest_of(&self, seat: Seat) -> Option<usize> {
+    /// A seat with two pairs wins with the higher, unless the rules let the lowest of four win.
+    fn strongest_of(&self, seat: Seat, rules: &RuleSet) -> Option<usize> {
         let own = self.calls.iter().enumerate().filter(|(_, call)| call.revealed.seat == seat);
         let rank = |call: &ShownCall| call.revealed.cards.first().map(|card| card.rank());
-        own.max_by_key(|(_, call)| rank(call)).map(|(index, _)| index)
+        let are_four_rondas =
+            self.calls.len() == 4 && self.calls.iter().all(|it| it.revealed.call == Call::Ronda);
+        let winner = if are_four_rondas && rules.four_rondas == FourRondas::Lowest {
+            let is_shared = |call| {
+                self.calls
+                    .iter()
+                    .any(|it| it.revealed.seat.team() != seat.team() && rank(it) == rank(call))
+            };
+            own.filter(|&(_, call)| !is_shared(call)).min_by_key(|(_, call)| rank(call))
+        } else {
+            own.max_by_key(|(_, call)| rank(call))
+        };
+        winner.map(|(index, _)| index)
     }
 
     fn count_of(&self, team: Team, before: usize) -> usize {
@@ -86,8 +99,8 @@ fn show_call(revealed: On<CallRevealed>, mut contest: ResMut<Contest>) {
     contest.calls.push(ShownCall { revealed: *revealed, age: 0.0 });
 }
 
-fn clash(decided: On<ContestDecided>, mut contest: ResMut<Contest>) {
-    let winner = decided.winner.and_then(|seat| contest.strongest_of(seat));
+fn clash(decided: On<ContestDecided>, mut contest: ResMut<Contest>, scene: Res<Scene>) {
+    let winner = decided.winner.and_then(|seat| contest.strongest_of(seat, scene.board.rules()));
     contest.clash = Some(Clash { winner, age: 0.0 });
 }
 

@@ -69,6 +69,7 @@ impl Wording<'_> {
                 of_those_out("fact-out-before-caller", next, rank, count)
             }
             Fact::MustHold { seat, rank } => of_a_card("fact-must-hold", seat, rank),
+            Fact::Shown { seat, rank } => of_a_card("fact-shown", seat, rank),
             Fact::HalfShown { seat, rank } => of_a_card("fact-half-shown", seat, rank),
             Fact::Passed { seat, rank } => of_a_card("fact-passed", seat, rank),
             Fact::JustPlayed { seat, rank } => of_a_card("fact-just-played", seat, rank),

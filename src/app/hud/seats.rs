@@ -12,7 +12,7 @@ use crate::app::table::{Layout, Scene, Side};
 use crate::app::widgets::{El, Look, Panel, TextStyle, Ui, control, tag};
 use crate::app::words::say;
 use crate::host::Wait;
-use crate::rules::{Board, Call, Card, Phase, Seat};
+use crate::rules::{Board, Call, Card, Phase, RankSet, Seat};
 use crate::store::Toggle;
 
 /// A turn's clock is shown for its last so many seconds.
@@ -65,7 +65,8 @@ fn describe(
 
         let room = layout.marks(seat);
         let trouble = trouble(words, &scene, &faces, seat, seconds_left);
-        let marks = marks(words, &scene.calls[seat], trouble, room.width());
+        let marks =
+            marks(words, &scene.calls[seat], scene.board.shown(seat), trouble, room.width());
         shown.push(in_line(room, layout.side(seat)).with(marks));
 
         let played = if has_trails { &scene.trails[seat][..] } else { &[] };
@@ -163,13 +164,22 @@ fn trouble(
     }
 }
 
-/// A seat's announcements, which give up their word if they must share the line.
-fn marks(words: Wording, calls: &[Call], trouble: Option<String>, width: f32) -> Vec<El> {
+/// A seat's announcements, which give up their word if they must share the line. Once they have
+/// been shown, their ranks take its place.
+fn marks(
+    words: Wording,
+    calls: &[Call],
+    shown: RankSet,
+    trouble: Option<String>,
+    width: f32,
+) -> Vec<El> {
     let mut marks = Vec::new();
     let mut room_left = width - TAG_ENDS;
     if let Some(&first) = calls.first() {
         let pairs = calls.iter().map(|_| El::picture(Picture::Icon("pair"), TOKEN_SIZE));
-        let word = trouble.is_none().then(|| El::label(words.call(first), TextStyle::Small));
+        let ranks: Vec<_> = shown.iter().map(|rank| rank.to_string()).collect();
+        let text = if ranks.is_empty() { words.call(first) } else { ranks.join(" · ") };
+        let word = trouble.is_none().then(|| El::label(text, TextStyle::Small));
         let mark = tag().pad(6.0, 0.0).filled(palette::WRONG, 6.0).edged(palette::SAFFRON, 1.5);
         marks.push(mark.spoken("").with(pairs).with(word));
         room_left -= TAG_ENDS + TOKEN_ROOM * calls.len() as f32;

@@ -233,6 +233,7 @@ impl<'a> Wording<'a> {
             Illegal::Barred(_) => say!(self, "refused-barred"),
             Illegal::AlreadyCaught(..) => say!(self, "refused-caught"),
             Illegal::TooLateToAnnounce(..) => say!(self, "refused-late"),
+            Illegal::CallsClosed(_) => say!(self, "refused-calls-closed"),
             Illegal::NoPair(..) | Illegal::AlreadyAnnounced(..) => say!(self, "refused-no-pair"),
             _ => say!(self, "refused-now"),
         }

@@ -15,7 +15,7 @@ use crate::rules::{Card, Seat};
 use crate::store::Change;
 
 /// These profiles exist to be measured against, not to be played with.
-const BASELINES: [&str; 3] = ["random", "greedy", "sampler"];
+const BASELINES: [&str; 4] = ["first-expert", "random", "greedy", "sampler"];
 /// How much of a card in a fan is not covered by the next.
 const FAN_STEP: f32 = 0.46;
 const GLASSES: [(&str, Prop); 4] = [

@@ -25,7 +25,7 @@ fn any_report(view: &View, hand_size: usize, rng: &mut ChaCha8Rng) -> Seen {
         10..14 => {
             Seen::Settle { announced: BySeat::from_fn(|seat| view.board().played(seat).pairs()) }
         }
-        _ => Seen::Play { seat, card },
+        _ => Seen::Play { seat, card, shown: None },
     }
 }
 

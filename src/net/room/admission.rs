@@ -58,6 +58,10 @@ impl Room {
         let Some(connection) = self.peers.get_mut(&peer) else { return };
         connection.protocol = hello.agreed_protocol();
         let newcomer = Member::new(connection.identity, hello);
+        if !self.can_follow_rules(peer, self.state.table.rules.0) {
+            self.dismiss(peer, Dismissal::Version, now);
+            return;
+        }
         let was_watching = self.replace_older_connections(peer, newcomer.identity, now);
 
         if let Some(seat) = self.state.seat_of_identity(newcomer.identity) {

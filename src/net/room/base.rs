@@ -12,7 +12,7 @@ use crate::net::invitation::Invitation;
 use crate::net::lobby::{PeerId, TableStage};
 use crate::net::rate_limit::RateLimit;
 use crate::notation::{Player, Record};
-use crate::rules::Seat;
+use crate::rules::{RuleSet, Seat};
 
 /// What a room takes from this machine's config.
 #[derive(Clone)]
@@ -187,6 +187,10 @@ impl Room {
 
     pub(super) fn speaks_protocol_1(&self, peer: PeerId) -> bool {
         self.peers.get(&peer).is_some_and(|peer| peer.protocol == 1)
+    }
+
+    pub(super) fn can_follow_rules(&self, peer: PeerId, rules: RuleSet) -> bool {
+        !(self.speaks_protocol_1(peer) && rules.has_later_rule())
     }
 
     /// Whether people may change seats, and the inviter the rules. Once the guests have been asked

@@ -42,7 +42,7 @@ impl Room {
             InviterRequest::TurnAway(peer) => self.turn_away(peer, now),
             InviterRequest::Remove(seat) => self.remove_member(seat, now),
             InviterRequest::Swap(one, other) => self.swap_seats(one, other),
-            InviterRequest::Change(table) => self.change_rules(table),
+            InviterRequest::Change(table) => self.change_rules(table, now),
             InviterRequest::RemoveWatcher(peer) => self.remove_watcher(peer, now),
             InviterRequest::Break(seat, is_on) => self.give_break(seat, is_on),
             InviterRequest::Start if self.state.is_adjourned => self.go_on(),
@@ -99,10 +99,16 @@ impl Room {
     }
 
     /// A table is made smaller only if all its people still fit.
-    fn change_rules(&mut self, table: TableRules) {
+    fn change_rules(&mut self, table: TableRules, now: Duration) {
         let seats = usize::from(table.mode.seat_count());
         if !self.is_open_to_change() || self.state.all_members().count() > seats {
             return;
+        }
+        let greeted = self.peers.keys().copied().filter(|&peer| !self.awaits_hello(peer));
+        let too_old: Vec<_> =
+            greeted.filter(|&peer| !self.can_follow_rules(peer, table.rules.0)).collect();
+        for peer in too_old {
+            self.dismiss(peer, Dismissal::Version, now);
         }
         let members = &mut self.state.members.0;
         let is_a_lost_seat_taken = members[seats..].iter().any(Option::is_some);

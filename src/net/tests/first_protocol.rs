@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::harness::{PROTOCOL_SAMPLE, person};
+use super::harness::{PROTOCOL_SAMPLE, hello, person};
+use crate::net::bytes::Bytes32;
 use crate::net::simulation::{HASHED_PASS, identity_of, short_match};
 use crate::net::wire;
 use crate::net::{Dismissal, Ending, GuestRequest, InviterRequest, News, SimulatedTable, Wish};
+use crate::rules::Calls;
 
 fn sample(direction: &str) -> Vec<Value> {
     let lines = PROTOCOL_SAMPLE.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -29,7 +31,7 @@ fn fields_of(messages: &[Value]) -> BTreeSet<String> {
 fn a_guest_of_protocol_1_plays_two_matches_and_is_sent_only_what_its_sample_has() {
     let mut table = SimulatedTable::of_people(short_match(), &["Nadia"]);
     let mut hello = sample("to_host").remove(0);
-    hello["pass"] = serde_json::to_value(crate::net::bytes::Bytes32::from(HASHED_PASS)).unwrap();
+    hello["pass"] = serde_json::to_value(Bytes32::from(HASHED_PASS)).unwrap();
     table.connect(1, identity_of(1), person("", Wish::Play));
     let old = table.guests.get_mut(&1).unwrap();
     old.keeps_records = true;
@@ -71,4 +73,21 @@ fn a_guest_follows_a_host_of_protocol_1_and_sends_it_nothing_newer() {
         outgoing.iter().map(|line| serde_json::from_slice(line).unwrap()).collect();
     assert_eq!(sent.iter().map(|it| &it["type"]).collect::<Vec<_>>(), ["hello", "pledge"]);
     assert_eq!(sent[0]["protocol"], 1);
+}
+
+#[test]
+fn a_guest_of_protocol_1_is_told_to_update_when_the_rules_are_beyond_it() {
+    let mut table = SimulatedTable::of_people(short_match(), &["Nadia"]);
+    table.stranger_sends(5, &hello(Some(HASHED_PASS)));
+    let mut rules = short_match();
+    rules.rules.0.calls = Calls::Early;
+    table.inviter_asks(InviterRequest::Change(rules));
+    table.stranger_sends(6, &hello(Some(HASHED_PASS)));
+    for peer in [5, 6] {
+        assert_eq!(table.last_message_to(peer)["reason"], "version");
+        assert_eq!(table.last_message_to(peer)["protocol"], 2);
+        assert!(table.sent[&peer].iter().all(|message| !message.to_string().contains("early")));
+    }
+    table.start_match();
+    table.finish_match();
 }

@@ -32,15 +32,17 @@ pub enum RuleGroup {
     Match,
     Captures,
     Calls,
+    Contests,
 }
 
 impl RuleGroup {
-    pub const ALL: [Self; 3] = [Self::Match, Self::Captures, Self::Calls];
+    pub const ALL: [Self; 4] = [Self::Match, Self::Captures, Self::Calls, Self::Contests];
 
     fn of(switch: &Switch) -> Self {
         match switch.key {
             "chain" | "darba-across-deal" | "last-missa" | "missa-to" => Self::Captures,
-            "tringla-winner" | "tie" | "challenges" | "ronda-cap" => Self::Calls,
+            "calls" | "challenges" | "ronda-cap" => Self::Calls,
+            "tringla-winner" | "tie" | "four-rondas" => Self::Contests,
             _ => Self::Match,
         }
     }
@@ -54,6 +56,7 @@ impl RuleGroup {
             Self::Match => "crown",
             Self::Captures => "sweep",
             Self::Calls => "talk",
+            Self::Contests => "burst",
         }
     }
 
@@ -158,7 +161,8 @@ fn target_slip(words: &Words, rules: RuleSet, mode: Mode) -> El {
 }
 
 fn switch_slip(words: &Words, rules: RuleSet, mode: Mode, switch: &Switch) -> El {
-    let card_width = if switch.values.len() > 2 { 33.0 } else { 50.0 };
+    let card_width =
+        if switch.values.len() > 2 || switch.key == "four-rondas" { 33.0 } else { 50.0 };
     let mats = switch.values.iter().enumerate().map(|(place, value)| {
         let mut changed = rules;
         (switch.set)(&mut changed, place);

@@ -36,13 +36,25 @@ pub fn example(switch: &str, value: &str) -> Vec<Part> {
         ("darba-across-deal", "on") => vec![Cards("7o"), Stock, Scoring("7c", 1)],
         ("last-missa", "on") => vec![Icon("last"), Scoring("4c 4b", 1), Icon("sweep")],
         ("last-missa", "off") => vec![Icon("last"), Scoring("4c 4b", 0), Icon("sweep")],
+        ("last-missa", "not-in-round") => {
+            vec![Stock, Icon("last"), Scoring("4c 4b", 0), Icon("sweep"), Cards("7o")]
+        }
         ("missa-to", "last") => vec![Cards("6o 6c"), Icon("sweep"), Scoring("6e", 6)],
         ("missa-to", "emptier") => vec![Scoring("6o 6c", 1), Icon("sweep"), Scoring("6e", 5)],
 
         ("tringla-winner", "lower") => vec![Scoring("2o 2c 2e", 6), Scoring("12o 12c 12b", 0)],
         ("tringla-winner", "higher") => vec![Scoring("2o 2c 2e", 0), Scoring("12o 12c 12b", 6)],
-        ("tie", "darbas") => vec![Scoring("7o 7c", 0), Scoring("7e 7b", 0)],
+        ("tie", "darbas") => vec![Cards("7o 7c"), Cards("7e 7b"), Icon("slap"), Scoring("7b", -1)],
+        ("tie", "void") => vec![Scoring("7o 7c", 0), Scoring("7e 7b", 0)],
         ("tie", "share") => vec![Scoring("7o 7c", 1), Scoring("7e 7b", 1)],
+        ("four-rondas", "highest") => {
+            vec![Cards("2o 2c"), Cards("5o 5c"), Cards("7o 7c"), Scoring("12o 12c", 4)]
+        }
+        ("four-rondas", "lowest") => {
+            vec![Scoring("2o 2c", 4), Cards("5o 5c"), Cards("7o 7c"), Cards("12o 12c")]
+        }
+        ("calls", "late") => vec![Icon("talk"), Cards("1o 4c 11e"), Scoring("6o 6c", 1)],
+        ("calls", "early") => vec![Icon("talk"), Scoring("6o 6c", 1), Cards("1o 4c 11e")],
         ("challenges", "on") => vec![Icon("target"), Scoring("3o 3e", 1)],
         ("challenges", "off") => vec![Icon("barred"), Scoring("3o 3e", 0)],
         ("ronda-cap", "on") => vec![ShortOfTarget(1), Cards("10o 10c"), ShortOfTarget(1)],

@@ -42,6 +42,8 @@ mod host;
 #[cfg_attr(not(feature = "gui"), expect(unused))]
 mod net;
 #[cfg_attr(not(feature = "gui"), expect(unused))]
+mod pack;
+#[cfg_attr(not(feature = "gui"), expect(unused))]
 mod store;
 
 mod log;

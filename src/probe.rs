@@ -1,5 +1,6 @@
 //! Public entry points into private code, for the benchmarks and the fuzzer.
 
+use std::io::Cursor;
 use std::path::Path;
 use std::sync::LazyLock;
 #[cfg(feature = "net")]
@@ -45,6 +46,14 @@ pub fn read_config(bytes: &[u8]) -> usize {
 
 fn accepts(built_in: &(impl ConfigFile + Clone), text: &str) -> bool {
     built_in.clone().overlaid(text, Path::new("")).is_ok()
+}
+
+/// Whether these bytes are a zipped pack, and whether they are a `pack.ron`.
+pub fn read_pack(bytes: &[u8]) -> [bool; 2] {
+    [
+        crate::pack::unzip(Cursor::new(bytes), Path::new("")).is_ok(),
+        crate::pack::Pack::of_manifest(bytes).is_ok(),
+    ]
 }
 
 /// Sends each line to a host in the middle of a match, from a guest and then from a stranger.

@@ -101,7 +101,6 @@ impl<R: BufRead> Iterator for Lines<R> {
 }
 
 /// A file as one text, whose lines may be of any length, as a drawing's are.
-#[cfg(feature = "gui")]
 pub fn read_whole(mut reader: impl BufRead) -> io::Result<String> {
     let mark = mark_for(&mut reader);
     let mut bytes = Vec::new();

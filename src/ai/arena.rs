@@ -58,7 +58,7 @@ impl Contest<'_> {
         pairs.reduce(Tally::default, Tally::merged)
     }
 
-    fn play_pair(&self, pair: u64) -> Tally {
+    pub fn play_pair(&self, pair: u64) -> Tally {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(pair);
         let setup = Setup { rules: self.rules, ..Setup::new(self.mode, seeds.next_u64()) };
@@ -134,7 +134,7 @@ const fn label(kind: AwardKind) -> &'static str {
 }
 
 impl Tally {
-    fn merged(mut self, other: Self) -> Self {
+    pub fn merged(mut self, other: Self) -> Self {
         self.a.add(&other.a);
         self.b.add(&other.b);
         self.pairs_lost += other.pairs_lost;

@@ -28,7 +28,7 @@ pub fn sampler(view: &View, deals: usize, rng: &mut impl Rng) -> Option<Card> {
         let mut total_lead = 0.0;
         for World { game, draws } in &worlds {
             // Greedy play breaks ties at random, so a deal that was drawn twice is played twice.
-            for _ in 0..*draws as usize {
+            for _ in 0..*draws {
                 let end = play_greedily(game.clone(), card, rng);
                 total_lead += lead(end.board(), view.seat().team());
             }

@@ -16,7 +16,7 @@ const DOUBLINGS: usize = 4;
 /// A deal that the viewer cannot tell from the true one, and how often it was drawn.
 pub struct World {
     pub game: Game,
-    pub draws: f32,
+    pub draws: usize,
 }
 
 /// A hand that a seat may hold. Suits never matter, so it stands for all with the same ranks.
@@ -88,47 +88,6 @@ pub fn imagine(
     let count = count.max(1);
     let drawn = draw_deals(view, &unknown, count, rng);
     resample(view, drawn, count, rng)
-}
-
-/// Every deal that fits a view, weighed so that they add up to `count` draws.
-pub fn enumerate(
-    view: &View,
-    count: usize,
-    mut likelihood: impl FnMut(Seat, CardSet) -> f32,
-) -> Vec<World> {
-    let mode = view.board().mode();
-    let mut deals = vec![(BySeat::<CardSet>::default(), view.unseen(), 1.0_f32)];
-    for steps in 1..mode.seat_count() {
-        let seat = mode.after(view.seat(), steps);
-        let candidates = candidates(view, seat, &mut likelihood);
-        let mut longer = Vec::new();
-        for (hands, pool, weight) in deals {
-            let factors = factors_of(pool);
-            for candidate in &candidates {
-                let w = candidate.weight(&factors);
-                if w > 0.0 {
-                    let (mut hands, mut pool) = (hands, pool);
-                    for held in &candidate.cards {
-                        let card = pool.of_rank(held.rank).first().unwrap();
-                        pool -= card;
-                        hands[seat] |= card;
-                    }
-                    longer.push((hands, pool, weight * w));
-                }
-            }
-        }
-        deals = longer;
-    }
-    let mut worlds: Vec<_> = deals
-        .into_iter()
-        .filter_map(|(hands, _, draws)| Some(World { game: view.suppose(hands)?, draws }))
-        .collect();
-    let total: f32 = worlds.iter().map(|w| w.draws).sum();
-    worlds.retain(|w| w.draws > total * 1e-4);
-    for w in &mut worlds {
-        w.draws *= count as f32 / total;
-    }
-    worlds
 }
 
 fn candidates(
@@ -252,7 +211,7 @@ fn resample(
         let picks = credit.floor();
         credit -= picks;
         if picks > 0.0 {
-            worlds.push(World { game, draws: picks as f32 });
+            worlds.push(World { game, draws: picks as usize });
         }
     }
     worlds

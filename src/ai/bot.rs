@@ -131,22 +131,7 @@ impl Bot {
     pub(crate) fn play(&self, view: &View) -> Option<Action> {
         let seat = view.seat();
         let card = self.card(view)?;
-        let is_due = |held: &Announcement| {
-            held.rank == card.rank()
-                && if self.profile.judging.0 > 0.0 {
-                    held.call != Call::Ronda
-                        || super::search::hiding_gain(
-                            view,
-                            card,
-                            self.assumptions(view),
-                            100,
-                            self.profile.judging.0,
-                            &mut self.dice(view, RollFor::Secret(held.rank)),
-                        ) <= 0.0
-                } else {
-                    !self.hides(view, held)
-                }
-        };
+        let is_due = |held: &Announcement| held.rank == card.rank() && !self.hides(view, held);
         if self.waits(view) && view.announceable().any(|held| is_due(&held)) {
             return Some(Action::Announce { seat, rank: card.rank() });
         }
@@ -195,12 +180,7 @@ impl Bot {
     }
 
     fn assumptions(&self, view: &View) -> Assumptions {
-        Assumptions {
-            styles: Style::of_each_seat(view),
-            announcing: self.profile.announces,
-            finishing: self.profile.finishing.0 > 0.0,
-            weighing: self.profile.weighing.0 > 0.0,
-        }
+        Assumptions { styles: Style::of_each_seat(view), announcing: self.profile.announces }
     }
 
     /// The captured cards that the bot has lost track of.

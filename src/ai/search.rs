@@ -23,7 +23,6 @@ const IMPRESSION_IN_DEALS: f32 = 120.0;
 
 /// What the search found for one card.
 pub struct Finding {
-    pub card: Card,
     /// The chance of winning the match.
     pub chance: f32,
     /// The card's worth in points. Only differences between cards mean anything.
@@ -67,8 +66,6 @@ struct RoundEnd {
 pub struct Assumptions {
     pub styles: BySeat<Style>,
     pub announcing: Announcing,
-    pub finishing: bool,
-    pub weighing: bool,
 }
 
 /// Tries each of these cards of the seat to play on `deals` deals, and shows `watch` each playout.
@@ -83,11 +80,7 @@ pub fn search(
 ) -> ArrayVec<Finding, 4> {
     let styles = assumptions.styles;
     let root = Position::of(view.board());
-    let worlds = if assumptions.weighing && view.board().stock_size() == 0 {
-        super::belief::enumerate(view, deals, likelihood(view, assumptions))
-    } else {
-        imagine(view, deals, rng, likelihood(view, assumptions))
-    };
+    let worlds = imagine(view, deals, rng, likelihood(view, assumptions));
     if worlds.is_empty() {
         return ArrayVec::new();
     }
@@ -99,7 +92,7 @@ pub fn search(
     let mut merit_per_point = CHANCE_PER_POINT;
     let mut findings = ArrayVec::new();
     for (place, card) in cards.iter().enumerate() {
-        let mut finding = Finding { card, chance: 0.0, worth: 0.0, is_exact };
+        let mut finding = Finding { chance: 0.0, worth: 0.0, is_exact };
         for (World { game, draws }, whims) in worlds.iter().zip(&whims) {
             let held_back = BySeat::from_fn(|seat| match assumptions.announcing {
                 Announcing::AtOnce => RankSet::EMPTY,
@@ -110,20 +103,10 @@ pub fn search(
             } else {
                 play_out(game, root, card, held_back, team, |position, hand| {
                     let seat = position.board.next_to_play();
-                    if assumptions.finishing {
-                        let needed = position.board.target() - position.board.score()[seat.team()];
-                        if needed <= 11
-                            && let Some(card) = hand
-                                .iter()
-                                .find(|card| position.board.preview(card.rank()).points() >= needed)
-                        {
-                            return Some(card);
-                        }
-                    }
                     styles[seat].choose(position, hand, &whims[seat])
                 })
             };
-            let weight = draws / deals as f32;
+            let weight = *draws as f32 / deals as f32;
             watch(Playout { place, weight, deal: game, end: &end.board });
             finding.chance += weight * end.prospect.chance;
             finding.worth += weight * merit(end.prospect);
@@ -169,32 +152,6 @@ fn announce_and_play(game: &mut Game, card: Card, held_back: BySeat<RankSet>) {
     apply_unless_over(game, Action::Play { seat, card });
 }
 
-pub fn hiding_gain(
-    view: &View,
-    card: Card,
-    assumptions: Assumptions,
-    deals: usize,
-    caught: f32,
-    rng: &mut impl Rng,
-) -> f32 {
-    let root = Position::of(view.board());
-    let mut gain = 0.0;
-    for World { game, draws } in imagine(view, deals, rng, likelihood(view, assumptions)) {
-        let mut held = BySeat::from_fn(|seat| game.unannounced(seat));
-        let choose = |p: &Position, hand| {
-            assumptions.styles[p.board.next_to_play()].choose(p, hand, &Whims::default())
-        };
-        let said = play_out(&game, root, card, held, view.seat().team(), choose);
-        held[view.seat()] -= card.rank();
-        let hid = play_out(&game, root, card, held, view.seat().team(), choose);
-        let needed = f32::from(view.board().target() - view.board().score()[!view.seat().team()]);
-        let cost =
-            if needed <= 1.0 { hid.prospect.chance } else { hid.prospect.slope + CHANCE_PER_POINT };
-        gain += draws * (merit(hid.prospect) - caught * cost - merit(said.prospect));
-    }
-    gain
-}
-
 fn play_out(
     game: &Game,
     mut position: Position,
@@ -231,7 +188,7 @@ fn likelihood(view: &View, assumptions: Assumptions) -> impl FnMut(Seat, CardSet
         history.push(PastPlay { seat, card, before: position });
         position.play(card);
     }
-    let Assumptions { styles, announcing, .. } = assumptions;
+    let Assumptions { styles, announcing } = assumptions;
     let waiting = BySeat::from_fn(|seat| chance_to_wait(view, seat).max(HIDDEN_PAIR));
     move |seat, hand| {
         let dealt = hand | view.board().played(seat);

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::art::{Themes, Thing, check_drawing};
-use super::screens::{parse_lesson, parse_puzzle, parse_reference};
-use super::words::{check_gender, check_messages};
+use super::screens::{parse_lesson, parse_moment, parse_puzzle, parse_reference};
+use super::words::check_gender;
 use crate::cafe::Tour;
 use crate::config::ConfigError;
+use crate::pack::check_messages;
 
 /// `path` is the asset's own, such as `faces/awa.svg`.
 pub fn check_asset(path: &Path, text: &str) -> Result<(), ConfigError> {
@@ -25,6 +26,9 @@ pub fn check_asset(path: &Path, text: &str) -> Result<(), ConfigError> {
         }
         Some("ronda") if path.starts_with("puzzles") => {
             parse_puzzle(path, text)?;
+        }
+        Some("ronda") if path.starts_with("workshop") => {
+            parse_moment(path, text)?;
         }
         _ if path == Themes::PATH => {
             Themes::read(text)?;

@@ -67,7 +67,7 @@ fn add_game(
     assets: AssetLayers,
     engine: PluginGroupBuilder,
 ) -> Result<(), ConfigError> {
-    app.insert_resource(Tuning::in_folder(flags.config.as_deref())?);
+    app.insert_resource(Tuning::in_folder(flags.config.as_deref(), check_asset)?);
     assets.install(app);
     // Both programs keep the same log, and `input` hands out keys in their order among the clicks.
     let engine = engine.disable::<LogPlugin>().disable::<InputDispatchPlugin>();

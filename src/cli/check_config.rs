@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::config::{
-    AiConfig, AnimationConfig, ConfigFile, NetworkConfig, RulesConfig, config_dir,
-};
+use crate::config::{ConfigFile, NetworkConfig, config_dir, strays};
+use crate::pack::{Defaults, Shelf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,13 +16,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, config: Option<&Path>, out: &mut impl Write) -> Outcome {
         let dir = config_dir(self.dir.as_deref().or(config))?;
-        let errors = [
-            AnimationConfig::load(&dir).err(),
-            AiConfig::load(&dir).err(),
-            RulesConfig::load(&dir).err(),
+        let shelf = Shelf::read(&dir);
+        let defaults = Defaults::with(&shelf.packs(|_| true));
+        let of_files = [
+            defaults.animation.overlaid_from(&dir).err(),
+            defaults.ai.overlaid_from(&dir).err(),
+            defaults.rules.overlaid_from(&dir).err(),
             NetworkConfig::load(&dir).err(),
         ];
-        let errors: Vec<_> = errors.iter().flatten().map(ToString::to_string).collect();
+        let errors =
+            of_files.into_iter().flatten().chain(strays(&dir)).chain(shelf.errors().cloned());
+        let errors: Vec<_> = errors.map(|error| error.to_string()).collect();
         if !errors.is_empty() {
             return Err(errors.join("\n").into());
         }

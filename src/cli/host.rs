@@ -8,14 +8,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::{Outcome, warn};
-use crate::config::{
-    AiConfig, AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed,
-};
+use crate::config::{AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed};
 use crate::net::{
     self, Ending, HostPlan, HostedBy, Network, News, Reach, RoomConfig, TableFile, TableRules,
     Unattended,
 };
 use crate::notation::read_rules;
+use crate::pack::load_ai_with_packs;
 use crate::rules::{Mode, RuleSet};
 use crate::store::Store;
 
@@ -65,7 +64,7 @@ impl Args {
     }
 
     fn into_plan(self, config_dir: &Path) -> Result<HostPlan, Box<dyn Error>> {
-        let ai = AiConfig::load(config_dir)?;
+        let ai = load_ai_with_packs(config_dir)?;
         let network_config = NetworkConfig::load(config_dir)?;
         let challenge_window = AnimationConfig::load(config_dir)?.player.challenge_window;
         let store = Store::new(self.data.clone());

@@ -9,12 +9,13 @@ use serde_json::{Value, json};
 
 use super::{Outcome, warn};
 use crate::ai::Bot;
-use crate::config::{AiConfig, ConfigFile, NetworkConfig};
+use crate::config::{ConfigFile, NetworkConfig};
 use crate::host::{Request, Update};
 use crate::net::{
     self, CheckedMessage, Finding, GuestRequest, Introduction, Invitation, JoinPlan, Network, News,
     Session, SessionInput, Verdict, Wish,
 };
+use crate::pack::load_ai_with_packs;
 use crate::rules::Seat;
 use crate::store::Store;
 use crate::text::Lines;
@@ -51,7 +52,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let ai = AiConfig::load(config)?;
+        let ai = load_ai_with_packs(config)?;
         let profile = self.level.map(|level| ai.profile(&level).cloned()).transpose()?;
         let plan = JoinPlan {
             invitation: Invitation::find(&self.invitation)?,

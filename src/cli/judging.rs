@@ -95,7 +95,9 @@ fn clause(fact: Fact) -> String {
         Fact::MustHold { seat, rank } => {
             format!("The stock is empty, so seat {seat} must hold one of the {rank}s")
         }
-        Fact::Shown { seat, rank } => format!("Seat {seat} has shown its {rank}s, and still holds one"),
+        Fact::Shown { seat, rank } => {
+            format!("Seat {seat} has shown its {rank}s, and still holds one")
+        }
         Fact::HalfShown { seat, rank } => {
             format!("Seat {seat} has announced, and has played one {rank}")
         }

@@ -5,6 +5,7 @@ mod check_config;
 mod coach;
 #[cfg(feature = "net")]
 mod host;
+mod install_pack;
 #[cfg(feature = "net")]
 mod join;
 mod judging;

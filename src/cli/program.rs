@@ -9,12 +9,14 @@ use clap::{Parser, Subcommand};
 
 use super::judging::UnreadableRecord;
 use super::{
-    Outcome, arena, check_config, coach, mine, referee, review, simulate, standing, train, warn,
+    Outcome, arena, check_config, coach, install_pack, mine, referee, review, simulate, standing,
+    train, warn,
 };
 #[cfg(feature = "net")]
 use super::{host, join};
 use crate::config::{AiConfig, ConfigError, ConfigFile, config_dir};
 use crate::log;
+use crate::pack::load_ai_with_packs;
 use crate::store::{Store, Trouble};
 
 /// Ronda in the terminal.
@@ -53,8 +55,10 @@ enum CliCommand {
     /// Take a seat at a table, and print each message of its host as a line of JSON
     #[cfg(feature = "net")]
     Join(join::Args),
-    /// Check the RON files in a config folder
+    /// Check the RON files and the packs in a config folder
     CheckConfig(check_config::Args),
+    /// Put a zipped pack in the config folder
+    InstallPack(install_pack::Args),
     /// Train the AI's network by self-play
     Train(train::Args),
 }
@@ -89,12 +93,13 @@ fn run(command: CliCommand, config: Option<&Path>, store: &Store, out: &mut impl
         CliCommand::Host(args) => args.run(&config_dir(config)?, out),
         #[cfg(feature = "net")]
         CliCommand::Join(args) => args.run(&config_dir(config)?, out),
+        CliCommand::InstallPack(args) => args.run(&config_dir(config)?, out),
         CliCommand::Train(args) => args.run(),
     }
 }
 
 fn load_ai(config: Option<&Path>) -> Result<AiConfig, ConfigError> {
-    AiConfig::load(&config_dir(config)?)
+    load_ai_with_packs(&config_dir(config)?)
 }
 
 /// Scripts from before `review` read any config must not be stopped by a bad one.

@@ -19,6 +19,8 @@ section! {
     pub struct Seating {
         partner: Name,
         opponents: Name,
+        right: Option<Name>,
+        left: Option<Name>,
         autoplay: Name,
         hint: Name,
     }
@@ -42,9 +44,6 @@ section! {
         secrecy: Share,
         second_look: Count<5000>,
         announces: Announcing,
-        finishing: Share,
-        weighing: Share,
-        judging: Share,
         think: Seconds,
         catch_after: Seconds,
     }
@@ -100,8 +99,8 @@ impl ConfigFile for AiConfig {
     const BUILT_IN: &'static str = include_str!("../../config/ai.ron");
 
     fn check(&self) -> Result<(), Flaw> {
-        let Seating { partner, opponents, autoplay, hint } = &self.seating;
-        for name in [partner, opponents, autoplay, hint] {
+        let Seating { partner, opponents, right, left, autoplay, hint } = &self.seating;
+        for name in [partner, opponents, autoplay, hint].into_iter().chain(right).chain(left) {
             self.profile(name).map_err(|unknown| Flaw::at_name(name, unknown))?;
         }
         Ok(())

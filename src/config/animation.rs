@@ -169,7 +169,7 @@ impl TryFrom<f32> for Factor {
     }
 }
 
-leaves!(Factor);
+leaves!(Factor => |factor: &Self| factor.0.to_string());
 
 impl ConfigFile for AnimationConfig {
     const NAME: &'static str = "animation.ron";

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
 use super::Name;
-use super::overlay::Overlay;
+use super::overlay::{Field, Overlay, path_to};
 
 /// The most entries that one file may name.
 const MAX_ENTRIES: usize = 100;
@@ -14,6 +14,15 @@ const MAX_ENTRIES: usize = 100;
 /// Named entries. A file changes those that exist and adds the others.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalogue<T>(Vec<(Name, T)>);
+
+impl<T> IntoIterator for Catalogue<T> {
+    type Item = (Name, T);
+    type IntoIter = std::vec::IntoIter<(Name, T)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
 
 impl<T> Default for Catalogue<T> {
     fn default() -> Self {
@@ -24,6 +33,11 @@ impl<T> Default for Catalogue<T> {
 impl<T> Catalogue<T> {
     pub fn get(&self, wanted: &str) -> Option<&T> {
         self.iter().find(|(name, _)| name.as_str() == wanted).map(|(_, entry)| entry)
+    }
+
+    /// Adds an entry that it does not have.
+    pub fn push(&mut self, name: Name, entry: T) {
+        self.0.push((name, entry));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Name, &T)> + Clone {
@@ -46,6 +60,12 @@ impl<T: Overlay + Clone + Default> Overlay for Catalogue<T> {
                     self.0.push((name, entry));
                 }
             }
+        }
+    }
+
+    fn list(&self, path: &str, fields: &mut Vec<Field>) {
+        for (name, entry) in &self.0 {
+            entry.list(&path_to(path, name), fields);
         }
     }
 }

@@ -1,71 +1,17 @@
 //! Finding, reading and checking a RON file.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
-
+use super::error::{ConfigError, Flaw};
 use super::overlay::Overlay;
+use super::parse::parse_ron;
 use crate::text::Lines;
 
-/// How deep values may nest. Real files need a quarter of this.
-const MAX_NESTING: usize = 64;
-
-/// What is wrong with a file, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ConfigError {
-    pub path: PathBuf,
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-impl ConfigError {
-    pub fn new(path: &Path, line: Option<usize>, cause: impl ToString) -> Self {
-        Self { path: path.to_owned(), line, cause: cause.to_string() }
-    }
-}
-
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}:{line}: {}", self.path.display(), self.cause),
-            None => write!(f, "{}: {}", self.path.display(), self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ConfigError {}
-
-/// A mistake that is found only after a file is parsed, when its line is no longer known.
-pub struct Flaw {
-    /// The text to point at.
-    culprit: String,
-    cause: String,
-}
-
-impl Flaw {
-    pub fn at(culprit: &str, cause: impl ToString) -> Self {
-        Self { culprit: culprit.to_owned(), cause: cause.to_string() }
-    }
-
-    /// Points at a name, which the file has in quotes.
-    pub fn at_name(name: &str, cause: impl ToString) -> Self {
-        Self::at(&format!("{name:?}"), cause)
-    }
-
-    /// The error, at the first line that holds the culprit.
-    pub fn locate(self, text: &str, path: &Path) -> ConfigError {
-        let index = without_comments(text).position(|line| line.contains(&self.culprit));
-        ConfigError::new(path, index.map(|index| index + 1), self.cause)
-    }
-}
-
-/// Each line, up to any `//`.
-fn without_comments(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| line.split("//").next().unwrap_or_default())
+/// Whether it holds nothing but `//` comments.
+pub fn is_blank(text: &str) -> bool {
+    text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"))
 }
 
 /// The contents of one config file.
@@ -89,16 +35,18 @@ pub trait ConfigFile: Overlay + Default {
 
     /// The defaults, changed by the file in `dir` if it is there.
     fn load(dir: &Path) -> Result<Self, ConfigError> {
+        Self::built_in().overlaid_from(dir)
+    }
+
+    /// These values, changed by the file in `dir` if it is there.
+    fn overlaid_from(self, dir: &Path) -> Result<Self, ConfigError> {
         let path = dir.join(Self::NAME);
-        match read_text(&path)? {
-            Some(text) => Self::built_in().overlaid(&text, &path),
-            None => Ok(Self::built_in()),
-        }
+        self.overlaid(&read_text(&path)?.unwrap_or_default(), &path)
     }
 
     /// These values, changed by the text of the file at `path`.
     fn overlaid(mut self, text: &str, path: &Path) -> Result<Self, ConfigError> {
-        if without_comments(text).all(|line| line.trim().is_empty()) {
+        if is_blank(text) {
             return Ok(self);
         }
         self.overlay(parse_ron(text, path)?);
@@ -125,27 +73,8 @@ pub fn decode(reader: impl BufRead, path: &Path) -> Result<String, ConfigError> 
         text += &line;
         text.push('\n');
     }
-    // RON's spaces do not include the no-break one, which text pasted from the web often holds.
-    Ok(text.replace('\u{A0}', " "))
-}
-
-/// Parses RON in which `Some` may be left out. The `path` is for errors.
-pub fn parse_ron<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, ConfigError> {
-    let options = ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_NESTING);
-    options.from_str(text).map_err(|error| {
-        let cause = match error.code {
-            ron::Error::ExceededRecursionLimit => {
-                format!("values nest deeper than the limit of {MAX_NESTING}")
-            }
-            // The name of our own type would tell the player nothing.
-            cause => {
-                cause.to_string().replace(" in `Section`", "").replace(" for struct `Section`", "")
-            }
-        };
-        ConfigError::new(path, Some(error.span.end.line), cause)
-    })
+    // RON's spaces do not include the no-break ones, which the web and French keyboards leave.
+    Ok(text.replace(['\u{A0}', '\u{202F}'], " "))
 }
 
 /// Where config is read: the folder given, else `config` if it is there, else the platform's

@@ -9,17 +9,47 @@ pub trait Overlay {
     type Patch: DeserializeOwned;
 
     fn overlay(&mut self, patch: Self::Patch);
+
+    /// Adds each value within it, under this path.
+    fn list(&self, path: &str, fields: &mut Vec<Field>);
+
+    fn fields(&self) -> Vec<Field> {
+        let mut fields = Vec::new();
+        self.list("", &mut fields);
+        fields
+    }
 }
 
-/// Declares values that a file replaces whole.
+/// One value of a file, as it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// Such as `moves.deal.seconds`.
+    pub path: String,
+    pub value: String,
+}
+
+pub(super) fn path_to(path: &str, name: &str) -> String {
+    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
+}
+
+/// Declares values that a file replaces whole. They are shown by `Debug`, or by the function given.
 macro_rules! leaves {
-    ($($leaf:ty),+) => {$(
-        impl $crate::config::overlay::Overlay for $leaf {
+    ($leaf:ty $(| $most:ident)? => $show:expr) => {
+        impl$(<const $most: u16>)? $crate::config::overlay::Overlay for $leaf {
             type Patch = Self;
+
             fn overlay(&mut self, patch: Self) {
                 *self = patch;
             }
+
+            fn list(&self, path: &str, fields: &mut Vec<$crate::config::overlay::Field>) {
+                let show = $show;
+                fields.push($crate::config::overlay::Field { path: path.to_owned(), value: show(self) });
+            }
         }
+    };
+    ($($leaf:ty),+) => {$(
+        leaves!($leaf => |value| format!("{value:?}"));
     )+};
 }
 
@@ -34,7 +64,7 @@ macro_rules! section {
 
         // A scope of its own, so that every section's patch can have the same name.
         const _: () = {
-            use $crate::config::overlay::Overlay;
+            use $crate::config::overlay::{Field, Overlay, path_to};
 
             #[derive(serde::Deserialize)]
             #[serde(deny_unknown_fields)]
@@ -48,6 +78,10 @@ macro_rules! section {
                     $(if let Some(value) = patch.$field {
                         self.$field.overlay(value);
                     })+
+                }
+
+                fn list(&self, path: &str, fields: &mut Vec<Field>) {
+                    $(self.$field.list(&path_to(path, stringify!($field)), fields);)+
                 }
             }
         };

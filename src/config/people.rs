@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::catalogue::Catalogue;
 use super::easing::Easing;
-use super::file::Flaw;
+use super::error::Flaw;
 use super::overlay::{leaves, section};
 use super::values::{Name, Seconds, Share, UpTo, Within};
 
@@ -169,10 +169,16 @@ impl Mood {
     ];
 }
 
-leaves!(Vec<Keyframe>, Point, HandShape, Mood);
+leaves!(HandShape, Mood);
+leaves!(Point => |point: &Point| format!("({}, {})", point.0.0, point.1.0));
+leaves!(Vec<Keyframe> => |keys: &[Keyframe]| {
+    let key = |key: &Keyframe| format!("{} {}+{}", &*key.pose, key.seconds.0, key.hold.0);
+    keys.iter().map(key).collect::<Vec<_>>().join(", ")
+});
 
 /// Each of the config's gestures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[serde(rename_all(serialize = "snake_case"))]
 pub enum Gesture {
     Rest,
     Choose,

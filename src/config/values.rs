@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::overlay::{Overlay, leaves};
+use super::overlay::leaves;
 use crate::notation::{Player, is_profile_name};
 
 /// A number from 0 to `MAX`.
@@ -25,12 +25,7 @@ impl<const MAX: u16> TryFrom<f32> for UpTo<MAX> {
     }
 }
 
-impl<const MAX: u16> Overlay for UpTo<MAX> {
-    type Patch = Self;
-    fn overlay(&mut self, patch: Self) {
-        *self = patch;
-    }
-}
+leaves!(UpTo<MAX> | MAX => |number: &Self| number.0.to_string());
 
 /// A number from `-MAX` to `MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -47,12 +42,7 @@ impl<const MAX: u16> TryFrom<f32> for Within<MAX> {
     }
 }
 
-impl<const MAX: u16> Overlay for Within<MAX> {
-    type Patch = Self;
-    fn overlay(&mut self, patch: Self) {
-        *self = patch;
-    }
-}
+leaves!(Within<MAX> | MAX => |number: &Self| number.0.to_string());
 
 /// A whole number from 0 to `MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -69,12 +59,7 @@ impl<const MAX: u16> TryFrom<f64> for Count<MAX> {
     }
 }
 
-impl<const MAX: u16> Overlay for Count<MAX> {
-    type Patch = Self;
-    fn overlay(&mut self, patch: Self) {
-        *self = patch;
-    }
-}
+leaves!(Count<MAX> | MAX => |number: &Self| number.0.to_string());
 
 /// The format version of a RON file. Every one up to `NEWEST` is read, and that one is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,7 +123,8 @@ impl std::ops::Deref for Name {
     }
 }
 
-leaves!(Version<1>, Version<2>, Version<3>, Name);
+leaves!(Version<1>, Version<2>, Version<3>, Option<Name>);
+leaves!(Name => |name: &Self| name.0.clone());
 
 /// Reads `--speed`.
 pub fn parse_speed(text: &str) -> Result<f32, &'static str> {

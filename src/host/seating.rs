@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::ai::{Bot, bot_seed};
-use crate::config::{AiConfig, ConfigFile, Name};
+use crate::config::{AiConfig, ConfigFile, Name, Seating};
 use crate::notation::{Header, Occasion, Player};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Mode, Seat};
 
 static BUILT_IN: LazyLock<AiConfig> = LazyLock::new(AiConfig::built_in);
 
@@ -24,17 +24,25 @@ pub enum Sitter {
 pub struct Levels {
     pub partner: Name,
     pub opponents: Name,
+    /// In place of `opponents`, the seat after the owner's and the one before it.
+    pub right: Option<Name>,
+    pub left: Option<Name>,
 }
 
 impl Levels {
     /// Those of the config's seating.
     pub fn usual(ai: &AiConfig) -> Self {
-        Self { partner: ai.seating.partner.clone(), opponents: ai.seating.opponents.clone() }
+        let Seating { partner, opponents, right, left, .. } = ai.seating.clone();
+        Self { partner, opponents, right, left }
     }
 
     /// The level of a bot in this seat, at the table of the record's owner.
     pub fn at(&self, seat: Seat, owner: Seat) -> &Name {
-        if seat.team() == owner.team() { &self.partner } else { &self.opponents }
+        match Mode::TwoVsTwo.steps(owner, seat) {
+            1 => self.right.as_ref().unwrap_or(&self.opponents),
+            3 => self.left.as_ref().unwrap_or(&self.opponents),
+            _ => &self.partner,
+        }
     }
 }
 

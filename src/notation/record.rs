@@ -5,7 +5,9 @@ use std::io::BufRead;
 
 use super::cause::{Cause, SourceLine};
 use super::{Header, Line, Occasion, SyntaxError};
-use crate::rules::{Action, Events, Game, Illegal, Phase, Seat, Seen, Setup};
+use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
+#[cfg(feature = "net")]
+use crate::rules::{Seat, Seen};
 use crate::text::Lines;
 
 /// A match and every action in it. Its [`Display`](fmt::Display) form is the `.ronda` file.
@@ -85,6 +87,7 @@ impl Record {
     }
 
     /// All that a seat has seen of it or, with none, all that is public.
+    #[cfg(feature = "net")]
     pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Vec<Seen> {
         let mut seen = Vec::new();
         let mut replay = self.replay().peekable();

@@ -118,7 +118,7 @@ impl Board {
         let dealt = hand | self.played(seat);
         let mut unspoken = dealt.pairs() - self.caught(seat);
         if !self.shown(seat).is_empty() {
-            unspoken -= unspoken - self.shown(seat);
+            unspoken = unspoken & self.shown(seat);
         }
         let mut ranks = RankSet::EMPTY;
         for call in self.calls(seat) {

@@ -70,6 +70,8 @@ pub struct Settings {
     pub speed: u16,
     /// In percent.
     pub volume: u16,
+    /// Of the packs' music, in percent.
+    pub music_volume: u16,
     on: BTreeSet<Toggle>,
     pub mode: Mode,
     /// A chair that is left out follows the seating in `ai.ron`.
@@ -91,6 +93,8 @@ pub struct Settings {
     pub card_back: Option<String>,
     pub puzzles_done: BTreeSet<String>,
     pub puzzles_missed: MissedPuzzles,
+    /// By the names of their folders.
+    pub packs_off: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -101,6 +105,7 @@ impl Default for Settings {
             theme: "emerald".into(),
             speed: 100,
             volume: 70,
+            music_volume: 40,
             on: [Toggle::CapturePreview].into(),
             mode: Mode::TwoVsTwo,
             chairs: BTreeMap::new(),
@@ -116,6 +121,7 @@ impl Default for Settings {
             card_back: None,
             puzzles_done: BTreeSet::new(),
             puzzles_missed: MissedPuzzles::default(),
+            packs_off: BTreeSet::new(),
         }
     }
 }
@@ -127,9 +133,14 @@ pub enum Change {
     Theme(String),
     Speed(u16),
     Volume(u16),
+    MusicVolume(u16),
     Toggle(Toggle, bool),
     Mode(Mode),
     Chair(Chair, Companion),
+    /// Has every chair follow `ai.ron` again.
+    EmptyChairs,
+    /// Turns a pack on or off.
+    Pack(String, bool),
     Name(String),
     Rules(RuleSet),
     LessonDone(String),
@@ -166,6 +177,14 @@ impl Settings {
             Change::Chair(chair, companion) => {
                 self.chairs.insert(chair, companion);
             }
+            Change::EmptyChairs => self.chairs.clear(),
+            Change::Pack(id, true) => {
+                self.packs_off.remove(&id);
+            }
+            Change::Pack(id, false) => {
+                self.packs_off.insert(id);
+            }
+            Change::MusicVolume(volume) => self.music_volume = volume,
             Change::Name(name) => self.name = name,
             Change::Rules(rules) => self.rules = HouseRules(rules),
             Change::LessonDone(lesson) => {
@@ -204,6 +223,7 @@ impl Settings {
         let [slowest, .., fastest] = Self::SPEEDS;
         self.speed = self.speed.clamp(slowest, fastest);
         self.volume = self.volume.min(MAX_VOLUME);
+        self.music_volume = self.music_volume.min(MAX_VOLUME);
         self.name = plain_name(&self.name);
         self.challenge_window =
             self.challenge_window.map(|seconds| seconds.clamp(1, MAX_CHALLENGE_WINDOW));

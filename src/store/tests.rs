@@ -236,6 +236,8 @@ fn settings_of_version_3_still_open() {
     fs::write(dir.path().join("settings.ron"), sample).unwrap();
     let settings = store.settings().unwrap();
     assert_eq!(settings.language, Some(Language::Ary));
+    assert_eq!(settings.music_volume, 25);
+    assert!(settings.packs_off.contains("grandfather"));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn search_in_batches(
         impressions.map(|(card, impression)| SearchedCard::new(card, impression)).collect();
     // Advice should hold against sound play, and not only against the others' faults.
     let styles = BySeat::from_fn(|_| Style::SOUND);
-    let assumptions = Assumptions { styles, announcing, finishing: false, weighing: false };
+    let assumptions = Assumptions { styles, announcing };
     let tried = view.hand().one_of_each_rank();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
 

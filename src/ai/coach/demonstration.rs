@@ -10,7 +10,7 @@ use super::forecast::{Forecast, actions_up_to};
 use super::key_rank::merit_of_rank;
 use super::{Coach, Reason};
 use crate::ai::belief::unannounced_pairs;
-use crate::ai::search::{Playout, Assumptions, search};
+use crate::ai::search::{Assumptions, Playout, search};
 use crate::ai::style::Style;
 use crate::config::Announcing;
 use crate::notation::Record;
@@ -163,7 +163,7 @@ impl Coach {
         let styles = BySeat::from_fn(|_| Style::SOUND);
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         // A deal is played on with the announcements that have been made, and no more.
-        let assumptions = Assumptions { styles, announcing: Announcing::AtOnce, finishing: false, weighing: false };
+        let assumptions = Assumptions { styles, announcing: Announcing::AtOnce };
         search(view, view.hand().one_of_each_rank(), assumptions, self.deals, &mut rng, watch);
 
         // Every card is tried on the same deals, in the same order.

@@ -3,6 +3,7 @@
 mod beyond;
 mod figure;
 mod ink;
+mod own_cards;
 mod paint;
 mod painter;
 pub mod palette;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
 use super::figure::part_document;
+use super::own_cards::paint_own_card;
 use super::painter::Painter;
 use super::picture::{Cutout, POSTCARD, Picture};
 use super::svg::{definitions, document, view_box};
@@ -12,6 +13,16 @@ use super::things::{Life, Thing, room_path};
 use crate::config::Mood;
 
 pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixmap> {
+    let path_in_a_pack = match (picture, painter.back) {
+        (Picture::Face(card), _) => Some(format!("cards/deck/{card}")),
+        (Picture::BackOf(Some(id)), _) | (Picture::Back, Some(id)) => {
+            Some(format!("cards/backs/{id}"))
+        }
+        _ => None,
+    };
+    if let Some(own) = path_in_a_pack.and_then(|path| painter.library.card_picture(&path)) {
+        return paint_own_card(painter, &own, pixels);
+    }
     let whole_file = |path: &str| painter.library.text(path).to_owned();
     let svg = match picture {
         Picture::Table => return paint_table(painter, pixels, Light::Evening),

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg;
 
 use super::picture::{CARD_MARGIN, CARD_WIDTH, Picture};
 use super::svg::{self, document};
@@ -63,7 +62,7 @@ impl Painter {
 
     /// Draws a document over the whole of a picture.
     pub(super) fn draw(&self, svg: &str, pixmap: &mut Pixmap) -> Option<()> {
-        let tree = match usvg::Tree::from_str(&self.theme.colour(svg), &default(), &default()) {
+        let tree = match svg::tree_of(&self.theme.colour(svg)) {
             Ok(tree) => tree,
             Err(error) => {
                 warn!("a drawing could not be painted: {error}");

@@ -4,14 +4,23 @@ use std::path::Path;
 
 use bevy::math::Rect;
 use bevy::utils::default;
-use resvg::usvg::Tree;
 use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
+use resvg::usvg::{self, ImageHrefResolver, Resolvers, Tree};
 
 use crate::config::ConfigError;
 
 /// An SVG document that shows this part of its content.
 pub(super) fn document(view_box: &str, content: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{content}</svg>")
+}
+
+/// It reads no file and no picture that the drawing names.
+pub(super) fn tree_of(svg: &str) -> Result<Tree, usvg::Error> {
+    let nothing = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    Tree::from_str(svg, &default(), &Resolvers { image_href: nothing })
 }
 
 pub(super) fn view_box(part: Rect) -> String {
@@ -58,7 +67,7 @@ pub fn check_drawing(path: &Path, svg: &str) -> Result<(), ConfigError> {
     let start_tag_end = root.first_child().map(|child| child.range().start);
     let without_shapes = start_tag_end
         .map_or(svg.to_owned(), |end| format!("{}</{}>", &svg[..end], root.tag_name().name()));
-    if let Err(error) = Tree::from_str(&without_shapes, &default(), &default()) {
+    if let Err(error) = tree_of(&without_shapes) {
         let line = file.text_pos_at(root.range().start).row as usize;
         return Err(ConfigError::new(path, Some(line), error));
     }

@@ -121,7 +121,12 @@ pub fn plugin(app: &mut App) {
 
 fn read_themes(mut commands: Commands, library: Res<Library>) {
     match Themes::read(library.text(Themes::PATH)) {
-        Ok(themes) => commands.insert_resource(themes),
+        Ok(mut themes) => {
+            for (id, table) in &library.additions().tables {
+                themes.add(id, table);
+            }
+            commands.insert_resource(themes);
+        }
         Err(error) => error!("{error}"),
     }
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::picture::Picture;
 use crate::app::shell::Preferences;
 use crate::config::{ConfigError, parse_ron};
+use crate::pack::Table;
 
 /// A room, and the colours of a cloth and a back; `assets/table/themes.ron` describes them.
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -44,6 +45,23 @@ fn hex_colour<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Er
 }
 
 impl Theme {
+    /// This one, as a pack's table changes it.
+    fn changed_by(&self, id: &str, table: &Table) -> Self {
+        let mut theme = Self { id: id.to_owned(), scene: table.room().to_owned(), ..self.clone() };
+        if let Some(cloth) = table.cloth {
+            theme.cloth = cloth.to_string();
+            theme.cloth_edge = cloth.darkened().to_string();
+        }
+        if let Some(tiles) = table.tiles {
+            theme.tile_star = tiles.to_string();
+        }
+        if let Some(back) = table.back {
+            theme.back_ground = back.darkened().to_string();
+            theme.back_star = back.to_string();
+        }
+        theme
+    }
+
     /// A drawing with this theme's colours in place of their names.
     pub(super) fn colour(&self, svg: &str) -> String {
         let fields = [
@@ -78,6 +96,15 @@ impl Themes {
             return Err(ConfigError::new(path, None, "there must be at least one theme"));
         }
         Ok(Self(themes))
+    }
+
+    /// Adds a pack's table, in place of any of its id.
+    pub(super) fn add(&mut self, id: &str, table: &Table) {
+        let theme = self[0].changed_by(id, table);
+        match self.0.iter_mut().find(|known| known.id == id) {
+            Some(known) => *known = theme,
+            None => self.0.push(theme),
+        }
     }
 
     /// The theme that is on screen.

@@ -2,6 +2,7 @@
 
 mod device_log;
 mod impacts;
+mod radio;
 mod shake;
 mod sound;
 mod sparks;

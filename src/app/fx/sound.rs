@@ -10,7 +10,7 @@ use super::speaker::{Cue, Speaker};
 use super::synth::Sound;
 use crate::app::input::Activated;
 use crate::app::play::{Rejected, Rules};
-use crate::app::shell::{Clock, Preferences, Set, TableKind};
+use crate::app::shell::{Clock, Preferences, Set, Stage, TableKind, Tuning};
 use crate::app::table::events::{
     CallMade, CallRevealed, CardDealt, CardLanded, CardsCollected, CardsCounted, CardsTaken,
     ChallengeMade, ContestDecided, DarbaMade, DealerCaptured, MatchWon, MissaMade, RunGathered,
@@ -33,6 +33,7 @@ pub struct PlaySound(pub Sound);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
         .init_resource::<LastPlayed>()
+        .add_systems(Update, follow_packs.in_set(Stage::Act))
         .add_observer(play_on::<Activated>(Sound::Click))
         .add_observer(play_on::<Rejected>(Sound::Refused))
         .add_observer(play_on::<ShuffleBegan>(Sound::Shuffle))
@@ -81,7 +82,7 @@ impl Sounds<'_> {
 
         let is_a_card = matches!(sound, Sound::Deal | Sound::Lay | Sound::Gather);
         let speed = if is_a_card { rand::random_range(CARD_SPEEDS) } else { 1.0 };
-        let volume = HEADROOM * (f32::from(self.preferences.volume) / 100.0).powi(2);
+        let volume = loudness(self.preferences.volume);
         self.speaker.send(Cue::Play { sound, volume, speed });
     }
 }
@@ -93,6 +94,28 @@ fn play_on<E: Event>(sound: Sound) -> impl Fn(On<E>, Sounds) {
 
 fn on_request(request: On<PlaySound>, mut sounds: Sounds) {
     sounds.play(request.0);
+    if request.0 == Sound::Radio {
+        sounds.speaker.send(Cue::NextTrack);
+    }
+}
+
+fn follow_packs(speaker: Res<Speaker>, tuning: Res<Tuning>, preferences: Res<Preferences>) {
+    if tuning.is_changed() {
+        speaker
+            .send(Cue::Replace(tuning.packs.iter().flat_map(|pack| pack.sounds.clone()).collect()));
+    }
+    if tuning.is_changed() || preferences.is_changed() {
+        let is_heard = !preferences.is_on(Toggle::Muted) && preferences.music_volume > 0;
+        let tracks = tuning.packs.iter().filter(|_| is_heard).flat_map(|pack| pack.music.clone());
+        speaker.send(Cue::Music {
+            tracks: tracks.collect(),
+            volume: loudness(preferences.music_volume),
+        });
+    }
+}
+
+fn loudness(percent: u16) -> f32 {
+    HEADROOM * (f32::from(percent) / 100.0).powi(2)
 }
 
 fn on_darba(darba: On<DarbaMade>, mut sounds: Sounds) {

@@ -3,8 +3,9 @@
 //! It is a thread of its own, and no task of a pool: opening a device blocks, a stream must stay
 //! on one thread on some systems, and ALSA's messages can be caught only thread by thread.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,19 +15,36 @@ use rodio::Source;
 use rodio::buffer::SamplesBuffer;
 
 use super::device_log::DeviceLog;
+use super::radio::{Radio, decode};
 use super::stream::Stream;
 use super::synth::{SAMPLE_RATE, Sound};
+use crate::app::words::id_of;
+use crate::pack::SECONDS_OF_A_SOUND;
 
 /// The stream is closed after so much silence.
 const CLOSE_AFTER: Duration = Duration::from_secs(4);
 /// A device that could not be opened is left alone so long.
 const RETRY_AFTER: Duration = Duration::from_secs(4);
+/// While there is music, the radio is looked at this often.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 const MONO: NonZero<u16> = NonZero::<u16>::MIN;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
-    Play { sound: Sound, volume: f32, speed: f32 },
+    Play {
+        sound: Sound,
+        volume: f32,
+        speed: f32,
+    },
     StopAll,
+    /// Has these files, by the names of the sounds, played in place of those.
+    Replace(BTreeMap<String, Arc<[u8]>>),
+    /// With no tracks, the radio is off.
+    Music {
+        tracks: Vec<Arc<[u8]>>,
+        volume: f32,
+    },
+    NextTrack,
 }
 
 /// The game's end of the channel to the thread.
@@ -56,6 +74,8 @@ impl Default for Speaker {
 struct Playback {
     /// Each sound that has been synthesised so far.
     sounds: HashMap<Sound, SamplesBuffer>,
+    replacements: BTreeMap<String, Arc<[u8]>>,
+    radio: Radio,
     stream: Option<Stream>,
     /// When a stream last failed to open.
     failed_at: Option<Instant>,
@@ -64,7 +84,14 @@ struct Playback {
 
 impl Playback {
     fn new() -> Self {
-        Self { sounds: HashMap::new(), stream: None, failed_at: None, log: DeviceLog::new() }
+        Self {
+            sounds: HashMap::new(),
+            replacements: BTreeMap::new(),
+            radio: Radio::default(),
+            stream: None,
+            failed_at: None,
+            log: DeviceLog::new(),
+        }
     }
 
     /// Takes cues until the game ends.
@@ -72,29 +99,58 @@ impl Playback {
         loop {
             match cues.recv_timeout(self.time_until_closing()) {
                 Ok(Cue::Play { sound, volume, speed }) => self.play(sound, volume, speed),
+                Ok(Cue::Replace(files)) => {
+                    self.replacements = files;
+                    self.sounds.clear();
+                }
+                Ok(Cue::Music { tracks, volume }) => self.radio.tune(tracks, volume),
+                Ok(Cue::NextTrack) => self.radio.end_track(),
+                Err(RecvTimeoutError::Timeout) if self.radio.is_on() => {}
                 Ok(Cue::StopAll) | Err(RecvTimeoutError::Timeout) => self.close(),
                 Err(RecvTimeoutError::Disconnected) => return,
+            }
+            if self.radio.is_on() {
+                self.open_if_needed();
+                if let Some(stream) = &mut self.stream {
+                    self.radio.keep_playing(stream);
+                }
             }
             self.log.write_system_messages();
         }
     }
 
     fn time_until_closing(&self) -> Duration {
+        if self.radio.is_on() {
+            return BETWEEN_LOOKS;
+        }
         match self.stream.as_ref().and_then(Stream::silent_from) {
             Some(silence) => (silence + CLOSE_AFTER).saturating_duration_since(Instant::now()),
             None => Duration::MAX,
         }
     }
 
-    fn play(&mut self, sound: Sound, volume: f32, speed: f32) {
+    fn open_if_needed(&mut self) {
         self.close_if_stale();
         let may_open = self.failed_at.is_none_or(|time| time.elapsed() > RETRY_AFTER);
         if self.stream.is_none() && may_open {
             self.open();
         }
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32, speed: f32) {
+        self.open_if_needed();
         let Some(stream) = &mut self.stream else { return };
         let synthesise = || SamplesBuffer::new(MONO, SAMPLE_RATE, sound.samples());
-        let samples = self.sounds.entry(sound).or_insert_with(synthesise).clone();
+        let read = || {
+            let source = decode(self.replacements.get(&id_of(sound))?, SECONDS_OF_A_SOUND)?;
+            Some(SamplesBuffer::new(
+                source.channels(),
+                source.sample_rate(),
+                source.collect::<Vec<_>>(),
+            ))
+        };
+        let samples =
+            self.sounds.entry(sound).or_insert_with(|| read().unwrap_or_else(synthesise)).clone();
         stream.play(samples.speed(speed).amplify(volume));
     }
 
@@ -122,6 +178,7 @@ impl Playback {
     }
 
     fn close(&mut self) {
+        self.radio.end_track();
         let Some(stream) = self.stream.take() else { return };
         if let Some(error) = stream.failure() {
             let name = stream.device_name();

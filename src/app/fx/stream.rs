@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, Device, DeviceId, StreamError};
-use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
+use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Player, Source};
 
 /// How often to ask whether the default device is still the one that is open.
 const DEVICE_CHECK: Duration = Duration::from_secs(1);
@@ -75,6 +75,12 @@ impl Stream {
             self.ends.push(now + source.total_duration().unwrap_or_default());
             self.sink.mixer().add(source);
         }
+    }
+
+    /// For music. The stream counts as having been heard until now.
+    pub fn new_player(&mut self) -> Player {
+        self.ends.push(Instant::now());
+        Player::connect_new(self.sink.mixer())
     }
 
     /// Asks the system for its default device, if it is time to. True if that is now another.

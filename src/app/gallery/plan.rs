@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::app::screens::{Place, RuleGroup, Spread};
+use crate::app::screens::{Bench, Place, RuleGroup, Spread};
 use crate::app::shell::Dialog;
 use crate::cafe::Topic;
 use crate::config::Gesture;
@@ -50,6 +50,10 @@ pub enum ShotStep {
     ShowRules(RuleGroup),
     /// Turns the ledger's pages.
     TurnTo(Spread),
+    /// Turns the workshop's.
+    OpenBench(Bench),
+    /// Loops the workshop's moment at this place.
+    Loop(usize),
     Until(Awaited),
     /// Lets so many of the game's seconds pass.
     Wait(f32),

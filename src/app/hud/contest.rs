@@ -14,7 +14,7 @@ use crate::app::table::events::{
 use crate::app::table::{Layout, Side, ease};
 use crate::app::widgets::{El, Panel, Ui};
 use crate::config::AnimationConfig;
-use crate::rules::{FourRondas, RuleSet, Seat, Team};
+use crate::rules::{Call, FourRondas, RuleSet, Seat, Team};
 use crate::store::Toggle;
 
 const CARD_WIDTH: f32 = 84.0;

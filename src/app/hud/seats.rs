@@ -39,7 +39,8 @@ fn describe(
     kind: Res<TableKind>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let has_trails = !kind.is_match() || ui.preferences.is_on(Toggle::Trail);
+    let is_for_study = !kind.is_match() && !matches!(*kind, TableKind::Workshop { .. });
+    let has_trails = is_for_study || ui.preferences.is_on(Toggle::Trail);
     // The screen lags behind the rules, and the round must be under way in both.
     let is_round_on = takes_challenges(&scene.board) && takes_challenges(rules.board());
     let has_challenges =

@@ -31,6 +31,10 @@ fn describe(
         let Some(speech) = talk.speech(seat).filter(|_| !banners.is_shouting(seat)) else {
             continue;
         };
+        // A line goes with its pack.
+        if !ui.has(&speech.key) {
+            continue;
+        }
         let fades_from = speech.until - f64::from(effects.fade.0);
         if clock.now < fades_from {
             clock.wake_at(fades_from);

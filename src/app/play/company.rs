@@ -92,6 +92,8 @@ impl Company {
         Levels {
             partner: partner.unwrap_or(&self.usual.partner).clone(),
             opponents: house_opponent.map_or(&self.usual.opponents, |it| &it.profile).clone(),
+            right: None,
+            left: None,
         }
     }
 
@@ -225,6 +227,20 @@ mod tests {
         ai.seating.opponents = name("allal");
         let company = company_of(&Settings::default(), &ai);
         assert_eq!(described(&company), ["allal allal", "samira hard", "naima allal"]);
+    }
+
+    #[test]
+    fn the_config_can_name_each_opponent_and_a_choice_can_be_taken_back() {
+        let mut ai = AiConfig::built_in();
+        ai.seating.left = Some(name("zhor"));
+        let mut settings = Settings::default();
+        settings.apply(company_of(&settings, &ai).at_level(Chair::Left, name("easy")));
+        assert_eq!(described(&company_of(&settings, &ai))[2], "naima easy");
+        settings.apply(Change::EmptyChairs);
+        assert_eq!(
+            described(&company_of(&settings, &ai)),
+            ["hamid medium", "samira hard", "zhor zhor"]
+        );
     }
 
     #[test]

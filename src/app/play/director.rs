@@ -16,6 +16,9 @@ use crate::app::table::events::{
 };
 use crate::app::table::{Curtain, Scene, Step, perform};
 
+/// The workshop's slow motion runs at this share of the speed.
+const SLOW_MOTION: f32 = 0.25;
+
 /// Whether the player has asked to hurry what is on screen.
 #[derive(Resource, Default)]
 pub struct Hurry(pub bool);
@@ -65,7 +68,8 @@ fn set_speed(
     // Nobody may slow the others' table down.
     let least_percent = if kind.is_with_friends() { 100 } else { 0 };
     let percent = preferences.speed.max(least_percent);
-    clock.table_speed = flags.speed * f32::from(percent) / 100.0 * hurry;
+    let slowness = if *kind == (TableKind::Workshop { is_slow: true }) { SLOW_MOTION } else { 1.0 };
+    clock.table_speed = flags.speed * f32::from(percent) / 100.0 * hurry * slowness;
 }
 
 fn direct(world: &mut World) {

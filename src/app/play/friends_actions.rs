@@ -13,6 +13,7 @@ use crate::app::shell::{
     Dialog, Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Stage, Tuning, Waker,
 };
 use crate::app::words::{Words, say};
+use crate::config::{AiConfig, ConfigFile, Name};
 use crate::host::{Phrase, Request};
 use crate::net::{
     self, GuestRequest, HostPlan, HostedBy, Introduction, Invitation, InviterRequest, JoinPlan,
@@ -88,12 +89,21 @@ impl SessionStarter<'_> {
     fn host(&self, file: TableFile) -> Connection {
         let mode = self.preferences.mode;
         let levels = company(mode, &self.preferences, &self.tuning, &self.words).levels();
+        // Guests have none of the player's packs and profiles.
+        let built_in = AiConfig::built_in();
+        let usual = &built_in.seating;
+        let known_or = |level: Name, usual: &Name| {
+            if built_in.profile(&level).is_ok() { level } else { usual.clone() }
+        };
         let plan = HostPlan {
             file,
             rules: TableRules {
                 mode,
                 rules: self.preferences.rules,
-                levels: [levels.partner, levels.opponents],
+                levels: [
+                    known_or(levels.partner, &usual.partner),
+                    known_or(levels.opponents, &usual.opponents),
+                ],
                 hints: false,
                 turn_clock: None,
             },

@@ -7,10 +7,10 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::rules::{SendRequest, UpdateArrived};
-use crate::app::shell::{Clock, Stage, TableKind, Tuning};
+use crate::app::shell::{Clock, Notice, Notices, Stage, TableKind, Tuning};
 use crate::cafe::{Stakes, Tour};
 use crate::host::{Host, JobResult, Knowledge, Pacing, Update, has_retuned_bot, sitters};
-use crate::notation::{Header, Record};
+use crate::notation::{Header, Player, Record};
 use crate::rules::{Action, Seat};
 
 /// A lesson or a replay makes an action, for any seat.
@@ -90,6 +90,7 @@ pub fn owners_knowledge(host: Host) -> Option<Knowledge> {
 pub fn plugin(app: &mut App) {
     let reseat_bots = reseat_bots.run_if(resource_changed::<Tuning>);
     app.add_systems(Update, reseat_bots.in_set(Stage::Prepare))
+        .add_systems(Update, tell_of_gone_regulars.in_set(Stage::Act))
         .add_observer(handle_request)
         .add_observer(dictate)
         .add_observer(resign)
@@ -132,5 +133,25 @@ fn reseat_bots(mut local: If<ResMut<LocalHost>>, kind: Res<TableKind>, tuning: R
         let is_retuned = has_retuned_bot(&local.record().header, &tuning.ai);
         local.host.reseat(sitters);
         local.host.note_retuning(is_retuned);
+    }
+}
+
+/// It tells when such a match is set, and when a regular goes in the middle of one.
+fn tell_of_gone_regulars(
+    local: If<Res<LocalHost>>,
+    mut told: Local<Vec<String>>,
+    mut notices: ResMut<Notices>,
+    kind: Res<TableKind>,
+    tuning: Res<Tuning>,
+) {
+    if kind.is_changed() {
+        told.clear();
+    }
+    let profiles = local.record().header.seats.iter().filter_map(Player::profile);
+    for gone in profiles.filter(|name| kind.is_alone() && tuning.ai.profiles.get(name).is_none()) {
+        if !told.iter().any(|name| name == gone) {
+            told.push(gone.to_owned());
+            notices.post(Notice::RegularGone(gone.to_owned()));
+        }
     }
 }

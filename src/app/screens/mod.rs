@@ -33,6 +33,7 @@ mod table_top;
 mod tables;
 mod things;
 mod tour;
+mod workshop;
 
 use bevy::prelude::*;
 pub use history::{Spread, TurnTo};
@@ -43,6 +44,7 @@ pub use reference::parse_reference;
 pub use replay::{OpenReplay, Playback};
 pub use reviewer::Reviewer;
 pub use setup::{ChooseFor, Place};
+pub use workshop::{Bench, Loop, OpenBench, parse_moment};
 #[cfg(test)]
 pub use {
     daily::ShowDay,
@@ -58,6 +60,7 @@ pub use {
     replay::{CopyRecord, LookAt},
     setup::Invite,
     standing::{CurrentStanding, LastReward},
+    workshop::{BotAction, Moments, Trial},
 };
 
 pub fn plugin(app: &mut App) {
@@ -94,5 +97,5 @@ pub fn plugin(app: &mut App) {
         result::plugin,
     ));
     // The tables at which no match is played.
-    app.add_plugins((learn::plugin, puzzles::plugin, replay::plugin));
+    app.add_plugins((learn::plugin, puzzles::plugin, replay::plugin, workshop::plugin));
 }

@@ -76,6 +76,7 @@ fn ways_out(words: &Words, kind: TableKind, rules: &Rules, saved: SaveState) -> 
             line(words, "puzzles", "hint", Nav::Open(Dialog::Puzzles))
         }
         TableKind::Lesson => line(words, "learn", "cards", Nav::Open(Dialog::Lessons)),
+        TableKind::Workshop { .. } => line(words, "workshop", "tools", Nav::Open(Dialog::Workshop)),
         TableKind::Replay => line(words, "history", "chart", Nav::Open(Dialog::History)),
         _ => line(words, "menu-setup", "cards", Nav::MenuWith(Dialog::Setup)),
     });

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::shared_controls::language_choices;
 use crate::app::art::{Picture, Themes, palette};
-use crate::app::shell::{Dialog, Nav, Set, Stage, Tuning, WriteConfig, in_dialog};
+use crate::app::shell::{ConfigAction, Dialog, Nav, Set, Stage, Tuning, in_dialog};
 use crate::app::widgets::{
     Choice, El, Intent, Look, Sheet, TextStyle, Ui, button, choices, control, main_button, setting,
     stepper, steps, toggle,
@@ -34,7 +34,16 @@ fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>) {
         switch(Toggle::ReducedMotion, "setting-reduced-motion"),
         tables_button(&ui, &themes),
     ];
-    let sound = [volume_row(&ui), talk_row(&ui), switch(Toggle::Muted, "setting-muted")];
+    let mut sound = vec![volume_row(&ui, "setting-volume", ui.preferences.volume, Change::Volume)];
+    if tuning.packs.iter().any(|pack| !pack.music.is_empty()) {
+        sound.push(volume_row(
+            &ui,
+            "setting-music",
+            ui.preferences.music_volume,
+            Change::MusicVolume,
+        ));
+    }
+    sound.extend([talk_row(&ui), switch(Toggle::Muted, "setting-muted")]);
     let pace = [
         speed_row(&ui),
         challenge_window_row(&ui, &tuning),
@@ -61,7 +70,8 @@ fn describe(mut ui: Ui, themes: Res<Themes>, tuning: Res<Tuning>) {
         El::row(28.0).align(AlignItems::FlexStart).with(columns),
     ];
     let buttons = [
-        button(Look::Plain, say!(ui, "setting-config"), WriteConfig),
+        button(Look::Plain, say!(ui, "workshop"), Nav::Open(Dialog::Workshop)),
+        button(Look::Plain, say!(ui, "setting-config"), ConfigAction::Open),
         El::spacer(),
         main_button(say!(ui, "done"), Nav::Close),
     ];
@@ -122,11 +132,10 @@ fn challenge_window_row(ui: &Ui, tuning: &Tuning) -> El {
     setting(say!(ui, "setting-window"), stepper(ui, lengths))
 }
 
-fn volume_row(ui: &Ui) -> El {
-    let volume = ui.preferences.volume;
-    let turn_to = |new: u16| Intent::when(new != volume, Set(Change::Volume(new)));
+fn volume_row(ui: &Ui, key: &str, volume: u16, change: fn(u16) -> Change) -> El {
+    let turn_to = |new: u16| Intent::when(new != volume, Set(change(new)));
     let quieter = turn_to(volume.saturating_sub(VOLUME_STEP));
     let louder = turn_to((volume + VOLUME_STEP).min(FULL_VOLUME));
     let label = say!(ui, "percent", value = volume);
-    setting(say!(ui, "setting-volume"), steps(ui, &label, quieter, louder))
+    setting(say!(ui, key), steps(ui, &label, quieter, louder))
 }

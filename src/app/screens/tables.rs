@@ -79,7 +79,9 @@ fn describe(
     let tables: Vec<_> = tables.map(|table| postcard(&ui, table)).collect();
 
     let cafes = tour.cafes.iter().filter_map(|cafe| library.drawing_id("cards/backs", &cafe.id));
-    let backs = [None].into_iter().chain(cafes.map(Some)).map(|back| Exhibit {
+    let is_of_no_cafe = |id: &&str| tour.cafes.iter().all(|cafe| cafe.id != *id);
+    let others = library.drawing_ids("cards/backs").into_iter().filter(is_of_no_cafe);
+    let backs = [None].into_iter().chain(others.chain(cafes).map(Some)).map(|back| Exhibit {
         name: back.map_or_else(|| say!(ui, "back-of-the-table"), |id| ui.name("theme", id)),
         picture: El::picture(Picture::BackOf(back), BACK_WIDTH),
         is_chosen: back == ui.preferences.card_back.as_deref(),

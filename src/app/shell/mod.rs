@@ -1,8 +1,10 @@
 //! What every screen stands on: flags, files, the window, time, and where the player is.
 
+mod additions;
 mod ambience;
 mod assets;
 mod clock;
+mod config_folder;
 mod desktop;
 mod disk;
 mod fatal;
@@ -22,9 +24,10 @@ mod window;
 mod window_shape;
 
 pub use ambience::{Ambience, SceneHidden};
-pub use assets::{AssetLayers, Fonts, Library, ReadAssets};
+pub use assets::{AssetLayers, CardPicture, Fonts, Library, ReadAssets};
 use bevy::prelude::*;
 pub use clock::Clock;
+pub use config_folder::ConfigAction;
 #[cfg(test)]
 pub use desktop::FakeDesktop;
 pub use desktop::{CopyText, Desktop, ShowLog};
@@ -42,7 +45,7 @@ pub use save_status::{SaveState, SaveStatus};
 pub use stage::{LOADED, Stage, is_loaded, run_systems_in_turn};
 pub use table_kind::{PlayedBy, TableKind, at_match, at_table};
 pub use tour::CurrentTour;
-pub use tuning::{Tuning, WriteConfig};
+pub use tuning::Tuning;
 pub use waker::Waker;
 pub use window::{Canvas, window};
 
@@ -57,7 +60,7 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         disk::plugin,
         preferences::plugin,
-        tuning::plugin,
+        (tuning::plugin, additions::plugin, config_folder::plugin),
         window::plugin,
         desktop::plugin,
         window_shape::plugin,

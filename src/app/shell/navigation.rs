@@ -25,6 +25,7 @@ pub enum Dialog {
     Setup,
     HouseRules,
     Settings,
+    Workshop,
     /// The tables and the card backs.
     Tables,
     Lessons,

@@ -9,10 +9,12 @@ use super::fatal::print_error;
 use crate::config::ConfigError;
 use crate::store::Trouble;
 
-/// More than this would cover the table.
+/// More than this would cover the table. Warnings wait their turn, and older notices are dropped.
 const MOST_SHOWN: usize = 3;
 /// "Copied" is read at a glance, so it stays for this share of another notice's time.
-const COPIED_SHARE: f32 = 0.25;
+const BRIEF_SHARE: f32 = 0.25;
+/// Whatever the config says, so that it cannot hide a failed save, or its own mistakes.
+const LEAST_SECONDS_OF_A_WARNING: f32 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -21,6 +23,15 @@ pub enum Notice {
     Store(Trouble),
     NothingToResume,
     ConfigWritten(PathBuf),
+    /// With where the old file is.
+    ConfigReset(PathBuf),
+    /// These files or packs have been read again.
+    Reloaded(String),
+    PackInstalled(String),
+    PackExported(PathBuf),
+    PackRefused(ConfigError),
+    /// A match's bot of this profile has left the config.
+    RegularGone(String),
     LogIsAt(PathBuf),
     Copied,
     NoClipboard,
@@ -31,6 +42,28 @@ pub enum Notice {
     CountdownDropped,
     /// What was pasted holds no record, for this cause.
     NoRecord(String),
+}
+
+impl Notice {
+    pub fn config_error(&self) -> Option<&ConfigError> {
+        match self {
+            Self::Config(error) | Self::Asset(error) | Self::PackRefused(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    fn is_a_warning(&self) -> bool {
+        self.config_error().is_some() || matches!(self, Self::Store(Trouble::CannotWrite { .. }))
+    }
+
+    /// For how long it is shown, if that is usually for so many seconds.
+    fn seconds(&self, usual: f32) -> f32 {
+        match self {
+            Self::Copied | Self::Reloaded(_) => usual * BRIEF_SHARE,
+            _ if self.is_a_warning() => usual.max(LEAST_SECONDS_OF_A_WARNING),
+            _ => usual,
+        }
+    }
 }
 
 /// Takes down the notice at this place.
@@ -53,7 +86,7 @@ struct ShownNotice {
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
         match &notice {
-            Notice::Config(error) | Notice::Asset(error) => {
+            Notice::Config(error) | Notice::Asset(error) | Notice::PackRefused(error) => {
                 warn!("{error}");
                 print_error(error);
             }
@@ -63,9 +96,18 @@ impl Notices {
             _ => {}
         }
         self.shown.retain(|shown| shown.notice != notice);
-        self.shown.push(ShownNotice { notice, until: None });
-        if self.shown.len() > MOST_SHOWN {
-            self.shown.remove(0);
+        // A failed save is never pushed out of sight.
+        let place = if matches!(notice, Notice::Store(Trouble::CannotWrite { .. })) {
+            0
+        } else {
+            self.shown.len()
+        };
+        self.shown.insert(place, ShownNotice { notice, until: None });
+        let lesser: Vec<_> = (0..self.shown.len())
+            .filter(|&place| !self.shown[place].notice.is_a_warning())
+            .collect();
+        if lesser.len() > MOST_SHOWN {
+            self.shown.remove(lesser[0]);
         }
     }
 
@@ -79,12 +121,12 @@ impl Notices {
         }
     }
 
-    /// Takes down what was said of a config file, which has been saved again.
-    pub fn withdraw_config_error(&mut self, file: &str) {
-        self.shown.retain(|shown| match &shown.notice {
-            Notice::Config(error) => !error.path.ends_with(file),
-            _ => true,
-        });
+    /// Shows the config's and the packs' errors as they are now, in place of those that were.
+    pub fn replace_config_errors<'a>(&mut self, errors: impl Iterator<Item = &'a ConfigError>) {
+        self.shown.retain(|shown| !matches!(shown.notice, Notice::Config(_)));
+        for error in errors {
+            self.post(Notice::Config(error.clone()));
+        }
     }
 
     /// Shows the assets that are broken now, in place of those that were.
@@ -98,14 +140,23 @@ impl Notices {
     /// Takes down those that have been shown for so many seconds, and asks for a frame when the
     /// next is to go.
     pub fn expire(&mut self, clock: &mut Clock, seconds: f32) {
-        for shown in &mut self.shown {
-            let share = if shown.notice == Notice::Copied { COPIED_SHARE } else { 1.0 };
-            let until = *shown.until.get_or_insert(clock.now + f64::from(seconds * share));
+        for shown in self.shown.iter_mut().take(MOST_SHOWN) {
+            let until =
+                *shown.until.get_or_insert(clock.now + f64::from(shown.notice.seconds(seconds)));
             if clock.now < until {
                 clock.wake_at(until);
             }
         }
-        self.shown.retain(|shown| shown.until.is_some_and(|until| clock.now < until));
+        self.shown.retain(|shown| shown.until.is_none_or(|until| clock.now < until));
+    }
+
+    /// Those that are in sight. The others take their turns.
+    pub fn in_sight(&self) -> impl Iterator<Item = &Notice> {
+        self.iter().take(MOST_SHOWN)
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.shown.len().saturating_sub(MOST_SHOWN)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {

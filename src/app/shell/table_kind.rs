@@ -25,6 +25,10 @@ pub enum TableKind {
     /// A puzzle that has been answered, and plays on with every hand open.
     Solution,
     Replay,
+    /// One of the workshop's moments, played again and again.
+    Workshop {
+        is_slow: bool,
+    },
 }
 
 /// Who plays the seat at the bottom of the screen.
@@ -57,7 +61,11 @@ impl TableKind {
                 played_by == PlayedBy::Person
             }
             Self::Lesson | Self::Puzzle => true,
-            Self::Empty | Self::Watching | Self::Solution | Self::Replay => false,
+            Self::Empty
+            | Self::Watching
+            | Self::Solution
+            | Self::Replay
+            | Self::Workshop { .. } => false,
         }
     }
 

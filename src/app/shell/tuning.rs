@@ -1,32 +1,24 @@
-//! The config in force, which follows its files while the game runs.
+//! The config and the packs in force, which follow their files while the game runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::clock::Clock;
-use super::desktop::Desktop;
 use super::disk::Disk;
 use super::file_watch::{FileWatch, Stamp};
 use super::notices::{Notice, Notices};
+use super::preferences::Preferences;
 use super::stage::Stage;
 use super::waker::Waker;
 use crate::config::{
-    AiConfig, AnimationConfig, ConfigError, ConfigFile, NetworkConfig, RulesConfig, config_dir,
+    AiConfig, AnimationConfig, ConfigError, ConfigFile, FILES, NetworkConfig, RulesConfig,
+    config_dir, read_text, strays,
 };
-use crate::store::{self, Trouble};
-
-/// Each config file's name, and its commented defaults.
-const FILES: [(&str, &str); 4] = [
-    (AnimationConfig::NAME, AnimationConfig::BUILT_IN),
-    (AiConfig::NAME, AiConfig::BUILT_IN),
-    (RulesConfig::NAME, RulesConfig::BUILT_IN),
-    (NetworkConfig::NAME, NetworkConfig::BUILT_IN),
-];
-
-/// Writes the commented defaults of the files that are missing, and opens their folder.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct WriteConfig;
+use crate::pack::{CheckText, Defaults, Pack, Shelf};
+use crate::store::Settings;
 
 #[derive(Resource)]
 pub struct Tuning {
@@ -34,100 +26,154 @@ pub struct Tuning {
     pub ai: AiConfig,
     pub rules: RulesConfig,
     pub network: NetworkConfig,
-    dir: PathBuf,
+    pub shelf: Shelf,
+    /// Those that are on.
+    pub packs: Vec<Arc<Pack>>,
+    /// Of the config's files, and of those that are not read. The shelf has the packs'.
+    pub errors: Vec<ConfigError>,
+    pub dir: PathBuf,
+    /// The last good text of each file, by its name.
+    good_texts: BTreeMap<&'static str, String>,
+    check: CheckText,
 }
+
+/// The systems that change the [`Tuning`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FollowFiles;
 
 #[derive(Resource)]
 struct ConfigWatch(FileWatch);
 
 impl Tuning {
-    pub fn in_folder(given: Option<&Path>) -> Result<Self, ConfigError> {
+    pub fn in_folder(given: Option<&Path>, check: CheckText) -> Result<Self, ConfigError> {
+        let Defaults { animation, ai, rules } = Defaults::with(&[]);
         Ok(Self {
-            animation: ConfigFile::built_in(),
-            ai: ConfigFile::built_in(),
-            rules: ConfigFile::built_in(),
+            animation,
+            ai,
+            rules,
             network: ConfigFile::built_in(),
+            shelf: Shelf::default(),
+            packs: Vec::new(),
+            errors: Vec::new(),
             dir: config_dir(given)?,
+            good_texts: BTreeMap::new(),
+            check,
         })
     }
 
-    /// Reads the files again. One with a mistake keeps its last good values.
-    pub fn reload(&mut self, notices: &mut Notices) {
-        fn reload<T: ConfigFile>(values: &mut T, dir: &Path, notices: &mut Notices) {
-            notices.withdraw_config_error(T::NAME);
-            match T::load(dir) {
-                Ok(fresh) => *values = fresh,
-                Err(error) => notices.post(Notice::Config(error)),
+    /// Reads the files again, over the packs that are on. One with a mistake keeps its last good values.
+    pub fn reload(&mut self, settings: &Settings) {
+        self.packs = self.packs_on(settings);
+        self.errors = strays(&self.dir);
+        let Defaults { animation, ai, rules } = Defaults::with(&self.packs);
+        self.animation = self.read_over(animation);
+        self.ai = self.read_over(ai);
+        self.rules = self.read_over(rules);
+        self.network = self.read_over(NetworkConfig::built_in());
+    }
+
+    /// Whether the player has a file of this name, with anything in it.
+    pub fn has_file(&self, name: &str) -> bool {
+        self.good_texts.get(name).is_some_and(|text| !text.is_empty())
+    }
+
+    pub fn all_errors(&self) -> impl Iterator<Item = &ConfigError> {
+        self.errors.iter().chain(self.shelf.errors())
+    }
+
+    fn packs_on(&self, settings: &Settings) -> Vec<Arc<Pack>> {
+        self.shelf.packs(|id| !settings.packs_off.contains(id))
+    }
+
+    fn read_over<T: ConfigFile + Clone>(&mut self, defaults: T) -> T {
+        let path = self.dir.join(T::NAME);
+        let text = read_text(&path).map(Option::unwrap_or_default);
+        match text.and_then(|text| Ok((defaults.clone().overlaid(&text, &path)?, text))) {
+            Ok((values, text)) => {
+                self.good_texts.insert(T::NAME, text);
+                values
+            }
+            Err(error) => {
+                self.errors.push(error);
+                let last_good = self.good_texts.get(T::NAME).map_or("", String::as_str);
+                defaults.clone().overlaid(last_good, &path).unwrap_or(defaults)
             }
         }
-        reload(&mut self.animation, &self.dir, notices);
-        reload(&mut self.ai, &self.dir, notices);
-        reload(&mut self.rules, &self.dir, notices);
-        reload(&mut self.network, &self.dir, notices);
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, watch)
-        .add_systems(Update, reload_when_saved.in_set(Stage::Prepare))
-        .add_observer(write_defaults);
+    let follow_switches = follow_switches.run_if(resource_changed::<Preferences>);
+    app.add_systems(Startup, watch).add_systems(
+        Update,
+        (read_when_saved, follow_switches).in_set(FollowFiles).in_set(Stage::Prepare),
+    );
 }
 
-fn stamps(dir: &Path) -> [Option<Stamp>; FILES.len()] {
-    FILES.map(|(name, _)| Stamp::of(&dir.join(name)))
+/// All that changes when anything in the folder that matters is saved.
+fn stamps(dir: &Path) -> impl PartialEq + Clone + Send + use<> {
+    (FILES.map(|(name, _)| Stamp::of(&dir.join(name))), strays(dir), Shelf::list(dir))
 }
 
 fn watch(
     mut commands: Commands,
     mut tuning: ResMut<Tuning>,
     mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
     waker: Res<Waker>,
 ) {
     let dir = tuning.dir.clone();
     let watch = FileWatch::start(stamps(&dir), move || stamps(&dir), waker.clone());
     commands.insert_resource(ConfigWatch(watch));
-    tuning.reload(&mut notices);
+    tuning.shelf = tuning.shelf.read_again(&tuning.dir, tuning.check);
+    tuning.reload(&preferences);
+    notices.replace_config_errors(tuning.all_errors());
 }
 
-fn reload_when_saved(
+/// A pack may be large, so it is read off the main thread.
+fn read_when_saved(tuning: Res<Tuning>, watch: Res<ConfigWatch>, disk: Res<Disk>) {
+    let was_saved = watch.0.take_change();
+    if was_saved {
+        let shelf = tuning.shelf.clone();
+        let dir = tuning.dir.clone();
+        let check = tuning.check;
+        disk.ask(move |_, _| shelf.read_again(&dir, check), take_shelf);
+    }
+}
+
+fn take_shelf(
+    In(shelf): In<Shelf>,
     mut tuning: ResMut<Tuning>,
     mut notices: ResMut<Notices>,
     mut clock: ResMut<Clock>,
-    watch: Res<ConfigWatch>,
+    preferences: Res<Preferences>,
 ) {
-    let was_saved = watch.0.take_change();
-    if was_saved {
-        tuning.reload(&mut notices);
-        clock.keep_awake();
+    let fresh_packs = shelf
+        .installed
+        .iter()
+        .filter(|it| it.error.is_none() && !tuning.shelf.installed.contains(it));
+    let mut reloaded: Vec<_> = fresh_packs.map(|installed| installed.id.clone()).collect();
+    let texts_before = tuning.good_texts.clone();
+    tuning.shelf = shelf;
+    tuning.reload(&preferences);
+
+    let fresh_files =
+        tuning.good_texts.iter().filter(|&(name, text)| texts_before.get(name) != Some(text));
+    reloaded.extend(fresh_files.map(|(&name, _)| name.to_owned()));
+    notices.replace_config_errors(tuning.all_errors());
+    if !reloaded.is_empty() {
+        notices.post(Notice::Reloaded(reloaded.join(", ")));
     }
+    clock.keep_awake();
 }
 
-fn write_defaults(_: On<WriteConfig>, tuning: Res<Tuning>, disk: Res<Disk>) {
-    let dir = std::path::absolute(&tuning.dir).unwrap_or_else(|_| tuning.dir.clone());
-    disk.ask(move |_, _| write_missing_files(dir), open_folder);
-}
-
-fn write_missing_files(dir: PathBuf) -> Result<PathBuf, Trouble> {
-    for (name, defaults) in FILES {
-        let path = dir.join(name);
-        if !path.exists() {
-            store::write(&path, defaults)?;
-        }
-    }
-    Ok(dir)
-}
-
-fn open_folder(
-    In(written): In<Result<PathBuf, Trouble>>,
-    mut desktop: Desktop,
+fn follow_switches(
+    mut tuning: ResMut<Tuning>,
     mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
 ) {
-    match written {
-        Ok(dir) => {
-            desktop.open(&dir);
-            // The notice names the folder, so a desktop that cannot open it loses little.
-            notices.post(Notice::ConfigWritten(dir));
-        }
-        Err(trouble) => notices.post(Notice::Store(trouble)),
+    if tuning.packs != tuning.packs_on(&preferences) {
+        tuning.reload(&preferences);
+        notices.replace_config_errors(tuning.all_errors());
     }
 }

@@ -132,7 +132,7 @@ impl CardMover<'_, '_> {
         order.extend(cards);
         let rank = |&card: &Entity| self.face(card).map(Card::rank);
         match to {
-            Zone::Hand(_) => order.sort_by_key(rank),
+            Zone::Hand(_) => order.sort_by_key(|&card| self.face(card)),
             Zone::Darba => order.sort_by_key(|card| Reverse(rank(card))),
             _ => {}
         }

@@ -59,14 +59,14 @@ fn a_review_says_which_card_is_which_and_leads_to_the_moment() {
 #[test]
 fn a_hint_begins_with_what_the_player_could_have_counted() {
     let mut game = at_my_turn(
-        "match 2v2 dealer=3;deal 4o 6o 6c 6e / 1o 2o 3o 5o / 1c 2c 3c 5c / 1e 2e 3e 5e;announce 0 6",
+        "match 2v2 dealer=3;deal 4o 4c 4e 12e / 1o 2o 3o 5o / 1c 2c 3c 5c / 1e 2e 3e 5e;announce 0 4",
     );
     game.intend(AcceptHint);
     game.until("the hint", |game| game.get::<Hint>().advice.is_some());
     game.frames(3);
     let words = words_on_screen(&mut game);
     let hint = words.iter().find(|text| text.contains("still out")).expect("a fact");
-    assert!(hint.starts_with("Three 4s are still out") || hint.starts_with("One 6 is still out"));
+    assert!(hint.starts_with("Three 12s are still out"), "{hint}");
     assert!(!hint.contains('%'), "{hint}");
 }
 

@@ -227,7 +227,7 @@ fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     let mut guest = TestGame::new("");
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(LookNearby);
-    until(&mut [&mut guest], "the list", |games| games[0].shows("Join the table of"));
+    until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));
     let is_way_in = |spot: &&_| format!("{spot:?}").contains("Join(Invitation");
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
     until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[HOST]).knocks.is_empty());

@@ -161,13 +161,13 @@ fn settings_and_a_typed_name_apply_at_once_and_are_kept() {
 fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_values() {
     let mut game = TestGame::new("");
     game.click(Nav::Open(Dialog::Settings));
-    game.click(WriteConfig);
+    game.click(ConfigAction::Open);
     let defaults = fs::read_to_string(game.path("animation.ron")).unwrap();
 
     save_animation_config(&mut game, "(cards: (lift: 55))", |game| card_lift(game) == 55.0);
     game.until("the notice goes", |game| notice_count(game) == 0);
     save_animation_config(&mut game, "(cards: (\nlift: NaN))", |game| notice_count(game) > 0);
-    assert!(game.shows("animation.ron:2"));
+    assert!(game.shows("animation.ron, line 2"));
     assert_eq!(card_lift(&game), 55.0);
     save_animation_config(&mut game, &defaults, |game| card_lift(game) != 55.0);
     assert!(!game.shows("animation.ron"));

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::messages::{Source, assets, files, sources};
 use super::*;
+use crate::app::screens::{Bench, OpenBench, RuleGroup, ShowRules};
 use crate::app::screens::{CopyInvitation, Reviewer, Spread, StartPuzzle, TurnTo, Welcome};
 use crate::app::widgets::{Intent, without_direction_marks};
 use crate::app::words::{Words, say};
@@ -128,6 +129,15 @@ impl Proofreader {
         for cafe in 0..CAFES {
             self.read_dialog(Dialog::Cafe(cafe));
         }
+        self.visit(Nav::Open(Dialog::Workshop));
+        for bench in Bench::ALL {
+            self.visit(OpenBench(bench));
+        }
+        self.visit(Nav::Open(Dialog::HouseRules));
+        for group in RuleGroup::ALL {
+            self.visit(ShowRules(group));
+        }
+        self.visit(Nav::Go(Screen::Menu));
         self.visit(Nav::Open(Dialog::History));
         self.visit(TurnTo(Spread::Play));
         self.visit(Nav::Close);

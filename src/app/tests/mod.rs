@@ -23,6 +23,7 @@ mod languages;
 mod ledger;
 mod messages;
 mod monkey;
+mod packs;
 mod people;
 mod reader;
 mod reloading;
@@ -34,6 +35,7 @@ mod standing;
 mod table;
 mod talk;
 mod widgets;
+mod workshop;
 
 use bevy::prelude::*;
 
@@ -46,8 +48,8 @@ use super::play::{
 };
 use super::screens::{CopyRecord, OpenLesson, OpenReplay, Playback, StartLesson};
 use super::shell::{
-    Canvas, Clock, Dialog, Library, Nav, Notices, Preferences, Screen, Set, TableKind, Tuning,
-    WriteConfig,
+    Canvas, Clock, ConfigAction, Dialog, Library, Nav, Notices, Preferences, Screen, Set,
+    TableKind, Tuning,
 };
 use super::table::{Layout, Mark, Marks, Scene, Side, Zone};
 use super::widgets::{Response, Scrolls};

@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::friends::{hosting, until};
 use super::*;
+use crate::app::screens::Loop;
 use crate::app::screens::StartPuzzle;
 use crate::cafe::Topic;
 use crate::net::InviterRequest;
@@ -28,9 +29,9 @@ const KEYS: [KeyCode; 24] = [
 /// Plain letters, some that mean something in a record or a message, and one that no font has.
 const LETTERS: [&str; 7] = ["m", "ض", "#", "{", "\"", "=", "🂡"];
 /// The screens and dialogs that even a short run must reach.
-const MUST_VISIT: [&str; 12] = [
+const MUST_VISIT: [&str; 13] = [
     "Menu", "Alone", "Settings", "Pause", "Summary", "Result", "Friends", "Lobby", "Tour", "Cafe",
-    "Daily", "Puzzle",
+    "Daily", "Puzzle", "Workshop",
 ];
 
 fn one_input(game: &mut TestGame, rng: &mut ChaCha8Rng) {
@@ -63,13 +64,15 @@ fn resize_or_minimise(game: &mut TestGame, rng: &mut ChaCha8Rng) {
 }
 
 fn open_a_deep_screen(game: &mut TestGame, turn: usize) {
-    match turn % 7 {
+    match turn % 9 {
         0 => game.intend(Nav::Open(Dialog::Friends)),
         1 => game.intend(FriendsAction::Host),
         2 => game.intend(Nav::Open(Dialog::Tour)),
         3 => game.intend(Nav::Open(Dialog::Cafe(turn % 6))),
         4 => game.intend(Nav::Open(Dialog::Daily)),
         5 => game.intend(StartPuzzle(Topic::Darba)),
+        6 => game.intend(Nav::Open(Dialog::Workshop)),
+        7 => game.intend(Loop::Moment(turn % 30)),
         _ => game.intend(Nav::Open(Dialog::Settings)),
     }
 }
@@ -81,7 +84,7 @@ fn whereabouts(game: &TestGame) -> String {
         None if game.screen() == Screen::Table => format!("{:?}", game.table()),
         None => format!("{:?}", game.screen()),
     };
-    name.chars().take_while(|&c| c != '(').collect()
+    name.chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
 /// Esc, and the button for the main menu, must lead out of anywhere.

@@ -112,6 +112,7 @@ fn every_control_of_every_dialog_has_a_name() {
         Dialog::Help,
         Dialog::Friends,
         Dialog::Privacy,
+        Dialog::Workshop,
         Dialog::People,
         Dialog::Quit,
         Dialog::Phrases,

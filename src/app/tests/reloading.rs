@@ -110,10 +110,10 @@ fn saved_words_show_at_once_stay_when_their_file_breaks_and_go_with_it() {
 
     let broken = edited(WORDS, "menu-play = Play", "menu-play = { Safi");
     assert_eq!(editor.save_broken(WORDS, &broken), line_of(&broken, "Safi"));
-    assert!(editor.game.shows("Yallah") && editor.game.shows("game.ftl:"));
+    assert!(editor.game.shows("Yallah") && editor.game.shows("game.ftl, line"));
 
     editor.remove(WORDS);
-    assert!(!editor.game.shows("Yallah") && !editor.game.shows("game.ftl:"));
+    assert!(!editor.game.shows("Yallah") && !editor.game.shows("game.ftl, line"));
 }
 
 #[test]

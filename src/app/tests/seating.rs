@@ -115,11 +115,12 @@ fn only_a_cafe_that_has_been_won_lends_its_regulars_its_table_and_its_back() {
 }
 
 #[test]
-fn a_profile_of_the_players_own_can_be_seated_from_the_next_page() {
+fn a_profile_of_the_players_own_is_offered_before_the_cafes_regulars() {
     let mut game = setting_up(&[("ai.ron", r#"(profiles: {"uncle": (daring: 5)})"#)]);
-    let uncle = level(Chair::Right, "uncle", "hamid");
+    let uncle = Invite { chair: Chair::Right, face: "uncle" };
+    game.click(NextPage("regulars"));
     assert_eq!(game.control(uncle.clone()), None);
-    game.click(NextPage("levels"));
+    game.click(NextPage("regulars"));
     game.click(uncle);
     game.click(Begin::New);
     assert_header_has(&game, "seats=human,uncle,hard,medium");

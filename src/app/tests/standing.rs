@@ -118,7 +118,7 @@ fn a_bot_that_is_retuned_for_one_move_is_no_way_out_of_a_loss() {
     let mut game = at_my_turn(PLAIN);
     let retuning = r#"(profiles: { "medium": (method: Random) })"#;
     store::write(&game.path("ai.ron"), retuning).unwrap();
-    game.app.world_mut().resource_mut::<Tuning>().reload(&mut Notices::default());
+    game.app.world_mut().resource_mut::<Tuning>().reload(&default());
     game.frames(3);
     game.press(KeyCode::Digit1);
 

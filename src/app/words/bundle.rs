@@ -1,14 +1,11 @@
 //! A language's messages, from its Fluent files.
 
-use std::path::Path;
-
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 use super::direction::isolate_words;
 use super::person::Gender;
 use crate::app::shell::Library;
-use crate::config::ConfigError;
 use crate::store::Language;
 
 pub type Bundle = FluentBundle<FluentResource>;
@@ -66,14 +63,4 @@ fn form_for<'a>(player: Gender, forms: &[FluentValue<'a>]) -> FluentValue<'a> {
         Gender::Unknown => 2,
     };
     forms.get(place).or(forms.first()).cloned().unwrap_or(FluentValue::Error)
-}
-
-/// Whether a text is a Fluent file with no mistake.
-pub fn check_messages(path: &Path, text: &str) -> Result<(), ConfigError> {
-    let Err((_, errors)) = FluentResource::try_new(text.to_owned()) else { return Ok(()) };
-    let Some(first) = errors.first() else { return Ok(()) };
-    // The parser may notice a mistake only on a later line, so name that of its message.
-    let start = first.slice.as_ref().unwrap_or(&first.pos).start;
-    let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
-    Err(ConfigError::new(path, Some(line), first))
 }

@@ -14,7 +14,6 @@ use bevy::text::FontCx;
 use fluent_bundle::FluentArgs;
 
 pub use self::arguments::Arguments;
-pub use self::bundle::check_messages;
 #[cfg(test)]
 pub use self::bundle::message_files;
 use self::bundle::{Bundle, bundle};
@@ -62,6 +61,9 @@ impl Words {
     pub fn with(&self, key: &str, args: &FluentArgs) -> String {
         let mut errors = Vec::new();
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        if let Some(own_words) = self.library.own_words(key).filter(|_| pattern.is_none()) {
+            return self.letters.drawable(own_words);
+        }
         let mut text = String::new();
         match pattern {
             // `format_pattern` would isolate the whole message, as if it were an argument.
@@ -95,7 +97,7 @@ impl Words {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.bundle.has_message(key)
+        self.bundle.has_message(key) || self.library.own_words(key).is_some()
     }
 
     /// The id of the character whose own profile this is. A character has a name and a face.
@@ -122,7 +124,11 @@ impl Words {
     /// The name of a level, a preset or a theme. One that the player has added has only its id.
     pub fn name(&self, kind: &str, id: &str) -> String {
         let key = format!("{kind}-{id}");
-        if self.has(&key) { say!(self, &key) } else { id.to_owned() }
+        let name = self.has(&key).then(|| say!(self, &key));
+        // A pack's name may be in a script that the fonts lack.
+        let is_a_title = matches!(kind, "name" | "theme");
+        let name = name.filter(|name| !is_a_title || self.letters.visible_name(name).is_some());
+        name.unwrap_or_else(|| id.to_owned())
     }
 }
 

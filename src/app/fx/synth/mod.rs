@@ -25,7 +25,8 @@ const RUMBLE_CUTOFF: f32 = 35.0;
 const END_FADE: f32 = 0.02;
 
 /// Something the player hears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Sound {
     /// The deck is riffled and squared.
     Shuffle,

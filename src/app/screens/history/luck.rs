@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::page::{blank, page};
+use super::page::{PAGE, blank, page};
 use crate::app::art::palette;
 use crate::app::screens::shared_controls::fanned;
 use crate::app::widgets::{El, TextStyle, aside, ruled_line};
@@ -48,7 +48,7 @@ fn call_rows(words: &Words, luck: &Luck, dealt: Dealt, name_key: &str, cards: &s
     let mean = say!(words, "decimal", whole = tenths / 10, tenth = tenths % 10);
     let heading = El::row(10.0).with([
         El::row(0.0).centred().width(CARDS_WIDTH).with([fanned(cards, CARD_WIDTH)]),
-        El::column(0.0).grow().with([
+        El::column(0.0).width(PAGE.x - CARDS_WIDTH - 10.0).with([
             El::prose(say!(words, name_key), TextStyle::Strong),
             aside(say!(words, "luck-expected", count = mean)),
         ]),

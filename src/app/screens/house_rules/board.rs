@@ -54,9 +54,9 @@ impl RuleGroup {
     const fn icon(self) -> &'static str {
         match self {
             Self::Match => "crown",
-            Self::Captures => "sweep",
+            Self::Captures => "slap",
             Self::Calls => "talk",
-            Self::Contests => "burst",
+            Self::Contests => "pair",
         }
     }
 

@@ -34,13 +34,13 @@ pub fn example(switch: &str, value: &str) -> Vec<Part> {
         ("chain", "never") => vec![Scoring("5o 5c", 1), Scoring("5e", 0)],
         ("darba-across-deal", "off") => vec![Cards("7o"), Stock, Scoring("7c", 0)],
         ("darba-across-deal", "on") => vec![Cards("7o"), Stock, Scoring("7c", 1)],
-        ("last-missa", "on") => vec![Icon("last"), Scoring("4c 4b", 1), Icon("sweep")],
-        ("last-missa", "off") => vec![Icon("last"), Scoring("4c 4b", 0), Icon("sweep")],
+        ("last-missa", "on") => vec![Icon("last"), Scoring("4c 4b", 1), Icon("broom")],
+        ("last-missa", "off") => vec![Icon("last"), Scoring("4c 4b", 0), Icon("broom")],
         ("last-missa", "not-in-round") => {
-            vec![Stock, Icon("last"), Scoring("4c 4b", 0), Icon("sweep"), Cards("7o")]
+            vec![Stock, Icon("last"), Scoring("4c 4b", 0), Icon("broom"), Cards("7o")]
         }
-        ("missa-to", "last") => vec![Cards("6o 6c"), Icon("sweep"), Scoring("6e", 6)],
-        ("missa-to", "emptier") => vec![Scoring("6o 6c", 1), Icon("sweep"), Scoring("6e", 5)],
+        ("missa-to", "last") => vec![Cards("6o 6c"), Icon("broom"), Scoring("6e", 6)],
+        ("missa-to", "emptier") => vec![Scoring("6o 6c", 1), Icon("broom"), Scoring("6e", 5)],
 
         ("tringla-winner", "lower") => vec![Scoring("2o 2c 2e", 6), Scoring("12o 12c 12b", 0)],
         ("tringla-winner", "higher") => vec![Scoring("2o 2c 2e", 0), Scoring("12o 12c 12b", 6)],

@@ -10,6 +10,8 @@ use crate::app::widgets::{El, Intent, Look, TextStyle, control};
 
 /// How much of its colour the example of a value that is not in force keeps.
 const UNCHOSEN_OPACITY: f32 = 0.72;
+/// A token of two digits is wider than a small card.
+const WIDE_TOKEN: f32 = 44.0;
 
 /// A mat with nothing on it yet.
 pub fn mat(is_chosen: bool, choose: impl Into<Intent>) -> El {
@@ -52,12 +54,18 @@ impl Shown {
         let width = self.card_width;
         match part {
             Part::Cards(names) => fanned(names, width),
-            Part::Scoring(names, points) => fanned(names, width).with([token(points)]),
+            Part::Scoring(names, points) => {
+                let room = if points >= 10 { WIDE_TOKEN } else { 0.0 };
+                let cards = fanned(names, width).style(|node| node.min_width = px(room));
+                cards.with([token(points)])
+            }
             Part::Gap => El::row(0.0)
                 .size(width, width * CARD_ASPECT)
                 .filled(palette::NIGHT.with_alpha(0.25), 4.0)
                 .edged(palette::BRASS, 1.0),
             Part::Stock => El::picture(Picture::Back, width),
+            // It has colours of its own.
+            Part::Icon("dealer") => El::icon("dealer", 26.0).ink(Color::WHITE),
             Part::Icon(name) => El::icon(name, 26.0),
             Part::ShortOfTarget(points) => score(self.target - points, points == 0),
         }

@@ -64,7 +64,7 @@ pub fn lesson_id(path: &Path) -> Option<&str> {
 
 /// Reads a lesson, and checks that it can be played to its end.
 pub fn parse_lesson(path: &Path, text: &str) -> Result<Lesson, ConfigError> {
-    let error = |line, cause: &str| ConfigError { path: path.into(), line, cause: cause.into() };
+    let error = |line, cause: &str| ConfigError::new(path, line, cause);
     let id = lesson_id(path).ok_or_else(|| error(None, "its name is not like 04-darba.ronda"))?;
     let lines: Vec<_> = text.lines().collect();
     let error_at_end = |cause| error(Some(lines.len().max(1)), cause);

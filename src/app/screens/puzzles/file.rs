@@ -8,7 +8,7 @@ use crate::notation::Record;
 
 /// Reads a shipped puzzle. Unlike a mistake of the player's, it must name one of the game's topics.
 pub fn parse_puzzle(path: &Path, text: &str) -> Result<Puzzle, ConfigError> {
-    let error = |line, cause: String| ConfigError { path: path.to_owned(), line, cause };
+    let error = |line, cause: String| ConfigError::new(path, line, cause);
     if let Err(fault) = Record::read(text.as_bytes()) {
         return Err(error(fault.line(), fault.cause.to_string()));
     }

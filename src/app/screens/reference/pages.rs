@@ -53,8 +53,7 @@ pub fn parse_reference(path: &Path, text: &str) -> Result<Vec<Page>, ConfigError
     let pages: Vec<Page> = parse_ron(text, path)?;
     if pages.is_empty() {
         let last_line = text.lines().count();
-        let cause = "there must be a page".to_owned();
-        return Err(ConfigError { path: path.to_owned(), line: Some(last_line), cause });
+        return Err(ConfigError::new(path, Some(last_line), "there must be a page"));
     }
     Ok(pages)
 }

@@ -8,7 +8,9 @@ use super::playback::Replay;
 use crate::app::input::FileDropped;
 use crate::app::play::{Friends, Rules};
 use crate::app::screens::reviewer::StartReview;
-use crate::app::shell::{Desktop, Dialog, Disk, Nav, Notice, Notices, Screen, print_error};
+use crate::app::shell::{
+    ConfigAction, Desktop, Dialog, Disk, Nav, Notice, Notices, Screen, print_error,
+};
 use crate::notation::{Record, RecordError};
 use crate::store::{Secrecy, Trouble};
 
@@ -21,6 +23,8 @@ pub enum OpenReplay {
     /// A match of the player's history.
     Own(PathBuf),
     Pasted,
+    /// A match that has just been played out between bots. It runs by itself.
+    Made(Box<Record>),
     /// The match that has just ended.
     Finished,
     /// The same, with the page of its review.
@@ -56,8 +60,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open_dropped_file(file: On<FileDropped>, mut commands: Commands, friends: Res<Friends>) {
-    // Friends must not be left waiting at the table.
-    if !friends.is_at_a_table() {
+    if file.0.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+        commands.trigger(ConfigAction::Install(file.0.clone()));
+    } else if !friends.is_at_a_table() {
+        // Friends must not be left waiting at the table.
         commands.trigger(OpenReplay::File(file.0.clone()));
     }
 }
@@ -85,6 +91,14 @@ fn open(
             if let Some(record) = rules.finished_record() {
                 check_secrecy(record.clone(), wanted, &disk, &mut commands);
             }
+        }
+        OpenReplay::Made(record) => {
+            check_secrecy(
+                Record::clone(record),
+                &OpenReplay::From { position: 0, plays: true },
+                &disk,
+                &mut commands,
+            );
         }
         OpenReplay::GoodPart => {
             if let Some(record) = bad_record.and_then(|bad| bad.good_part.clone()) {

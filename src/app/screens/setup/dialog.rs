@@ -11,16 +11,17 @@ use crate::app::art::Picture;
 use crate::app::play::{Begin, company};
 use crate::app::screens::standing::CurrentStanding;
 use crate::app::screens::table_top::scene_box;
-use crate::app::shell::{Dialog, Nav, Stage, Tuning, in_dialog};
+use crate::app::shell::{Dialog, Nav, Set, Stage, Tuning, in_dialog};
 use crate::app::table::Layout;
 use crate::app::widgets::{El, Intent, Look, TextStyle, Ui, button, control, pill, unseen_title};
 use crate::app::words::{Words, say};
 use crate::cafe::Standing;
-use crate::store::Chair;
+use crate::store::{Chair, Change};
 
 /// In the scene's units, as they are in a language that runs from the left.
 const SLATE: Rect = scene_box(-566.0, 8.0, -286.0, 142.0);
 const NOTICE: Rect = scene_box(306.0, 20.0, 562.0, 136.0);
+const USUAL: Rect = scene_box(-330.0, 222.0, -110.0, 272.0);
 const CLOTH: Rect = scene_box(-540.0, 296.0, 540.0, 646.0);
 const NEAR_EDGE: Rect = scene_box(-566.0, 650.0, 566.0, 714.0);
 
@@ -69,6 +70,11 @@ fn describe(
     parts.push(cloth(question, rows).at(layout.place(CLOTH)));
     let is_rated = company.seated.iter().all(|it| strengths.rating(&it.profile).is_some());
     let own_place = own_place(&ui, place == Place::Own, standing.get().map(Standing::rating));
+    if !ui.preferences.chairs.is_empty() {
+        let usual = button(Look::Plain, say!(ui, "seat-usual"), Set(Change::EmptyChairs))
+            .tip(say!(ui, "seat-usual-about"));
+        parts.push(El::row(0.0).centred().with([usual]).at(layout.place(USUAL)));
+    }
     parts.push(near_edge(&ui, own_place, is_rated).at(layout.place(NEAR_EDGE)));
 
     let scene = El::column(0.0).size(ui.canvas.size.x, ui.canvas.size.y).with(parts);

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use choosing::Invite;
 pub use choosing::{ChooseFor, Place, side_of};
+pub use strength::Strengths;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((choosing::plugin, dialog::plugin));

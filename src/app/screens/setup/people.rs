@@ -78,13 +78,19 @@ impl People<'_> {
         levels_on_offer(words, &self.tuning.ai, chosen).into_iter().map(glass).collect()
     }
 
-    /// Two by two: each café's, and then those that the player's own files add.
+    /// Two by two: those that the player's own files add, and then each café's.
     fn regulars(&self, offer: &Offer) -> Vec<El> {
         if self.standing.get().is_none() {
             let reading = El::label(say!(offer.words, "history-reading"), TextStyle::Body);
             return vec![El::row(0.0).height(CARD.y).with([reading])];
         }
         let mut pairs = Vec::new();
+        let profiles = self.tuning.ai.profiles.iter().map(|(name, _)| name);
+        let own = profiles.filter(|name| !self.tour.is_regular(name));
+        let own: Vec<_> = own.filter_map(|name| offer.words.regular(name)).collect();
+        for two in own.chunks(2) {
+            pairs.push(card_row().with(two.iter().map(|face| offer.regular_card(face))));
+        }
         for cafe in &self.tour.cafes {
             let faces = cafe.regulars.iter().filter_map(|id| offer.words.regular(id));
             let is_seated = faces.clone().any(|face| offer.company.chair_of(face).is_some());
@@ -98,12 +104,6 @@ impl People<'_> {
             } else {
                 pairs.push(self.face_down(offer.words, cafe));
             }
-        }
-        let profiles = self.tuning.ai.profiles.iter().map(|(name, _)| name);
-        let own = profiles.filter(|name| !self.tour.is_regular(name));
-        let own: Vec<_> = own.filter_map(|name| offer.words.regular(name)).collect();
-        for two in own.chunks(2) {
-            pairs.push(card_row().with(two.iter().map(|face| offer.regular_card(face))));
         }
         pairs
     }

@@ -7,7 +7,7 @@ mod reloading;
 mod source;
 
 use bevy::prelude::*;
-pub use library::{Library, ReadAssets};
+pub use library::{Additions, CardPicture, Library, ReadAssets};
 pub use loading::Fonts;
 pub use source::AssetLayers;
 

@@ -11,7 +11,7 @@ use super::loading::{AllAssets, TextAsset};
 use super::source::AssetLayers;
 use crate::app::shell::clock::Clock;
 use crate::app::shell::file_watch::FileWatch;
-use crate::app::shell::notices::Notices;
+use crate::app::shell::notices::{Notice, Notices};
 use crate::app::shell::stage::Stage;
 use crate::app::shell::waker::Waker;
 
@@ -49,7 +49,7 @@ fn watch_folders(
 }
 
 fn report_errors(layers: &AssetLayers, notices: &mut Notices) {
-    notices.replace_asset_errors(layers.folders.iter().flat_map(|folder| folder.errors()));
+    notices.replace_asset_errors(layers.errors());
 }
 
 fn reload_saved_files(
@@ -69,6 +69,9 @@ fn reload_saved_files(
         changed.extend(folder.read_changes());
     }
     report_errors(&layers, &mut notices);
+    if !changed.is_empty() {
+        notices.post(Notice::Reloaded(changed.join(", ")));
+    }
 
     // Text that has been laid out keeps its font, so a font waits for the next launch.
     for path in changed.into_iter().filter(|path| folder::is_text(path)) {

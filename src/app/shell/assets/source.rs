@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures_lite::{StreamExt, stream};
 
 use super::folder::{AssetFolder, CheckAsset, is_asset};
+use crate::config::ConfigError;
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -38,6 +39,11 @@ impl AssetLayers {
             Box::new(LayeredReader(readers.collect()))
         });
         app.register_asset_source(AssetSourceId::Default, source).insert_resource(self);
+    }
+
+    /// What is wrong with the folders' files just now.
+    pub fn errors(&self) -> impl Iterator<Item = ConfigError> {
+        self.folders.iter().flat_map(AssetFolder::errors)
     }
 
     pub(super) fn has(&self, path: &str) -> bool {

@@ -1,0 +1,7 @@
+//! Any bytes are accepted or refused without a panic, as a zipped pack and as a `pack.ron`.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    ronda::probe::read_pack(bytes);
+});

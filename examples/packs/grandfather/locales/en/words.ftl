@@ -1,0 +1,2 @@
+preset-jeddi = Jeddi’s way
+theme-grandfather = Teapot

@@ -1,0 +1,121 @@
+//! The workshop's notebook, and its page of moments.
+
+use bevy::prelude::*;
+
+use super::bots::BotsPage;
+use super::files::files_page;
+use super::looping::{Loop, name_of};
+use super::moment::Moments;
+use super::packs::packs_page;
+use super::values::{self, Values};
+use crate::app::art::palette;
+use crate::app::shell::{AssetLayers, ConfigAction, Dialog, LOADED, Nav, Stage, Tuning, in_dialog};
+use crate::app::widgets::{
+    El, Frame, Look, Sheet, TextStyle, Ui, aside, button, control, main_button, tab,
+};
+use crate::app::words::{Words, key_of, say};
+use crate::config::{AnimationConfig, ConfigFile};
+
+/// Every page is at least so high, so that the tabs stay where they are.
+const PAGE_HEIGHT: f32 = 456.0;
+
+/// As a resource, it is the page that is open.
+#[derive(
+    Resource, Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all(serialize = "kebab-case"))]
+pub enum Bench {
+    #[default]
+    Moments,
+    Bots,
+    Files,
+    Packs,
+}
+
+impl Bench {
+    pub const ALL: [Self; 4] = [Self::Moments, Self::Bots, Self::Files, Self::Packs];
+
+    const fn icon(self) -> &'static str {
+        match self {
+            Self::Moments => "play",
+            Self::Bots => "stand-in",
+            Self::Files => "log",
+            Self::Packs => "box",
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct OpenBench(pub Bench);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Bench>()
+        .init_resource::<Values>()
+        .add_systems(LOADED, values::list)
+        .add_systems(Update, values::list.run_if(resource_changed::<Tuning>).in_set(Stage::Act))
+        .add_systems(Update, describe.run_if(in_dialog(Dialog::Workshop)).in_set(Stage::Describe))
+        .add_observer(|open: On<OpenBench>, mut bench: ResMut<Bench>| *bench = open.0);
+}
+
+fn describe(
+    mut ui: Ui,
+    bots: BotsPage,
+    bench: Res<Bench>,
+    moments: Res<Moments>,
+    values: Res<Values>,
+    tuning: Res<Tuning>,
+    assets: Res<AssetLayers>,
+) {
+    let has_error = |page| match page {
+        Bench::Files => !tuning.errors.is_empty() || assets.errors().next().is_some(),
+        Bench::Packs => tuning.shelf.errors().next().is_some(),
+        Bench::Moments | Bench::Bots => false,
+    };
+    let tabs = Bench::ALL.map(|page| {
+        let icon = if has_error(page) { "warning" } else { page.icon() };
+        tab(icon, say!(ui, &key_of("bench", page)), page == *bench, OpenBench(page))
+    });
+    let page = match *bench {
+        Bench::Moments => moments_page(&ui, &moments, &values),
+        Bench::Bots => bots.page(&ui, &values),
+        Bench::Files => files_page(&ui, &tuning, &values, &assets),
+        Bench::Packs => packs_page(&ui, &tuning),
+    };
+    let buttons = [
+        button(Look::Plain, say!(ui, "setting-config"), ConfigAction::Open),
+        El::spacer(),
+        main_button(say!(ui, "done"), Nav::Close),
+    ];
+    let body = [El::row(10.0).centred().with(tabs), page.min_height(PAGE_HEIGHT)];
+    Sheet::new(say!(ui, "workshop"), 1040.0, body)
+        .framed(Frame::Notebook)
+        .footer(buttons)
+        .show(&mut ui);
+}
+
+fn moments_page(words: &Words, moments: &Moments, values: &Values) -> El {
+    let section = |key, are_gestures: bool| {
+        let wanted = moments
+            .iter()
+            .enumerate()
+            .filter(|(_, moment)| moment.gesture.is_some() == are_gestures);
+        let buttons = wanted.map(|(place, moment)| {
+            let mut drivers =
+                moment.fields.iter().flat_map(|path| values.under(AnimationConfig::NAME, path));
+            let look =
+                if drivers.any(|value| value.is_changed) { Look::Primary } else { Look::Ink };
+            let name = El::label(name_of(words, moment), TextStyle::Body);
+            control(look, Loop::Moment(place)).pad(14.0, 2.0).min_height(42.0).with([name])
+        });
+        let heading = El::label(say!(words, key), TextStyle::Heading).ink(palette::GREEN_INK);
+        El::column(4.0).with([
+            El::row(0.0).with([heading]),
+            El::row(6.0).style(|node| node.flex_wrap = FlexWrap::Wrap).with(buttons),
+        ])
+    };
+    El::column(10.0).with([
+        aside(say!(words, "moments-about")),
+        section("moments-of-play", false),
+        section("moments-of-people", true),
+    ])
+}

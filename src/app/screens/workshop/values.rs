@@ -1,0 +1,63 @@
+//! The values in force, beside the built-in ones.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+
+use crate::app::shell::Tuning;
+use crate::config::{
+    AiConfig, AnimationConfig, ConfigFile, Field, NetworkConfig, Overlay, RulesConfig,
+};
+
+pub struct Value {
+    pub field: Field,
+    /// Whether a file or a pack has changed it.
+    pub is_changed: bool,
+}
+
+pub struct FileValues {
+    pub name: &'static str,
+    pub values: Vec<Value>,
+}
+
+#[derive(Resource, Default)]
+pub struct Values(pub Vec<FileValues>);
+
+impl Values {
+    /// Those of a file whose paths are this one, or begin with it.
+    pub fn under<'a>(&'a self, file: &'a str, path: &'a str) -> impl Iterator<Item = &'a Value> {
+        let values = self.0.iter().filter(move |it| it.name == file).flat_map(|it| &it.values);
+        values.filter(move |value| {
+            value
+                .field
+                .path
+                .strip_prefix(path)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        })
+    }
+}
+
+impl Value {
+    /// The last part of its path.
+    pub fn name(&self) -> &str {
+        self.field.path.rsplit('.').next().unwrap_or_default()
+    }
+}
+
+pub fn list(mut values: ResMut<Values>, tuning: Res<Tuning>) {
+    static ANIMATION: LazyLock<Vec<Field>> = LazyLock::new(|| AnimationConfig::built_in().fields());
+    static AI: LazyLock<Vec<Field>> = LazyLock::new(|| AiConfig::built_in().fields());
+    static RULES: LazyLock<Vec<Field>> = LazyLock::new(|| RulesConfig::built_in().fields());
+    static NETWORK: LazyLock<Vec<Field>> = LazyLock::new(|| NetworkConfig::built_in().fields());
+    values.0 = vec![
+        beside(&tuning.animation, &ANIMATION),
+        beside(&tuning.ai, &AI),
+        beside(&tuning.rules, &RULES),
+        beside(&tuning.network, &NETWORK),
+    ];
+}
+
+fn beside<T: ConfigFile>(in_force: &T, built_in: &[Field]) -> FileValues {
+    let compare = |field| Value { is_changed: !built_in.contains(&field), field };
+    FileValues { name: T::NAME, values: in_force.fields().into_iter().map(compare).collect() }
+}

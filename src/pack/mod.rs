@@ -1,0 +1,27 @@
+//! Packs: folders of regulars, pictures, words, sounds and presets. `docs/modding.md` describes them.
+//!
+//! A pack is data from a stranger. A folder or a zip is first read into [`Files`](files::Files),
+//! within the limits, and only what passes every check there becomes a [`Pack`].
+
+mod archive;
+mod colour;
+mod contents;
+mod drawing;
+mod files;
+mod look;
+mod manifest;
+mod media;
+mod messages;
+mod shelf;
+#[cfg(test)]
+pub mod tests;
+
+pub use archive::{export, install, unzip};
+pub use contents::Pack;
+pub use look::Look;
+pub use manifest::{Gender, OTHER_FACES, Regular, Table};
+pub use media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC};
+pub use messages::check_messages;
+pub use shelf::{CheckText, Defaults, Installed, Shelf, load_ai_with_packs, packs_dir};
+#[cfg(all(test, feature = "gui"))]
+pub use {contents::SOUNDS, manifest::MOMENTS};

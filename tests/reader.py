@@ -216,7 +216,9 @@ class Reader:
 
 
 def wake_the_game(reader):
-    learn = reader.until("the menu", lambda: reader.button("Learn"))
+    reader.press("I’ll look around first")
+    reader.until("the countdown to be dropped", lambda: reader.was_told("For your screen reader"))
+    learn = reader.until("home", lambda: reader.button("Learn"))
 
     def cpu_seconds():
         fields = Path(f"/proc/{reader.game.pid}/stat").read_text().rpartition(")")[2].split()
@@ -230,7 +232,6 @@ def wake_the_game(reader):
     reader.until("the game to fall asleep", has_slept)
     reader.activate(learn)
     reader.until("one press to wake the game", lambda: reader.button("Start lesson 1"), TO_WAKE)
-    reader.until("the countdown to be dropped", lambda: reader.was_told("For your screen reader"))
 
 
 def take_the_lesson(reader):

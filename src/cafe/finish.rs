@@ -2,18 +2,26 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Tour, daily};
+use super::Tour;
 use crate::notation::{Finish, Occasion, Record};
 use crate::store::{Entry, Store, Trouble, this_second};
 
 /// Notes the end in the record of a match that has just ended, unless it counts for nothing. It
-/// reads the history, and has the expert play a daily deck, so keep it off the main thread.
-pub fn note_finish(record: &mut Record, tour: &Tour, store: &Store, troubles: &mut Vec<Trouble>) {
+/// reads the history, so keep it off the main thread. `experts_lead` is that of a daily deck.
+pub fn note_finish(
+    record: &mut Record,
+    tour: &Tour,
+    experts_lead: Option<i32>,
+    store: &Store,
+    troubles: &mut Vec<Trouble>,
+) {
     if record.header.is_own() {
         let now = this_second();
         let history = store.read_history(troubles);
         let earlier = history.iter().map(AsRef::as_ref);
-        record.header.finish = Some(finish_of(&Entry::unsaved(record), tour, now, earlier));
+        let mut finish = finish_of(&Entry::unsaved(record), tour, now, earlier);
+        finish.expert = experts_lead;
+        record.header.finish = Some(finish);
     }
 }
 
@@ -31,9 +39,8 @@ pub(super) fn finish_of<'a>(
     if let Some(latest) = latest.filter(|&latest| latest >= now) {
         finish.counts_at = latest.checked_add(SignedDuration::from_secs(1)).unwrap_or(latest);
     }
-    match header.occasion {
-        Some(Occasion::Daily(date)) => finish.expert = daily::experts_lead(date),
-        _ => finish.ratings = tour.ratings_at(header),
+    if !matches!(header.occasion, Some(Occasion::Daily(_))) {
+        finish.ratings = tour.ratings_at(header);
     }
     if let Some(place) = tour.place_of(header.occasion.as_ref()) {
         finish.stars = tour.cafes[place].stars.map(|goal| goal.is_met_by(ended));

@@ -32,7 +32,7 @@ pub struct Args {
     /// House rules, such as target=61,chain=never
     #[arg(long, value_parser = read_rules)]
     rules: Option<RuleSet>,
-    /// The same deals every time. The guests are told that they have no share in the shuffle
+    /// The same deals every time, in the first match. The guests are told that they have no share in the shuffle
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Scale the bots' pauses

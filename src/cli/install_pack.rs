@@ -14,7 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let id = install(&self.file, config)?;
+        let id = install(&self.file, config, |_, _| Ok(()))?;
         writeln!(out, "{}: installed", packs_dir(config).join(id).display())?;
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! `ai.ron`: the AI's profiles and who sits where. The file's comments describe each field.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::overlay::{leaves, section};
@@ -86,6 +88,18 @@ pub struct UnknownProfile {
 }
 
 impl AiConfig {
+    /// The built-in config, which is read once.
+    pub fn original() -> &'static Self {
+        static BUILT_IN: LazyLock<AiConfig> = LazyLock::new(AiConfig::built_in);
+        &BUILT_IN
+    }
+
+    /// Whether it has a built-in profile play otherwise than it does as built in.
+    pub fn has_retuned(&self, name: &str) -> bool {
+        let both = self.profiles.get(name).zip(Self::original().profiles.get(name));
+        both.is_some_and(|(now, original)| !now.plays_like(original))
+    }
+
     pub fn profile(&self, name: &str) -> Result<&Profile, UnknownProfile> {
         self.profiles.get(name).ok_or_else(|| {
             let known: Vec<_> = self.profiles.iter().map(|(name, _)| name.as_str()).collect();

@@ -1,13 +1,9 @@
 //! Who sits where. This is the one place that gives a seat its bot.
 
-use std::sync::LazyLock;
-
 use crate::ai::{Bot, bot_seed};
-use crate::config::{AiConfig, ConfigFile, Name, Seating};
+use crate::config::{AiConfig, Name, Seating};
 use crate::notation::{Header, Occasion, Player};
 use crate::rules::{BySeat, Mode, Seat};
-
-static BUILT_IN: LazyLock<AiConfig> = LazyLock::new(AiConfig::built_in);
 
 /// Who plays a seat.
 #[derive(Clone, Debug)]
@@ -63,7 +59,7 @@ pub fn seat_bots(header: &mut Header, levels: &Levels, is_person: impl Fn(Seat) 
 /// A match's players, from the config as it is now. A person's seat that is not `is_taken` is
 /// played by the profile for autoplay.
 pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) -> BySeat<Sitter> {
-    let ai = if has_built_in_bots(header) { &*BUILT_IN } else { ai };
+    let ai = if has_built_in_bots(header) { AiConfig::original() } else { ai };
     BySeat::from_fn(|seat| {
         let bot = bot_for(seat, header, ai);
         if is_taken(seat) {
@@ -77,13 +73,9 @@ pub fn sitters(header: &Header, ai: &AiConfig, is_taken: impl Fn(Seat) -> bool) 
 /// Whether this config would have a bot of the match play otherwise than the built-in profile of
 /// its name. The owner's seat is left out, and so is a profile of the player's own making.
 pub fn has_retuned_bot(header: &Header, ai: &AiConfig) -> bool {
-    let is_retuned = |name| match (ai.profile(name), BUILT_IN.profile(name)) {
-        (Ok(profile), Ok(original)) => !profile.plays_like(original),
-        _ => false,
-    };
     let others = header.setup.mode.seats().filter(|&seat| seat != header.owner);
     let mut profiles = others.filter_map(|seat| header.player(seat)?.profile());
-    !has_built_in_bots(header) && profiles.any(is_retuned)
+    !has_built_in_bots(header) && profiles.any(|name| ai.has_retuned(name))
 }
 
 /// Everyone meets the same players in the daily deck.

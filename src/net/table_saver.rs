@@ -53,7 +53,7 @@ impl TableSaver {
         self.table.is_closed = true;
         self.save(room);
         self.copy_writer.finish().await;
-        if is_for_good || !self.table.is_worth_keeping() {
+        if is_for_good || !self.table.has_inviter {
             self.file.remove();
         }
     }

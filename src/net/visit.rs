@@ -167,7 +167,7 @@ impl Visit {
     }
 
     async fn put_away(mut self, memory: Memory) {
-        let is_forgotten = memory == Memory::Forget || !self.file.is_known();
+        let is_forgotten = memory == Memory::Forget || !self.file.is_worth_keeping();
         if is_forgotten {
             self.guest.drop_match();
             self.pass_on_news().await;
@@ -278,7 +278,8 @@ impl Visit {
                 }
                 News::Lobby(lobby) => {
                     self.follow_invitation(lobby);
-                    let has_changed = self.file.note_lobby(lobby, &self.invitation);
+                    let has_changed = !self.file.agrees_with(lobby, &self.invitation);
+                    self.file.note_lobby(lobby, &self.invitation);
                     // The guest's share in the shuffle must be on disk before the host has it.
                     if has_changed || self.has_unsaved_changes() {
                         self.save_now().await;

@@ -30,6 +30,9 @@ pub struct Witness {
     pub(super) was_covered: bool,
     /// Whether the finished match is in the guest's History.
     pub(super) has_record: bool,
+    /// The commitment of the last match before this one that has gone there.
+    #[serde(default)]
+    pub(super) kept_before: Option<Bytes32>,
 }
 
 /// A witness as it goes to disk, to outlive a crash.
@@ -86,7 +89,12 @@ impl Witness {
             was_contradicted: false,
             was_covered: false,
             has_record: false,
+            kept_before: last.and_then(|last| last.witness.last_kept()),
         }
+    }
+
+    fn last_kept(&self) -> Option<Bytes32> {
+        if self.has_record { Some(self.commitment) } else { self.kept_before }
     }
 
     pub(super) fn note_draw(&mut self, pledges: &[Bytes32], lobby: &Lobby, seat: Seat) {

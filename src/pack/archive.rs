@@ -8,10 +8,10 @@ use atomic_write_file::AtomicWriteFile;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::contents::Pack;
+use super::contents::{CheckText, Pack};
 use super::files::{self, Files, MOST_BYTES, MOST_FILES, is_litter, is_plain_name};
 use super::manifest;
-use super::shelf::{Shelf, packs_dir};
+use super::shelf::{MOST_PACKS, Shelf, packs_dir, too_many_packs};
 use crate::config::{ConfigError, place_for_old};
 
 /// macOS adds an entry for each file, and each folder may have one.
@@ -26,7 +26,7 @@ pub struct Unzipped {
 }
 
 /// Puts a zip's pack in the config folder, and gives its id. One of that id is kept beside it.
-pub fn install(zip: &Path, config_dir: &Path) -> Result<String, ConfigError> {
+pub fn install(zip: &Path, config_dir: &Path, check: CheckText) -> Result<String, ConfigError> {
     let unreadable = |error: io::Error| ConfigError::new(zip, None, error);
     let metadata = zip.metadata().map_err(unreadable)?;
     if !metadata.is_file() {
@@ -41,7 +41,12 @@ pub fn install(zip: &Path, config_dir: &Path) -> Result<String, ConfigError> {
     }
     let Unzipped { id, files, pack } =
         unzip(BufReader::new(File::open(zip).map_err(unreadable)?), zip)?;
-    Shelf::read(config_dir).check_room_for(&pack, &id, zip)?;
+    pack.check_texts(zip, check)?;
+    let shelf = Shelf::read(config_dir);
+    shelf.check_room_for(&pack, &id, zip)?;
+    if shelf.installed.iter().filter(|other| other.id != id).count() >= MOST_PACKS {
+        return Err(too_many_packs(zip));
+    }
 
     let folder = packs_dir(config_dir).join(&id);
     // Nothing reads a hidden folder, so the pack appears whole.
@@ -98,7 +103,10 @@ pub fn unzip(zip: impl Read + Seek, origin: &Path) -> Result<Unzipped, ConfigErr
         files.add(within, archive.by_index(*index).map_err(|error| broken(&error))?)?;
     }
     let stem = origin.file_stem().unwrap_or_default().to_string_lossy();
-    let id = id_from(root.split('/').rfind(|name| !name.is_empty()).unwrap_or(&stem));
+    let folder = root.split('/').rfind(|name| !name.is_empty());
+    // Windows writes names in a code page of its own, which the zip does not name.
+    let readable = folder.filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
+    let id = id_from(readable.unwrap_or(&stem));
     Ok(Unzipped { id, pack: Pack::of(&files)?, files })
 }
 

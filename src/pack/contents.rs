@@ -7,7 +7,10 @@ use std::sync::Arc;
 use super::drawing;
 use super::files::Files;
 use super::manifest::{self, Manifest, ROOMS, Regular, Table};
-use super::media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, check_png, check_sound};
+use super::media::{
+    LONGEST_SIDE, MOST_PIXELS, SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, check_png, check_sound,
+    pixels_of_png,
+};
 use super::messages::check_messages;
 use crate::config::{
     AiConfig, AnimationConfig, Catalogue, ConfigError, ConfigFile, Cure, Flaw, RulesConfig, decode,
@@ -50,6 +53,9 @@ const GROUPS_OF_A_FACE: [&str; 3] = ["body", "head", "calm"];
 /// A pack may carry such files about itself, which the game does not read.
 const NOTES: [&str; 5] = ["", "md", "txt", "jpg", "png"];
 
+/// The checks that only the window can make, of one of a pack's texts by its path among the assets.
+pub type CheckText = fn(&Path, &str) -> Result<(), ConfigError>;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Pack {
     pub name: String,
@@ -88,7 +94,7 @@ impl Pack {
         let path = files.path_of(manifest::NAME);
         let text = decode(&bytes[..], &path)?;
         let mut manifest =
- if is_blank(&text) { Manifest::default() } else { parse_ron(&text, &path)? };
+            if is_blank(&text) { Manifest::default() } else { parse_ron(&text, &path)? };
         let regulars = manifest
             .take_regulars(&AiConfig::built_in())
             .map_err(|flaw| flaw.locate(&text, &path))?;
@@ -99,11 +105,21 @@ impl Pack {
             tables: manifest.tables,
             ..Self::default()
         };
+        check_pixels(files)?;
         for (name, bytes) in files.by_path.iter().filter(|(name, _)| *name != manifest::NAME) {
             pack.add(name, bytes, &files.path_of(name))?;
         }
         pack.check_rooms().map_err(|flaw| flaw.locate(&text, &path))?;
         Ok(pack)
+    }
+
+    /// Has the window's own readers judge its drawings and words. `origin` is for errors.
+    pub(super) fn check_texts(&self, origin: &Path, check: CheckText) -> Result<(), ConfigError> {
+        for (path, text) in &self.texts {
+            check(Path::new(path), text)
+                .map_err(|error| ConfigError { path: origin.join(path), ..error })?;
+        }
+        Ok(())
     }
 
     /// `name` is the file's path within the pack, and `path` is for errors.
@@ -187,6 +203,19 @@ impl Pack {
         }
         Ok(())
     }
+}
+
+/// It goes by the pictures' headers, so that none is decoded in vain. One that is too large on its
+/// own is refused by its name.
+fn check_pixels(files: &Files) -> Result<(), ConfigError> {
+    let largest = u64::from(LONGEST_SIDE).pow(2);
+    let pixels = files.by_path.values().map(|bytes| pixels_of_png(bytes).min(largest));
+    if pixels.sum::<u64>() > MOST_PIXELS {
+        let cause =
+            format!("a pack's pictures have at most {} million pixels", MOST_PIXELS / 1_000_000);
+        return Err(ConfigError::new(&files.origin, None, cause));
+    }
+    Ok(())
 }
 
 fn places() -> Cure {

@@ -25,10 +25,6 @@ pub fn check(path: &Path, svg: &str, needed_ids: &[&str]) -> Result<(), ConfigEr
     if svg.contains("<!ENTITY") || svg.contains("@import") {
         return Err(in_file("a drawing cannot define an entity or import a file"));
     }
-    // The parser would run out of stack.
-    if depth_of(svg) > DEEPEST {
-        return Err(in_file(&format!("its elements nest deeper than the limit of {DEEPEST}")));
-    }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let file = Document::parse_with_options(svg, options)
         .map_err(|error| ConfigError::new(path, Some(error.pos().row as usize), error))?;
@@ -68,6 +64,13 @@ fn fault_of(node: Node) -> Option<&'static str> {
                 .is_ok_and(|size: f32| size <= LARGEST_TILE)
         })
     };
+    if node.ancestors().nth(DEEPEST + 1).is_some() {
+        return Some("its elements nest deeper than the limit of 48");
+    }
+    let is_in_units = node.attribute("patternUnits") == Some("userSpaceOnUse");
+    if name == "pattern" && node.has_attribute("width") && !is_in_units {
+        return Some("a pattern needs patternUnits=\"userSpaceOnUse\"");
+    }
     if name == "pattern" && (is_too_large("width") || is_too_large("height")) {
         return Some("a pattern's tile is at most 1280 units a side");
     }
@@ -109,41 +112,4 @@ fn expanded_size(
     }
     known.insert(node.id(), size);
     size
-}
-
-/// How deep the tags nest, without parsing them.
-fn depth_of(svg: &str) -> usize {
-    const NOT_TAGS: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-    let mut depth = 0_usize;
-    let mut deepest = 0;
-    let mut rest = svg;
-    while let Some((_, tag)) = rest.split_once('<') {
-        if let Some((_, end)) = NOT_TAGS.into_iter().find(|(start, _)| tag.starts_with(start)) {
-            rest = tag.split_once(end).map_or("", |(_, after)| after);
-            continue;
-        }
-        let (inside, after) = tag.split_at(length_of_tag(tag));
-        if inside.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !inside.ends_with('/') && !inside.starts_with('!') {
-            depth += 1;
-        }
-        deepest = deepest.max(depth);
-        rest = after;
-    }
-    deepest
-}
-
-/// Up to the first `>` that is not in quotes, or else to the next tag.
-fn length_of_tag(tag: &str) -> usize {
-    let mut quote = None;
-    for (offset, letter) in tag.char_indices() {
-        match (letter, quote) {
-            ('<', _) | ('>', None) => return offset,
-            ('"' | '\'', None) => quote = Some(letter),
-            _ if quote == Some(letter) => quote = None,
-            _ => {}
-        }
-    }
-    tag.len()
 }

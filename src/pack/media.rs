@@ -7,10 +7,18 @@ use lewton::inside_ogg::read_headers;
 
 /// In pixels.
 pub const LONGEST_SIDE: u32 = 2048;
+/// Of all of a pack's pictures, which take time to check.
+pub const MOST_PIXELS: u64 = 64_000_000;
 pub const SECONDS_OF_A_SOUND: u64 = 10;
 pub const SECONDS_OF_MUSIC: u64 = 600;
 
 type Checked<T> = Result<T, Box<dyn Error>>;
+
+/// How many pixels a picture says that it has. One that cannot be read has none.
+pub fn pixels_of_png(bytes: &[u8]) -> u64 {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.read_header_info().map_or(0, |info| u64::from(info.width) * u64::from(info.height))
+}
 
 pub fn check_png(bytes: &[u8]) -> Checked<()> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));

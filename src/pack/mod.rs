@@ -17,11 +17,11 @@ mod shelf;
 pub mod tests;
 
 pub use archive::{export, install, unzip};
-pub use contents::Pack;
+pub use contents::{CheckText, Pack};
 pub use look::Look;
 pub use manifest::{Gender, OTHER_FACES, Regular, Table};
 pub use media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC};
 pub use messages::check_messages;
-pub use shelf::{CheckText, Defaults, Installed, Shelf, load_ai_with_packs, packs_dir};
+pub use shelf::{Defaults, Installed, Shelf, load_ai_with_packs, packs_dir};
 #[cfg(all(test, feature = "gui"))]
 pub use {contents::SOUNDS, manifest::MOMENTS};

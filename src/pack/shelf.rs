@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::contents::Pack;
+use super::contents::{CheckText, Pack};
 use super::files::{self, Files, Listed};
 use crate::config::{
     AiConfig, AnimationConfig, ConfigError, ConfigFile, Cure, RulesConfig, names_in,
 };
 
-const MOST_PACKS: usize = 32;
+pub const MOST_PACKS: usize = 32;
+
+pub fn too_many_packs(path: &Path) -> ConfigError {
+    ConfigError::new(path, None, format!("the game reads at most {MOST_PACKS} packs"))
+}
 
 pub fn packs_dir(config_dir: &Path) -> PathBuf {
     config_dir.join("packs")
@@ -28,14 +32,33 @@ pub struct Installed {
     pub error: Option<ConfigError>,
 }
 
+impl Installed {
+    /// `known` is what was read of it before.
+    fn read(
+        id: String,
+        listing: Listing,
+        folder: &Path,
+        known: Option<&Self>,
+        check: CheckText,
+    ) -> Self {
+        if let Some(known) = known.filter(|it| it.listing == listing && it.error.is_none()) {
+            return known.clone();
+        }
+        match read_pack(folder, &listing, check) {
+            Ok(pack) => Self { id, listing, pack: Some(pack), error: None },
+            Err(error) => {
+                let last_good = known.and_then(|known| known.pack.clone());
+                Self { id, listing, pack: last_good, error: Some(error) }
+            }
+        }
+    }
+}
+
 /// In the order of their ids. Where two change the same thing, the later one wins.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
     pub installed: Vec<Installed>,
 }
-
-/// The checks that only the window can make, of one of a pack's texts by its path among the assets.
-pub type CheckText = fn(&Path, &str) -> Result<(), ConfigError>;
 
 impl Shelf {
     pub fn read(config_dir: &Path) -> Self {
@@ -47,11 +70,7 @@ impl Shelf {
         let dir = packs_dir(config_dir);
         let list = |place: usize, path: &Path| {
             if place >= MOST_PACKS {
-                Err(ConfigError::new(
-                    path,
-                    None,
-                    format!("the game reads at most {MOST_PACKS} packs"),
-                ))
+                Err(too_many_packs(path))
             } else if path.is_dir() {
                 files::list(path)
             } else {
@@ -73,20 +92,17 @@ impl Shelf {
         let mut shelf = Self::default();
         for (id, listing) in Self::list(config_dir) {
             let known = self.installed.iter().find(|known| known.id == id);
-            let last_good = known.and_then(|known| known.pack.clone());
             let folder = packs_dir(config_dir).join(&id);
-            let is_as_it_was =
-                known.is_some_and(|known| known.listing == listing && known.error.is_none());
-            let read = match last_good.clone() {
-                Some(pack) if is_as_it_was => Ok(pack),
-                _ => read_pack(&folder, &listing, check),
-            };
-            let read =
-                read.and_then(|pack| shelf.check_room_for(&pack, &id, &folder).map(|()| pack));
-            let last_good =
-                last_good.filter(|pack| shelf.check_room_for(pack, &id, &folder).is_ok());
-            let error = read.as_ref().err().cloned();
-            shelf.installed.push(Installed { id, listing, pack: read.ok().or(last_good), error });
+            let mut installed = Installed::read(id, listing, &folder, known, check);
+            let clash = installed
+                .pack
+                .as_ref()
+                .and_then(|pack| shelf.check_room_for(pack, &installed.id, &folder).err());
+            if clash.is_some() {
+                installed.pack = None;
+                installed.error = clash;
+            }
+            shelf.installed.push(installed);
         }
         shelf
     }
@@ -123,10 +139,7 @@ impl Shelf {
 fn read_pack(folder: &Path, listing: &Listing, check: CheckText) -> Result<Arc<Pack>, ConfigError> {
     let listing = listing.as_ref().map_err(Clone::clone)?;
     let pack = Pack::of(&Files::read(folder, listing)?)?;
-    for (path, text) in &pack.texts {
-        check(Path::new(path), text)
-            .map_err(|error| ConfigError { path: folder.join(path), ..error })?;
-    }
+    pack.check_texts(folder, check)?;
     Ok(Arc::new(pack))
 }
 

@@ -67,7 +67,7 @@ impl Home {
     fn install(&self, name: &str, zip: &[u8]) -> Result<String, String> {
         let path = self.0.path().join(name);
         fs::write(&path, zip).unwrap();
-        install(&path, &self.config()).map_err(|error| error.to_string())
+        install(&path, &self.config(), |_, _| Ok(())).map_err(|error| error.to_string())
     }
 
     /// The cause for which a zip is refused, having left nothing behind.
@@ -156,7 +156,7 @@ fn an_export_installs_and_the_pack_that_it_replaces_is_kept() {
     home.install("gift.zip", &zip_of(&[("pack.ron", WITH_JEDDI)])).unwrap();
     let before = Shelf::read(&home.config()).packs(|_| true);
     let exported = export("gift", &home.config()).unwrap();
-    assert_eq!(install(&exported, &home.config()).unwrap(), "gift");
+    assert_eq!(install(&exported, &home.config(), |_, _| Ok(())).unwrap(), "gift");
     assert_eq!(Shelf::read(&home.config()).packs(|_| true), before);
     assert!(home.config().join("packs/gift.old/pack.ron").exists());
 

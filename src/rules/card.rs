@@ -143,7 +143,9 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let card = super::CardSet::ALL.iter().find(|card| card.to_string() == name);
+        let card = Rank::all()
+            .flat_map(|rank| Suit::ALL.map(|suit| Self::new(rank, suit)))
+            .find(|card| card.to_string() == name);
         card.ok_or_else(|| D::Error::custom("no such card"))
     }
 }

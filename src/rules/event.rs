@@ -126,7 +126,8 @@ pub enum DealerVerdict {
 /// The events of one action, in order. It never allocates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events(
-    // The longest is a last settlement: eight reveals, two shares, and six for the deck's end.
+    // The longest is a last settlement: eight reveals, two shares, and six for the deck's end. With
+    // early calls, the first two come with a card and its own events instead. The rest is margin.
     pub(super) ArrayVec<Event, 20>,
 );
 

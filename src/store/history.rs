@@ -119,7 +119,8 @@ impl HistoryReader {
             }
         };
         let stamp = stamp(&file);
-        let cached = match self.old_cache.0.remove(name) {
+        let known = self.old_cache.0.remove(name);
+        let cached = match known {
             Some(cached) if cached.stamp == stamp => cached,
             outdated => {
                 let digest = digest(path, &file);

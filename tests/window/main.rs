@@ -48,7 +48,7 @@ struct Point {
 }
 
 const RONDA_BUTTON: Point = Point { x: 966, y: 630 };
-const TARGET_ICON: Point = Point { x: 403, y: 43 };
+const TARGET_ICON: Point = Point { x: 791, y: 276 };
 const FIVE_IN_PICKER: Point = Point { x: 605, y: 384 };
 /// On a card, however many the hand holds.
 const CARD: Point = Point { x: 655, y: 600 };

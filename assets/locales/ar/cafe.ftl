@@ -37,7 +37,6 @@ daily-play = { YOU("العب", "العبي") } رزمة اليوم
 daily-again = إعادتها للمتعة
 daily-copy = نسخ نتيجتك
 daily-line = روندا، رزمة يوم { $date }: { $own } (الخبير { $expert })
-rating = تصنيفك
 puzzles = ألغاز
 topic-darba = الضربة
 topic-run = التسلسل

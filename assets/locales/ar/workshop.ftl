@@ -81,3 +81,6 @@ notice-exported = الحزمة مضغوطة وجاهزة للإرسال:
 notice-pack-refused = رُفضت الحزمة، ولم يتغير شيء.
 notice-regular-gone = أحد لاعبي هذه المباراة لم يعد في حزمك أو إعداداتك، وسيجلس بديل مكانه.
 notice-more = تنبيهات أخرى: { $count }
+
+bot-playing = جارٍ اللعب…
+notice-not-exported = تعذّر تصدير الحزمة.

@@ -51,7 +51,6 @@ daily-play = نلعبو ضمسة اليوم
 daily-again = نعاودوها غير للنشاط
 daily-copy = ننسخو النتيجة
 daily-line = روندا، ضمسة نهار { $date }: { $own } (المعلّم { $expert })
-rating = التصنيف ديالك
 puzzles = الحجايات
 topic-darba = الضربة
 topic-run = السلسلة

@@ -81,3 +81,6 @@ notice-exported = الباك واجد باش يتصيفط:
 notice-pack-refused = الباك ما تقبلش، وما تبدل والو.
 notice-regular-gone = شي واحد من هاد الطرح ما بقاش فالباكات ولا فالإعدادات، وغادي يگلس واحد فبلاصتو.
 notice-more = باقي: { $count }
+
+bot-playing = كيلعبو…
+notice-not-exported = ما قدرناش نخرجو الباك.

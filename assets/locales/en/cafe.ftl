@@ -32,7 +32,6 @@ daily-play = Play today’s deck
 daily-again = Play it again, for fun
 daily-copy = Copy your result
 daily-line = Ronda, daily deck of { $date }: { $own } (expert { $expert })
-rating = Your rating
 puzzles = Puzzles
 topic-darba = The darba
 topic-run = The run

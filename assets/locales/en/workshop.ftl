@@ -81,3 +81,6 @@ notice-exported = The pack is zipped, ready to send:
 notice-pack-refused = The pack was refused, and nothing has changed.
 notice-regular-gone = Someone in this match is no longer in your packs or config. A stand-in takes the chair.
 notice-more = More to come: { $count }
+
+bot-playing = Playing…
+notice-not-exported = The pack could not be exported.

@@ -32,7 +32,6 @@ daily-play = Jouer le paquet du jour
 daily-again = Rejouer pour le plaisir
 daily-copy = Copier votre résultat
 daily-line = Ronda, paquet du { $date } : { $own } (expert { $expert })
-rating = Votre classement
 puzzles = Problèmes
 topic-darba = La darba
 topic-run = La suite

@@ -81,3 +81,6 @@ notice-exported = Le pack est zippé, prêt à envoyer :
 notice-pack-refused = Le pack est refusé, et rien n’a changé.
 notice-regular-gone = Un joueur de cette partie n’est plus dans vos packs ni votre configuration. Quelqu’un le remplace.
 notice-more = Encore à venir : { $count }
+
+bot-playing = Partie en cours…
+notice-not-exported = Le pack n’a pas pu être exporté.

@@ -7,6 +7,7 @@ mod own_cards;
 mod paint;
 mod painter;
 pub mod palette;
+mod part;
 mod picture;
 mod svg;
 mod table;
@@ -16,8 +17,8 @@ mod textures;
 mod themes;
 mod things;
 
-pub use figure::{FACE_WIDTH, Gaze, Part};
 pub use ink::Ink;
+pub use part::{FACE_WIDTH, Gaze, Part};
 pub use picture::{CARD_ASPECT, Cutout, Picture, Prop, ROAD_SIZE, TableEdge};
 pub use svg::check_drawing;
 pub use table::scene_origin;

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::picture::{CARD_MARGIN, CARD_WIDTH, Picture};
-use super::svg::{self, document};
+use super::svg::{self, document, largest_tile};
 use super::themes::Theme;
 use crate::app::shell::Library;
 use crate::rules::{Card, Suit};
+
+/// In pixels a side. A tile is painted whole, however little of it shows.
+const LARGEST_TILE: f32 = 4096.0;
 
 /// All that a picture is painted from, which can go to another thread.
 pub struct Painter {
@@ -71,6 +74,10 @@ impl Painter {
         };
         let pixels = UVec2::new(pixmap.width(), pixmap.height());
         let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
+        if largest_tile(tree.root(), scale.max_element()) > LARGEST_TILE {
+            warn!("a drawing could not be painted: a pattern's tile is too large");
+            return None;
+        }
         resvg::render(&tree, Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
         Some(())
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::figure::{FACE_WIDTH, Part};
+use super::part::{FACE_WIDTH, Part};
 use crate::config::Mood;
 use crate::rules::Card;
 

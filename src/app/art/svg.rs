@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::math::Rect;
 use bevy::utils::default;
 use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
-use resvg::usvg::{self, ImageHrefResolver, Resolvers, Tree};
+use resvg::usvg::{self, Group, ImageHrefResolver, Paint, Resolvers, Transform, Tree};
 
 use crate::config::ConfigError;
 
@@ -21,6 +21,37 @@ pub(super) fn tree_of(svg: &str) -> Result<Tree, usvg::Error> {
         resolve_string: Box::new(|_, _, _| None),
     };
     Tree::from_str(svg, &default(), &Resolvers { image_href: nothing })
+}
+
+/// The longest side of any pattern's tile, in pixels, if a unit outside the group is so many.
+pub(super) fn largest_tile(group: &Group, scale: f32) -> f32 {
+    let scale = scale * magnification(group.transform());
+    let mut largest = 0.0_f32;
+    for child in group.children() {
+        match child {
+            usvg::Node::Group(inner) => largest = largest.max(largest_tile(inner, scale)),
+            usvg::Node::Path(path) => {
+                let paints = [path.fill().map(|it| it.paint()), path.stroke().map(|it| it.paint())];
+                let tiles = paints.into_iter().flatten().map(|paint| tile_of(paint, scale));
+                largest = tiles.fold(largest, f32::max);
+            }
+            usvg::Node::Image(_) | usvg::Node::Text(_) => {}
+        }
+    }
+    let masks = std::iter::successors(group.mask(), |mask| mask.mask());
+    masks.map(|mask| largest_tile(mask.root(), scale)).fold(largest, f32::max)
+}
+
+fn tile_of(paint: &Paint, scale: f32) -> f32 {
+    let Paint::Pattern(pattern) = paint else { return 0.0 };
+    let scale = scale * magnification(pattern.transform());
+    let side = scale * pattern.rect().width().max(pattern.rect().height());
+    side.max(largest_tile(pattern.root(), scale))
+}
+
+fn magnification(transform: Transform) -> f32 {
+    let (across, down) = transform.get_scale();
+    across.max(down)
 }
 
 pub(super) fn view_box(part: Rect) -> String {
@@ -110,5 +141,20 @@ mod tests {
         let whole = document("0 0 9 9", &content(saved));
         let tree = Tree::from_str(&whole, &default(), &default());
         assert_eq!(tree.unwrap().root().bounding_box().map(|shapes| shapes.right()), Some(5.0));
+    }
+
+    #[test]
+    fn a_tile_is_measured_as_it_would_be_painted() {
+        let tile = |pattern: &str, group: &str| {
+            let content = format!(
+                "<pattern id='p' width='10' height='10' {pattern}><rect width='1' height='1'/></pattern>\
+                <g {group}><rect width='200' height='300' fill='url(#p)'/></g>"
+            );
+            largest_tile(tree_of(&document("0 0 200 300", &content)).unwrap().root(), 1.0)
+        };
+        let in_units = "patternUnits='userSpaceOnUse'";
+        assert_eq!(tile(in_units, "").round(), 10.0);
+        assert_eq!(tile(in_units, "transform='scale(50)'").round(), 500.0);
+        assert_eq!(tile("", "").round(), 3000.0);
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::app::screens::{Bench, Place, RuleGroup, Spread};
+use crate::app::screens::{Place, RuleGroup, Spread, WorkshopPage};
 use crate::app::shell::Dialog;
 use crate::cafe::Topic;
 use crate::config::Gesture;
@@ -51,7 +51,7 @@ pub enum ShotStep {
     /// Turns the ledger's pages.
     TurnTo(Spread),
     /// Turns the workshop's.
-    OpenBench(Bench),
+    OpenWorkshopPage(WorkshopPage),
     /// Loops the workshop's moment at this place.
     Loop(usize),
     Until(Awaited),

@@ -13,7 +13,8 @@ use crate::app::play::{
     AcceptHint, Begin, Dictate, Director, FriendsAction, PlayOn, SendRequest, open_local_table,
 };
 use crate::app::screens::{
-    ChooseFor, Loop, OpenBench, OpenReplay, Playback, ShowRules, StartLesson, StartPuzzle, TurnTo,
+    ChooseFor, Loop, OpenReplay, OpenWorkshopPage, Playback, ShowRules, StartLesson, StartPuzzle,
+    TurnTo,
 };
 use crate::app::shell::{Canvas, Nav, PlayedBy, Preferences, Screen, Stage, TableKind, at_table};
 use crate::app::table::Side;
@@ -48,7 +49,7 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
         ShotStep::ChooseFor(place) => commands.trigger(ChooseFor(place)),
         ShotStep::ShowRules(group) => commands.trigger(ShowRules(group)),
         ShotStep::TurnTo(spread) => commands.trigger(TurnTo(spread)),
-        ShotStep::OpenBench(bench) => commands.trigger(OpenBench(bench)),
+        ShotStep::OpenWorkshopPage(bench) => commands.trigger(OpenWorkshopPage(bench)),
         ShotStep::Loop(place) => commands.trigger(Loop::Moment(place)),
         ShotStep::Script(ref path, from) => {
             let record = read_record(&folder.join(path))?;

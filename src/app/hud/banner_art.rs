@@ -146,7 +146,7 @@ impl BannerArt<'_> {
             Some(rank) => say!(self.words, "tie-arises", rank = rank.number()),
             None => say!(self.words, "tie-lifted"),
         };
-        slip(El::row(0.0).pad(18.0, 8.0)).with([El::label(text, TextStyle::Strong)])
+        bubble(El::row(0.0).pad(18.0, 8.0)).with([El::label(text, TextStyle::Strong)])
     }
 
     fn challenge(&self, challenge: ChallengeMade) -> El {
@@ -160,7 +160,7 @@ impl BannerArt<'_> {
             rank = challenge.rank.number(),
         );
         let text = El::prose(sentence, TextStyle::Strong);
-        let frame = slip(El::row(14.0).pad(14.0, 6.0))
+        let frame = bubble(El::row(14.0).pad(14.0, 6.0))
             .style(|node| node.max_width = px(self.layout.row_width()));
         if challenge.is_right() {
             let proof = widgets::cards(challenge.caught.iter(), CARD_WIDTH).unshrinkable();
@@ -195,7 +195,7 @@ impl BannerArt<'_> {
             .with([El::row(14.0).with([what, who]), why]);
 
         let end_gap = El::row(0.0);
-        slip(El::row(14.0).pad(6.0, 6.0)).with([points, text, end_gap])
+        bubble(El::row(14.0).pad(6.0, 6.0)).with([points, text, end_gap])
     }
 
     /// A coin that flies in an arc from the prompt to the team's score.
@@ -241,8 +241,8 @@ fn centred_on(at: Vec2, content: El) -> El {
     El::column(0.0).centred().at(Rect::from_center_size(at, ROOM)).with([content])
 }
 
-/// A slip of paper, in dark ink.
-fn slip(content: El) -> El {
+/// A bubble of paper, in dark ink.
+fn bubble(content: El) -> El {
     content.filled(palette::IVORY, 10.0).edged(palette::NIGHT, 2.0).ink(palette::NIGHT)
 }
 

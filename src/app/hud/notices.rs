@@ -77,6 +77,7 @@ fn headline_key(notice: &Notice) -> &'static str {
         Notice::PackInstalled(_) => "notice-installed",
         Notice::PackExported(_) => "notice-exported",
         Notice::PackRefused(_) => "notice-pack-refused",
+        Notice::PackNotExported(_) => "notice-not-exported",
         Notice::RegularGone(_) => "notice-regular-gone",
         Notice::LogIsAt(_) => "notice-log",
         Notice::Store(Trouble::SetAside { .. }) => "notice-damaged",
@@ -117,6 +118,7 @@ fn detail(notice: &Notice) -> Option<String> {
         | Notice::Config(_)
         | Notice::Asset(_)
         | Notice::PackRefused(_)
+        | Notice::PackNotExported(_)
         | Notice::Reloaded(_)
         | Notice::Copied
         | Notice::NoClipboard

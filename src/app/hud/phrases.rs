@@ -40,6 +40,7 @@ fn speak(say: On<Say>, mut commands: Commands, friends: Res<Friends>) {
         commands.trigger(SendRequest(Request::Say(say.0)));
     }
     commands.trigger(Nav::Drop(Dialog::Phrases));
+    commands.trigger(Nav::Drop(Dialog::Pause));
 }
 
 fn describe(mut ui: Ui, friends: Res<Friends>) {

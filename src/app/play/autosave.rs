@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
 
 use super::local_host::LocalHost;
 use crate::app::shell::{Clock, CurrentTour, Disk, SaveState, SaveStatus};
-use crate::cafe::{Tour, note_finish};
-use crate::notation::{Header, Record};
+use crate::cafe::{Tour, daily, note_finish};
+use crate::notation::{Header, Occasion, Record};
 use crate::store::{self, Save};
 
 /// Bots wait so many seconds for the last action to be written, so that a crash loses at most one.
@@ -23,6 +24,8 @@ pub struct Autosave {
     copy: Option<PathBuf>,
     /// Whether the match had ended before it was put on the table, in another copy of the game.
     had_ended: bool,
+    /// What a daily deck is set against. It is worked out while the deck is being played.
+    experts_lead: Arc<OnceLock<Option<i32>>>,
     last_saved: Option<Revision>,
     last_saved_at: f64,
 }
@@ -38,7 +41,14 @@ impl Autosave {
     /// Saves a record in this file, or else in a new one.
     pub fn new(record: &Record, file: Option<Save>, copy: Option<PathBuf>) -> Self {
         let file = Arc::new(file.map(OnceLock::from).unwrap_or_default());
-        Self { file, copy, had_ended: record.is_finished(), last_saved: None, last_saved_at: 0.0 }
+        Self {
+            file,
+            copy,
+            had_ended: record.is_finished(),
+            experts_lead: find_experts_lead(&record.header),
+            last_saved: None,
+            last_saved_at: 0.0,
+        }
     }
 
     /// Whether the bots should wait for a write that is under way.
@@ -51,10 +61,11 @@ impl Autosave {
         let copy = self.copy.clone();
         let ends_now = record.is_finished() && !self.had_ended;
         let tour_at_end = ends_now.then(|| tour.clone());
+        let experts_lead = self.experts_lead.clone();
         status.begin_write();
         disk.run(move |store, troubles| {
             if let Some(tour) = tour_at_end {
-                note_finish(&mut record, &tour, store, troubles);
+                note_finish(&mut record, &tour, *experts_lead.wait(), store, troubles);
             }
             let save = file.get_or_init(|| store.begin(troubles));
             let saved = save.keep(&record);
@@ -66,6 +77,17 @@ impl Autosave {
             }
         });
     }
+}
+
+fn find_experts_lead(header: &Header) -> Arc<OnceLock<Option<i32>>> {
+    let Some(Occasion::Daily(date)) = header.occasion else { return Arc::new(None.into()) };
+    let lead = Arc::new(OnceLock::new());
+    let found = lead.clone();
+    let search = async move {
+        found.get_or_init(|| daily::experts_lead(date));
+    };
+    AsyncComputeTaskPool::get().spawn(search).detach();
+    lead
 }
 
 /// Hands the record to the disk if it has changed, and closes the file of a match that is over.
@@ -86,6 +108,7 @@ pub fn close(world: &mut World) {
     let status = world.resource::<SaveStatus>().clone();
     status.begin_write();
     world.resource::<Disk>().run(move |_, _| {
+        // The file's lock goes with it.
         drop(autosave);
         status.end_write(SaveState::NoMatch);
     });

@@ -89,11 +89,13 @@ impl SessionStarter<'_> {
     fn host(&self, file: TableFile) -> Connection {
         let mode = self.preferences.mode;
         let levels = company(mode, &self.preferences, &self.tuning, &self.words).levels();
-        // Guests have none of the player's packs and profiles.
+        // Guests have none of the player's packs and profiles, and a regular could sit twice.
         let built_in = AiConfig::built_in();
         let usual = &built_in.seating;
         let known_or = |level: Name, usual: &Name| {
-            if built_in.profile(&level).is_ok() { level } else { usual.clone() }
+            let is_a_level =
+                built_in.profile(&level).is_ok() && self.words.regular(&level).is_none();
+            if is_a_level { level } else { usual.clone() }
         };
         let plan = HostPlan {
             file,

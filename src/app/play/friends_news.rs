@@ -103,8 +103,7 @@ fn take_ending(
     table.is_reconnecting = false;
     // Whoever has the whole match before them is told on its result, and loses nothing.
     let is_cut_off = matches!(table.progress, MatchProgress::Begun | MatchProgress::Returning);
-    let is_looking_back = kind.is_with_friends() || *kind == TableKind::Replay;
-    if is_cut_off || !is_looking_back {
+    if is_cut_off || !kind.is_with_friends() {
         commands.trigger(Nav::Open(Dialog::Parted));
     }
 }

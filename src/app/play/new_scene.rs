@@ -14,11 +14,11 @@ use crate::rules::Mode;
 struct Setting {
     venue: Option<String>,
     /// `None` away from a table.
-    company: Option<Company>,
+    company: Option<Players>,
 }
 
 #[derive(PartialEq)]
-struct Company {
+struct Players {
     mode: Mode,
     players: Vec<Player>,
 }
@@ -40,7 +40,7 @@ fn lower_curtain(
 ) {
     let terms = rules.terms();
     let company = (*screen == Screen::Table)
-        .then(|| Company { mode: terms.mode, players: terms.players.clone() });
+        .then(|| Players { mode: terms.mode, players: terms.players.clone() });
     let setting = Some(Setting { venue: venue.0.clone(), company });
     if *shown != setting {
         *shown = setting;

@@ -42,14 +42,14 @@ struct Pose {
 const AT_REST: Pose = Pose { shift: Vec2::ZERO, angle: 0.0, scale: Vec2::ONE, opacity: 1.0 };
 
 /// All that a pose depends on, beside the thing itself.
-struct Moment<'a> {
+struct Conditions<'a> {
     config: &'a RoomLife,
     seconds: f64,
     lateness: f32,
     is_motion_reduced: bool,
 }
 
-impl Moment<'_> {
+impl Conditions<'_> {
     fn pose(&self, one: &Living) -> Pose {
         let hangs = one.thing.drawing.bounds.center().y > 0;
         match one.thing.life {
@@ -142,7 +142,7 @@ pub fn draw_things(
     preferences: Res<Preferences>,
     tuning: Res<Tuning>,
 ) {
-    let moment = Moment {
+    let moment = Conditions {
         config: &tuning.animation.room,
         seconds: ambience.seconds,
         lateness: lateness.0,

@@ -44,7 +44,7 @@ pub use reference::parse_reference;
 pub use replay::{OpenReplay, Playback};
 pub use reviewer::Reviewer;
 pub use setup::{ChooseFor, Place};
-pub use workshop::{Bench, Loop, OpenBench, parse_moment};
+pub use workshop::{Loop, OpenWorkshopPage, WorkshopPage, parse_moment};
 #[cfg(test)]
 pub use {
     daily::ShowDay,

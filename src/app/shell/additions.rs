@@ -1,18 +1,14 @@
 //! What the packs that are on add to the assets. It goes straight into the [`Library`], and not
 //! through an asset source, since a pack changes whole or not at all.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 
 use super::assets::{Additions, Library, ReadAssets};
 use super::clock::Clock;
 use super::stage::Stage;
 use super::tuning::{FollowFiles, Tuning};
-use crate::config::{AiConfig, ConfigFile};
+use crate::config::AiConfig;
 use crate::pack::{Gender, Look, OTHER_FACES, Pack, Regular};
-
-static BUILT_IN: LazyLock<AiConfig> = LazyLock::new(AiConfig::built_in);
 
 pub fn plugin(app: &mut App) {
     let follow =
@@ -27,7 +23,9 @@ fn additions_of(tuning: &Tuning, library: &Library) -> Additions {
     }
     additions.tables = tuning.packs.iter().flat_map(|pack| pack.tables.clone()).collect();
     let profiles = tuning.ai.profiles.iter().map(|(id, _)| id.as_str());
-    for id in profiles.filter(|id| BUILT_IN.profile(id).is_err() && !OTHER_FACES.contains(id)) {
+    for id in
+        profiles.filter(|id| AiConfig::original().profile(id).is_err() && !OTHER_FACES.contains(id))
+    {
         add_own_profile(&mut additions, id, library);
     }
     additions

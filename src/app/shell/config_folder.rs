@@ -36,7 +36,10 @@ fn act(action: On<ConfigAction>, tuning: Res<Tuning>, disk: Res<Disk>) {
             disk.ask(move |_, _| write_missing_files(&dir).map(|()| dir), open_folder);
         }
         ConfigAction::Reset(name) => disk.ask(move |_, _| reset(&dir, name), tell_of_reset),
-        ConfigAction::Install(zip) => disk.ask(move |_, _| pack::install(&zip, &dir), turn_on),
+        ConfigAction::Install(zip) => {
+            let check = tuning.check;
+            disk.ask(move |_, _| pack::install(&zip, &dir, check), turn_on);
+        }
         ConfigAction::Export(id) => disk.ask(move |_, _| pack::export(&id, &dir), show_export),
     }
 }
@@ -102,5 +105,5 @@ fn show_export(
     if let Some(folder) = zip.as_ref().ok().and_then(|zip| zip.parent()) {
         desktop.open(folder);
     }
-    notices.post(zip.map_or_else(Notice::PackRefused, Notice::PackExported));
+    notices.post(zip.map_or_else(Notice::PackNotExported, Notice::PackExported));
 }

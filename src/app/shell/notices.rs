@@ -30,6 +30,7 @@ pub enum Notice {
     PackInstalled(String),
     PackExported(PathBuf),
     PackRefused(ConfigError),
+    PackNotExported(ConfigError),
     /// A match's bot of this profile has left the config.
     RegularGone(String),
     LogIsAt(PathBuf),
@@ -47,7 +48,10 @@ pub enum Notice {
 impl Notice {
     pub fn config_error(&self) -> Option<&ConfigError> {
         match self {
-            Self::Config(error) | Self::Asset(error) | Self::PackRefused(error) => Some(error),
+            Self::Config(error)
+            | Self::Asset(error)
+            | Self::PackRefused(error)
+            | Self::PackNotExported(error) => Some(error),
             _ => None,
         }
     }

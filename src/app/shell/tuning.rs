@@ -34,7 +34,7 @@ pub struct Tuning {
     pub dir: PathBuf,
     /// The last good text of each file, by its name.
     good_texts: BTreeMap<&'static str, String>,
-    check: CheckText,
+    pub(super) check: CheckText,
 }
 
 /// The systems that change the [`Tuning`].
@@ -70,11 +70,6 @@ impl Tuning {
         self.ai = self.read_over(ai);
         self.rules = self.read_over(rules);
         self.network = self.read_over(NetworkConfig::built_in());
-    }
-
-    /// Whether the player has a file of this name, with anything in it.
-    pub fn has_file(&self, name: &str) -> bool {
-        self.good_texts.get(name).is_some_and(|text| !text.is_empty())
     }
 
     pub fn all_errors(&self) -> impl Iterator<Item = &ConfigError> {

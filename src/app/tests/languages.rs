@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::messages::{Source, assets, files, sources};
 use super::*;
-use crate::app::screens::{Bench, OpenBench, RuleGroup, ShowRules};
 use crate::app::screens::{CopyInvitation, Reviewer, Spread, StartPuzzle, TurnTo, Welcome};
+use crate::app::screens::{OpenWorkshopPage, RuleGroup, ShowRules, WorkshopPage};
 use crate::app::widgets::{Intent, without_direction_marks};
 use crate::app::words::{Words, say};
 use crate::cafe::Topic;
@@ -130,8 +130,8 @@ impl Proofreader {
             self.read_dialog(Dialog::Cafe(cafe));
         }
         self.visit(Nav::Open(Dialog::Workshop));
-        for bench in Bench::ALL {
-            self.visit(OpenBench(bench));
+        for bench in WorkshopPage::ALL {
+            self.visit(OpenWorkshopPage(bench));
         }
         self.visit(Nav::Open(Dialog::HouseRules));
         for group in RuleGroup::ALL {

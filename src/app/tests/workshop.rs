@@ -4,22 +4,22 @@ use std::fs;
 
 use super::friends::until;
 use super::*;
-use crate::app::screens::{Bench, BotAction, Loop, Moments, OpenBench, Trial};
+use crate::app::screens::{BotAction, Loop, Moments, OpenWorkshopPage, Trial, WorkshopPage};
 use crate::app::shell::{ConfigAction, Notice};
 use crate::config::Overlay;
 use crate::store::Trouble;
 
-fn at_bench(bench: Bench, flags: &str) -> TestGame {
+fn at_bench(bench: WorkshopPage, flags: &str) -> TestGame {
     let mut game = TestGame::new(flags);
     game.click(Nav::Open(Dialog::Settings));
     game.click(Nav::Open(Dialog::Workshop));
-    game.click(OpenBench(bench));
+    game.click(OpenWorkshopPage(bench));
     game
 }
 
 #[test]
 fn every_moment_names_real_fields_and_plays_to_its_end_and_round_again() {
-    let mut game = at_bench(Bench::Moments, "--speed 10");
+    let mut game = at_bench(WorkshopPage::Moments, "--speed 10");
     let fields = game.get::<Tuning>().animation.fields();
     let moments = game.get::<Moments>().to_vec();
     assert!(moments.len() > 30);
@@ -41,7 +41,7 @@ fn every_moment_names_real_fields_and_plays_to_its_end_and_round_again() {
 
 #[test]
 fn a_save_shows_in_the_loop_and_a_reset_keeps_the_old_file() {
-    let mut game = at_bench(Bench::Moments, "");
+    let mut game = at_bench(WorkshopPage::Moments, "");
     game.click(Loop::Moment(0));
     let mine = "(moves: (deal: (seconds: 0.77)))";
     fs::write(game.path("animation.ron"), mine).unwrap();
@@ -49,7 +49,7 @@ fn a_save_shows_in_the_loop_and_a_reset_keeps_the_old_file() {
     assert!(game.shows("Read again: animation.ron"));
 
     game.click(Nav::Open(Dialog::Workshop));
-    game.click(OpenBench(Bench::Files));
+    game.click(OpenWorkshopPage(WorkshopPage::Files));
     assert!(game.shows("changed or added: 1"));
     game.click(ConfigAction::Reset("animation.ron"));
     until(&mut [&mut game], "the defaults", |games| !games[0].shows("changed or added"));
@@ -58,7 +58,7 @@ fn a_save_shows_in_the_loop_and_a_reset_keeps_the_old_file() {
 
 #[test]
 fn a_bot_is_measured_stopped_watched_and_sat_down_with() {
-    let mut game = at_bench(Bench::Bots, "");
+    let mut game = at_bench(WorkshopPage::Bots, "");
     game.intend(BotAction::PickRival("easy".into()));
     game.click(BotAction::Measure);
     until(&mut [&mut game], "the result", |games| !games[0].get::<Trial>().is_running());

@@ -177,6 +177,7 @@ pub fn field(name: String, width: f32, field: Field) -> El {
         .pad(12.0, 7.0)
         .filled(NIGHT, 10.0)
         .edged(EDGE, 1.5)
+        .ink(IVORY)
         .spoken(name)
         .responding(Look::Bare, Response::Edit(field));
     El::row(0.0).with([text_box, overlay])

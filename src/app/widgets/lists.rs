@@ -77,6 +77,8 @@ impl Rows {
 
 /// A view that clips the content, and a scroll bar beside it.
 fn scrolling(list: List, content: El) -> El {
+    // Or a card's shadow would count as something to scroll to.
+    let content = content.style(|node| node.overflow = Overflow::clip_y());
     let view = El { list: Some(list), ..shrinking_column() }
         .style(|node| node.overflow = Overflow::scroll_y())
         .with([content.unshrinkable()]);

@@ -132,6 +132,11 @@ impl Words {
     }
 }
 
+/// A number with its sign.
+pub fn signed(number: i32) -> String {
+    if number == 0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
+}
+
 /// The key of a variant's message, which ends in the id that `ronda-cli` prints for it.
 pub fn key_of(kind: &str, variant: impl serde::Serialize) -> String {
     format!("{kind}-{}", id_of(variant))

@@ -31,9 +31,9 @@ impl Identity {
     }
 
     /// Each table has a key of its own, so that no host or relay can follow a player to another.
-    /// `others` is how many more players from this folder are at it now.
-    pub fn key_at(&self, table: &[u8; 32], others: u8) -> Bytes32 {
-        let material = [&self.secret.array()[..], table, &[others]].concat();
+    /// `number` tells apart the players from this folder who are at one table.
+    pub fn key_at(&self, table: &[u8; 32], number: u8) -> Bytes32 {
+        let material = [&self.secret.array()[..], table, &[number]].concat();
         blake3::derive_key("ronda 2 guest key", &material).into()
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::disk;
-use super::seat::{self, Company, SavedSeat};
+use super::seat::{self, SavedSeat, TableSummary};
 use super::table::{self, SavedTable, TableFile};
 use crate::net::invitation::Invitation;
 use crate::store::{Slot, Store, Trouble};
@@ -13,7 +13,7 @@ use crate::store::{Slot, Store, Trouble};
 pub struct KnownTable {
     pub path: PathBuf,
     pub way_back: WayBack,
-    pub company: Company,
+    pub company: TableSummary,
     /// How long ago it was last used.
     pub age: Duration,
 }

@@ -33,19 +33,19 @@ pub struct SavedSeat {
     has_left: bool,
     /// There is none until the guest has been let in.
     #[serde(default)]
-    pub(super) company: Option<Company>,
+    pub(super) company: Option<TableSummary>,
 }
 
 /// Who was at a table when it was last seen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Company {
+pub struct TableSummary {
     pub host: String,
     pub people: Vec<String>,
     pub tally: Vec<TallyLine>,
     pub has_unfinished_match: bool,
 }
 
-impl Company {
+impl TableSummary {
     fn of(lobby: &Lobby) -> Self {
         let people = lobby.places.iter().filter(|place| place.player == Player::Human);
         let evening = lobby.evening.clone().unwrap_or_default();
@@ -77,27 +77,39 @@ pub struct SeatFile {
     slot: Slot,
     /// Its witness is handed to the guest, and not kept up to date here.
     saved: SavedSeat,
+    /// Whether the guest had been let in before this visit.
+    was_known: bool,
 }
 
 impl SeatFile {
+    fn new(slot: Slot, saved: SavedSeat) -> Self {
+        Self { slot, was_known: saved.is_known(), saved }
+    }
+
     /// The player's file for this table. If another copy of the game is sitting there, this one
     /// is a second player.
     pub fn open(store: &Store, invitation: &Invitation, troubles: &mut Vec<Trouble>) -> Self {
         let identity = Identity::open(store, troubles);
-        let is_of_table = |path: &PathBuf| {
-            disk::read::<SavedSeat>(path, troubles).is_some_and(|saved| saved.is_at(invitation))
-        };
-        let paths: Vec<_> = store.filled_slot_paths(SLOT_KIND).filter(is_of_table).collect();
+        let mut paths = Vec::new();
+        let mut keys_in_use = Vec::new();
+        for path in store.filled_slot_paths(SLOT_KIND) {
+            let saved = disk::read::<SavedSeat>(&path, troubles);
+            if let Some(saved) = saved.filter(|saved| saved.is_at(invitation)) {
+                paths.push(path);
+                keys_in_use.push(saved.key);
+            }
+        }
         if let Some(file) = Self::take_one_of(&paths, troubles) {
             return file;
         }
 
         let slot = free_slot(store, troubles);
-        let key = identity.key_at(&invitation.table, paths.len() as u8);
+        let mut keys = (0..=u8::MAX).map(|number| identity.key_at(&invitation.table, number));
+        let key = keys.find(|key| !keys_in_use.contains(key)).unwrap_or_else(Bytes32::random);
         let saved = SavedSeat::new(key, Some(invitation.clone()));
         // Written before the identity is let go, so that the next copy finds it.
         troubles.extend(disk::write(&slot.path, &saved).err());
-        Self { slot, saved }
+        Self::new(slot, saved)
     }
 
     fn take_one_of(paths: &[PathBuf], troubles: &mut Vec<Trouble>) -> Option<Self> {
@@ -107,7 +119,7 @@ impl SeatFile {
         for _ in 0..TRIES_FOR_OWN_FILE {
             if let Some(slot) = paths.iter().cloned().find_map(Slot::take) {
                 let saved = disk::read(&slot.path, troubles)?;
-                return Some(Self { slot, saved });
+                return Some(Self::new(slot, saved));
             }
             std::thread::sleep(BETWEEN_TRIES);
         }
@@ -120,7 +132,7 @@ impl SeatFile {
         let mut troubles = Vec::new();
         let saved = disk::read::<SavedSeat>(&path, &mut troubles).filter(|saved| saved.key == key);
         let saved = saved.unwrap_or_else(|| SavedSeat::new(key, None));
-        Self { slot: Slot::unlocked(path), saved }
+        Self::new(Slot::unlocked(path), saved)
     }
 
     /// The guest's secret key.
@@ -133,21 +145,25 @@ impl SeatFile {
         !self.saved.has_left
     }
 
-    pub fn is_known(&self) -> bool {
-        self.saved.company.is_some() || self.was_cut_off()
+    pub fn is_worth_keeping(&self) -> bool {
+        self.was_known || self.saved.company.is_some() || self.was_cut_off()
     }
 
     pub fn take_witness(&mut self) -> Option<SavedWitness> {
         self.saved.witness.take()
     }
 
-    /// Notes that the guest is at the table. Tells whether the file is now out of date.
-    pub fn note_lobby(&mut self, lobby: &Lobby, invitation: &Invitation) -> bool {
-        let before = self.saved.clone();
+    /// Whether it says that the guest is at the table, as that is now.
+    pub fn agrees_with(&self, lobby: &Lobby, invitation: &Invitation) -> bool {
+        !self.saved.has_left
+            && self.saved.invitation.as_ref() == Some(invitation)
+            && self.saved.company == Some(TableSummary::of(lobby))
+    }
+
+    pub fn note_lobby(&mut self, lobby: &Lobby, invitation: &Invitation) {
         self.saved.has_left = false;
         self.saved.invitation = Some(invitation.clone());
-        self.saved.company = Some(Company::of(lobby));
-        self.saved != before
+        self.saved.company = Some(TableSummary::of(lobby));
     }
 
     pub fn note_leaving(&mut self) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, FILE_VERSION};
-use super::seat::Company;
+use super::seat::TableSummary;
 use crate::config::Version;
 use crate::net::bytes::Bytes32;
 use crate::net::invitation::{Invitation, hash_pass};
@@ -32,7 +32,7 @@ pub struct SavedTable {
     /// Empty until the table has first listened.
     ports: Vec<SocketAddr>,
     /// Whether the inviter has a seat, and so the table is a window's.
-    pub(super) has_inviter: bool,
+    pub has_inviter: bool,
     /// Whether it was closed in good order, and so waits to be asked for.
     #[serde(default)]
     pub is_closed: bool,
@@ -73,14 +73,14 @@ impl SavedTable {
         })
     }
 
-    /// Whether there is anything to come back to: another person, a match or a score.
-    pub fn is_worth_keeping(&self) -> bool {
-        let Company { people, tally, has_unfinished_match, .. } = self.company();
+    /// Whether its host has more to come back to than an invitation: a person, a match or a score.
+    fn is_in_use(&self) -> bool {
+        let TableSummary { people, tally, has_unfinished_match, .. } = self.company();
         self.has_inviter && (people.len() > 1 || !tally.is_empty() || has_unfinished_match)
     }
 
-    pub(super) fn company(&self) -> Company {
-        Company {
+    pub(super) fn company(&self) -> TableSummary {
+        TableSummary {
             host: String::new(),
             people: self.room.names(),
             tally: self.room.tally.lines(),
@@ -121,17 +121,26 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    /// A file for a new table: one that is unused, or else that of the oldest, which is forgotten.
+    /// A file for a new table: one that is unused, or else that of the table which would be missed
+    /// least, and is forgotten.
     pub fn new(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
         if let Some(unused) = store.slots(SLOT_KIND).find(|slot| !slot.path.exists()) {
             return Self::in_slot(unused);
         }
-        let Some(oldest) = store.slots(SLOT_KIND).max_by_key(|slot| disk::age(&slot.path)) else {
+        let dispensability = |slot: &Slot| {
+            let table = disk::read::<SavedTable>(&slot.path, &mut Vec::new());
+            (!table.is_some_and(|table| table.is_in_use()), disk::age(&slot.path))
+        };
+        let Some(least_missed) = store.slots(SLOT_KIND).max_by_key(dispensability) else {
             return Self::in_slot(store.unlocked_slot(SLOT_KIND));
         };
-        let mut file = Self::in_slot(oldest);
+        let mut file = Self::in_slot(least_missed);
         file.read(troubles);
-        troubles.extend(file.keep_unfinished_match(store).err());
+        let kept = file.keep_unfinished_match(store);
+        if let Err(trouble) = kept {
+            troubles.push(trouble);
+            return Self::in_slot(store.unlocked_slot(SLOT_KIND));
+        }
         Self::in_slot(file.slot)
     }
 

@@ -38,8 +38,17 @@ impl Guest {
         let mut message: ToGuest =
             serde_json::from_slice(line).map_err(|_| bad_host("it sent nonsense"))?;
         message.body.make_text_plain();
+        if let Body::Lobby(lobby) = &message.body {
+            let kept = self.witness().and_then(|witness| witness.kept_before);
+            self.is_told_a_kept_match = kept == Some(lobby.commitment);
+        }
 
         let Meaning { news, finding } = match &mut message.body {
+            Body::Lobby(_) | Body::Snapshot { .. } if self.is_told_a_kept_match => return Ok(()),
+            Body::Finished { .. } | Body::Abandoned { .. } if self.is_told_a_kept_match => {
+                self.send(&ToHost::Done);
+                return Ok(());
+            }
             Body::Knocked => News::Knocked.into(),
             Body::Lobby(lobby) => self.on_lobby(lobby)?.into(),
             Body::Draw { pledges } => self.on_draw(pledges)?.into(),

@@ -55,6 +55,8 @@ pub struct Guest {
     /// What was seen before the program last stopped, until a snapshot takes its place.
     pub(super) seen_before_restart: Vec<Seen>,
     pub(super) sitting_before_restart: Option<Sitting>,
+    /// Whether the host is telling of an earlier match, whose confirmation has not reached it.
+    pub(super) is_told_a_kept_match: bool,
     pub(super) host_rate_limit: RateLimit,
     outgoing: Vec<Vec<u8>>,
     pub(super) news: Vec<News>,
@@ -85,6 +87,7 @@ impl Guest {
             followed: None,
             sitting_before_restart: saved.as_ref().and_then(|saved| saved.sitting.clone()),
             seen_before_restart: saved.map(|saved| saved.seen).unwrap_or_default(),
+            is_told_a_kept_match: false,
             host_rate_limit: RateLimit::for_a_host(),
             outgoing: Vec::new(),
             news: Vec::new(),
@@ -173,6 +176,7 @@ impl Guest {
 
     pub fn disconnected(&mut self) {
         self.lobby = None;
+        self.is_told_a_kept_match = false;
         self.outgoing.clear();
         if let Some(followed) = &mut self.followed {
             followed.is_up_to_date = false;

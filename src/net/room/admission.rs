@@ -62,7 +62,8 @@ impl Room {
             self.dismiss(peer, Dismissal::Version, now);
             return;
         }
-        let was_watching = self.replace_older_connections(peer, newcomer.identity, now);
+        let was_watching = self.watchers.values().any(|it| it.identity == newcomer.identity);
+        self.replace_older_connections(peer, newcomer.identity, now);
 
         if let Some(seat) = self.state.seat_of_identity(newcomer.identity) {
             self.give_seat_back(peer, seat, hello);
@@ -88,21 +89,14 @@ impl Room {
         self.let_in(peer, newcomer, None, now);
     }
 
-    /// A person is here only once. Tells whether they were among the watchers.
-    fn replace_older_connections(
-        &mut self,
-        peer: PeerId,
-        identity: Bytes32,
-        now: Duration,
-    ) -> bool {
+    /// A person is here only once.
+    fn replace_older_connections(&mut self, peer: PeerId, identity: Bytes32, now: Duration) {
         let theirs = self.peers.iter().filter(|(_, other)| other.identity == identity);
         let older = theirs.map(|(&id, _)| id).filter(|&id| id != peer && !self.awaits_hello(id));
         let older: Vec<_> = older.collect();
-        let was_watching = older.iter().any(|id| self.watchers.contains_key(id));
         for id in older {
             self.dismiss(id, Dismissal::Replaced, now);
         }
-        was_watching
     }
 
     fn give_seat_back(&mut self, peer: PeerId, seat: Seat, hello: &Hello) {
@@ -163,10 +157,7 @@ impl Room {
 
     /// The seat that a newcomer can have now.
     fn seat_for(&self, newcomer: &Member, wanted: Option<Seat>) -> Option<Seat> {
-        let members = self.state.all_members().count();
-        let guests_wanted = self.state.starts_with.filter(|_| self.state.matches_ended == 0);
-        let has_all_its_guests = guests_wanted.is_some_and(|guests| members >= guests);
-        let can_sit = self.is_open_to_change() && !has_all_its_guests;
+        let can_sit = self.is_open_to_change() && self.state.guests_still_wanted() > 0;
         self.state.bots_seat(wanted).filter(|_| can_sit && newcomer.wish != Wish::Watch)
     }
 

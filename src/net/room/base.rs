@@ -63,6 +63,10 @@ pub struct Room {
     pub(super) starting_since: Option<Duration>,
     /// The pledges that the guests were last told of.
     pub(super) drawn_pledges: Option<Vec<Bytes32>>,
+    /// Since when a table with no inviter has had nobody here for its next match.
+    pub(super) deserted_since: Option<Duration>,
+    /// Whether that has lasted longer than any guest keeps trying.
+    pub(super) has_waited_in_vain: bool,
     pub(super) outputs: Vec<Output>,
 }
 
@@ -99,6 +103,8 @@ impl Room {
             is_start_wanted: false,
             starting_since: None,
             drawn_pledges: None,
+            deserted_since: None,
+            has_waited_in_vain: false,
             outputs: Vec::new(),
         };
         if let Some(record) = record {
@@ -124,7 +130,7 @@ impl Room {
     }
 
     /// Whether a table with no inviter can close: its last match is over and nobody who might still
-    /// come for the record lacks it, or else everyone has gone.
+    /// come for the record lacks it, or else everyone has gone for good.
     pub fn is_done(&self) -> bool {
         let is_away = |member: &Member| member.presence == Presence::Away;
         let is_served = |member: &Member| member.has_record || is_away(member);
@@ -134,10 +140,15 @@ impl Room {
                 self.state.all_members().all(is_served)
             }
             TableStage::Gathering if self.state.matches_ended > 0 => {
-                self.state.all_members().all(is_away)
+                self.has_waited_in_vain || self.state.all_members().next().is_none()
             }
             _ => false,
         }
+    }
+
+    pub(super) fn is_deserted(&self) -> bool {
+        let is_between_matches = self.host.is_none() && self.state.matches_ended > 0;
+        !self.state.has_inviter() && is_between_matches && self.state.connected_seats().is_empty()
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {

@@ -8,7 +8,7 @@ use super::base::Room;
 use super::member::{Member, Presence};
 use crate::net::lobby::{Lobby, TableStage};
 use crate::net::shuffle::Shuffle;
-use crate::net::wire::{Body, Dismissal, ToGuest};
+use crate::net::wire::{Body, Dismissal, ToGuest, Wish};
 use crate::notation::Record;
 use crate::rules::Seat;
 
@@ -56,6 +56,12 @@ impl Room {
             // They have not been told the match on this connection.
             if was_adjourned && !self.speaks_protocol_1(peer) {
                 self.send(peer, self.snapshot(&record, Some(seat)));
+            }
+            self.send(peer, self.ending_of(&record));
+        }
+        for peer in self.audience() {
+            if was_adjourned {
+                self.send(peer, self.snapshot(&record, None));
             }
             self.send(peer, self.ending_of(&record));
         }
@@ -113,6 +119,10 @@ impl Room {
         for person in self.state.members.0.iter_mut().flatten().chain(self.watchers.values_mut()) {
             person.pledge = None;
             person.share = None;
+        }
+        // Whoever has watched may want to look back at the match too.
+        for watcher in self.watchers.values_mut() {
+            watcher.is_ready = watcher.wish == Wish::Wait;
         }
         self.host = None;
         self.over_since = None;

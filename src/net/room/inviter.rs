@@ -45,12 +45,26 @@ impl Room {
             InviterRequest::Change(table) => self.change_rules(table, now),
             InviterRequest::RemoveWatcher(peer) => self.remove_watcher(peer, now),
             InviterRequest::Break(seat, is_on) => self.give_break(seat, is_on),
-            InviterRequest::Start if self.state.is_adjourned => self.go_on(),
-            InviterRequest::Start => self.is_start_wanted = self.stage() != TableStage::Playing,
-            InviterRequest::Postpone => self.is_start_wanted = self.starting_since.is_some(),
+            InviterRequest::Start => self.ask_for_start(),
+            InviterRequest::Postpone => self.postpone_start(),
             InviterRequest::Abandon => self.abandon_match(),
         }
         self.send_lobby();
+    }
+
+    fn ask_for_start(&mut self) {
+        if self.state.is_adjourned {
+            self.go_on();
+        } else if self.stage() != TableStage::Playing {
+            self.is_start_wanted = true;
+        }
+    }
+
+    /// It is too late once the guests have been asked for their shares.
+    fn postpone_start(&mut self) {
+        if self.starting_since.is_none() {
+            self.is_start_wanted = false;
+        }
     }
 
     fn ban(&mut self, identity: Bytes32) {

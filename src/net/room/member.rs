@@ -83,9 +83,8 @@ impl Member {
 
     /// Adds a number to their name, if it could be taken for one of these.
     pub fn tell_apart_from(&mut self, others: &[String]) {
-        let is_taken =
-            |name: &str| others.iter().any(|other| letters_of(other) == letters_of(name));
-        if letters_of(&self.name).is_empty() || !is_taken(&self.name) {
+        let is_taken = |name: &str| others.iter().any(|other| gist_of(other) == gist_of(name));
+        if gist_of(&self.name).is_empty() || !is_taken(&self.name) {
             return;
         }
         let stem: String = self.name.chars().take(Header::MAX_NAME - " 99".len()).collect();
@@ -110,7 +109,9 @@ impl Member {
     }
 }
 
-/// What a reader goes by in a name.
-fn letters_of(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+/// What a reader goes by in a name: its letters, or else its punctuation.
+fn gist_of(name: &str) -> String {
+    let letters = name.chars().filter(|letter| letter.is_alphanumeric());
+    let letters: String = letters.flat_map(char::to_lowercase).collect();
+    if letters.is_empty() { name.chars().filter(char::is_ascii_graphic).collect() } else { letters }
 }

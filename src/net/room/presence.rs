@@ -31,11 +31,15 @@ impl Room {
         }
     }
 
-    /// The guest has given up their seat.
+    /// The guest has given up their seat, unless its match is waiting for another day anyway.
     pub(super) fn leave(&mut self, peer: PeerId) {
         info!(peer, "a peer leaves");
         self.outputs.push(Output::Close(peer));
-        self.remove_for_good(peer);
+        if self.state.is_adjourned {
+            self.remove_peer(peer, Presence::Away);
+        } else {
+            self.remove_for_good(peer);
+        }
     }
 
     pub(super) fn dismiss(&mut self, peer: PeerId, reason: Dismissal, now: Duration) {

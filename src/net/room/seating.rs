@@ -17,6 +17,7 @@ impl Room {
                 watcher.wish = if wanted.is_some() { Wish::Play } else { Wish::Watch };
             }
             if wanted.is_some() {
+                watcher.is_ready = true;
                 self.seat_watcher(peer, wanted);
             }
         } else if let Some(own) = self.state.seat_of(peer) {
@@ -53,7 +54,7 @@ impl Room {
         };
         let Some(watcher) = self.watchers.remove(&peer) else { return };
         info!(peer, %seat, "a watcher sits down");
-        self.state.members[seat] = Some(Member { is_ready: true, ..watcher });
+        self.state.members[seat] = Some(watcher);
     }
 
     fn stand_up(&mut self, seat: Seat, peer: PeerId) {

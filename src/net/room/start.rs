@@ -20,7 +20,7 @@ impl Room {
         }
         if !self.should_start() {
             self.starting_since = None;
-            let seated = self.seat_those_waiting_for_a_bots_seat();
+            let seated = self.seat_those_waiting(self.state.guests_still_wanted());
             if seated > 0 {
                 self.send_lobby();
             }
@@ -34,13 +34,6 @@ impl Room {
         self.send_draw_if_changed(pledges);
         let Ok(shares) = self.collect_from_all(|member| member.share) else { return };
         self.start_match(shares);
-    }
-
-    /// A table with no inviter has just so many guests in its first match.
-    fn seat_those_waiting_for_a_bots_seat(&mut self) -> usize {
-        let guests_wanted = self.state.starts_with.filter(|_| self.state.matches_ended == 0);
-        let members = self.state.all_members().count();
-        self.seat_those_waiting(guests_wanted.map_or(usize::MAX, |it| it.saturating_sub(members)))
     }
 
     fn should_start(&self) -> bool {

@@ -86,6 +86,15 @@ impl RoomState {
         self.starts_with.is_none()
     }
 
+    /// How many more may sit down. A table with no inviter has just so many guests in its first
+    /// match, and otherwise only the seats set a limit.
+    pub(super) fn guests_still_wanted(&self) -> usize {
+        match self.starts_with.filter(|_| self.matches_ended == 0) {
+            Some(guests) => guests.saturating_sub(self.all_members().count()),
+            None => usize::MAX,
+        }
+    }
+
     /// Whether another match can follow the present one.
     pub(super) fn has_more_to_come(&self) -> bool {
         self.has_inviter() || self.matches_to_come > 0

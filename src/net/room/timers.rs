@@ -19,6 +19,8 @@ enum RoomTimer {
     Shuffle,
     /// For those who are here to take a finished match's record.
     Record,
+    /// For anyone to come back to a table with no inviter.
+    Deserted,
 }
 
 impl Room {
@@ -32,6 +34,7 @@ impl Room {
         self.go_on_if_all_are_back();
         self.advance_end(now);
         self.advance_start(now);
+        self.deserted_since = self.is_deserted().then(|| self.deserted_since.unwrap_or(now));
         let match_deadline = match self.running_host() {
             Some(host) => host.tick(now),
             None => None,
@@ -66,6 +69,9 @@ impl Room {
         if let Some(since) = self.over_since {
             timers.push((RoomTimer::Record, since + limits.farewell.0));
         }
+        if let Some(since) = self.deserted_since {
+            timers.push((RoomTimer::Deserted, since + limits.come_back.0));
+        }
         timers
     }
 
@@ -76,6 +82,7 @@ impl Room {
             RoomTimer::Grace(seat) => self.set_presence(seat, Presence::Away),
             RoomTimer::Shuffle => self.expel_late_guest(now),
             RoomTimer::Record => self.conclude_match(),
+            RoomTimer::Deserted => self.has_waited_in_vain = true,
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::harness::{SEAT_0, SEAT_1, person};
-use crate::net::simulation::{ROOM_CONFIG, short_match};
+use crate::net::room::{RoomState, Unattended};
+use crate::net::simulation::{HASHED_PASS, ROOM_CONFIG, short_match};
 use crate::net::{
     Dismissal, Ending, GuestRequest, InviterRequest, SimulatedTable, TableStage, Verdict, Wish,
 };
@@ -56,6 +57,13 @@ fn a_late_guest_watches_and_takes_a_bots_seat_in_the_next_match() {
     assert_eq!(table.lobby_of(2).seat, Some(Seat::ALL[2]));
     assert_eq!(table.lobby_of(3).seat, None);
     assert!(table.guests[&2].history.is_empty());
+
+    for peer in [0, 1] {
+        table.guest_asks(peer, GuestRequest::Ready(true));
+    }
+    table.inviter_asks(InviterRequest::Start);
+    table.wait(Duration::from_secs(60));
+    assert_eq!(table.room.stage(), TableStage::Gathering, "she may be in her review");
 }
 
 #[test]
@@ -99,6 +107,12 @@ fn an_adjourned_match_goes_on_from_the_same_card_once_everyone_is_back() {
     table.adjourn_and_reopen();
     assert_eq!(table.endings[&1], Ending::Dismissed(Dismissal::Adjourned));
 
+    // Omar finds nobody there, and leaves for the day.
+    table.bring_back(1);
+    table.guests.get_mut(&1).unwrap().guest.leave();
+    table.step();
+    table.lose(1);
+
     table.bring_back(0);
     table.wait(Duration::from_secs(3600));
     assert_eq!(table.position(), before.len());
@@ -114,8 +128,10 @@ fn a_match_that_is_ended_for_good_reaches_even_a_guest_who_was_away() {
     table.start_match();
     table.play_until(|table| table.position() > 12);
     table.lose(1);
+    table.welcome(2, person("Jad", Wish::Watch));
     let length = table.position();
     table.inviter_asks(InviterRequest::Abandon);
+    assert!(table.sent[&2].iter().any(|message| message["type"] == "abandoned"));
     table.bring_back(1);
     table.step();
     for peer in [0, 1] {
@@ -135,4 +151,38 @@ fn leaving_at_the_result_and_coming_back_keeps_the_match_once_and_the_shuffle_fa
     table.finish_match();
     assert_eq!(table.guests[&1].history.len(), 1);
     assert!(table.verdicts.iter().all(|&verdict| verdict == Verdict::Fair));
+}
+
+#[test]
+fn a_match_whose_confirmation_was_lost_is_not_kept_a_second_time() {
+    let mut table = table_of_two();
+    table.start_match();
+    table.play_until(|table| table.guests[&1].history.len() == 1);
+    table.guests.get_mut(&1).unwrap().guest.take_outgoing();
+    table.finish_match();
+    table.lose(1);
+    table.bring_back(1);
+    assert_eq!(table.guests[&1].history.len(), 1);
+    assert_eq!(table.verdicts, [Verdict::Fair; 2]);
+}
+
+#[test]
+fn a_table_with_no_inviter_waits_for_a_sleeper_as_long_as_a_guest_keeps_trying() {
+    let plan = Unattended { guests: 1, matches: 3 };
+    let state = RoomState::new(short_match(), HASHED_PASS.into(), None, Some(plan));
+    let mut table = SimulatedTable::empty(state);
+    table.welcome(0, person("Nadia", Wish::Play));
+    table.play_until(|table| table.position() > 0);
+    table.finish_match();
+    table.lose(0);
+    table.wait(2 * ROOM_CONFIG.limits.grace.0);
+    assert!(!table.room.is_done());
+    table.wait(ROOM_CONFIG.limits.come_back.0);
+    assert!(table.room.is_done());
+}
+
+#[test]
+fn two_people_of_one_name_are_told_apart_even_if_it_has_no_letter() {
+    let table = SimulatedTable::of_people(short_match(), &[":)", ":)"]);
+    assert_eq!(table.room.state().names(), [":)", ":) 2"]);
 }

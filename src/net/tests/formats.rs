@@ -117,3 +117,15 @@ fn a_tables_files_are_made_whole_after_a_write_has_failed() {
     assert_eq!(file.save(&table, None), Ok(()));
     assert!(path.is_file());
 }
+
+#[test]
+fn a_second_player_of_one_folder_never_gets_the_key_of_another() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(home.path().into()));
+    let invitation = Invitation::find(INVITATION_SAMPLE).unwrap();
+    let sit_down = || SeatFile::open(&store, &invitation, &mut Vec::new());
+    let first = sit_down();
+    let second = sit_down();
+    first.remove();
+    assert_ne!(sit_down().key(), second.key());
+}

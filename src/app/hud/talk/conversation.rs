@@ -29,7 +29,7 @@ const SLOWER_AT_THE_END: f64 = 1.8;
 pub fn plugin(app: &mut App) {
     app.init_resource::<TableTalk>()
         .init_resource::<Repertoire>()
-        .insert_resource(Floor::new(0.0))
+        .insert_resource(SpeakingQueue::new(0.0))
         .add_systems(Update, converse.run_if(at_table).in_set(Stage::Animate))
         .add_systems(OnEnter(Screen::Menu), fall_silent)
         .add_observer(begin_match);
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 /// Who may speak next.
 #[derive(Resource)]
-struct Floor {
+struct SpeakingQueue {
     topics: VecDeque<Topic>,
     /// No line begins before this time.
     free_at: f64,
@@ -47,7 +47,7 @@ struct Floor {
     rng: ChaCha8Rng,
 }
 
-impl Floor {
+impl SpeakingQueue {
     /// The time seeds the choice of speakers and lines, which so tells nothing of the cards.
     fn new(now: f64) -> Self {
         Self {
@@ -81,7 +81,7 @@ pub struct Remark {
 pub struct Conversation<'w, 's> {
     commands: Commands<'w, 's>,
     talk: ResMut<'w, TableTalk>,
-    floor: ResMut<'w, Floor>,
+    floor: ResMut<'w, SpeakingQueue>,
     pub repertoire: ResMut<'w, Repertoire>,
     pub clock: ResMut<'w, Clock>,
     pub scene: Res<'w, Scene>,
@@ -189,7 +189,7 @@ impl Conversation<'_, '_> {
         if self.setting() == Talk::Off {
             return None;
         }
-        let Floor { rng, last_spoke_at, .. } = &mut *self.floor;
+        let SpeakingQueue { rng, last_spoke_at, .. } = &mut *self.floor;
         let mut in_order = touched.to_vec();
         in_order.shuffle(rng);
         in_order.sort_by(|a, b| last_spoke_at[a.seat].total_cmp(&last_spoke_at[b.seat]));
@@ -236,7 +236,7 @@ fn begin_match(_: On<TableSet>, mut commands: Commands, mut repertoire: ResMut<R
     commands.run_system_cached(fall_silent);
 }
 
-fn fall_silent(mut talk: ResMut<TableTalk>, mut floor: ResMut<Floor>, clock: Res<Clock>) {
+fn fall_silent(mut talk: ResMut<TableTalk>, mut floor: ResMut<SpeakingQueue>, clock: Res<Clock>) {
     *talk = TableTalk::default();
-    *floor = Floor::new(clock.now);
+    *floor = SpeakingQueue::new(clock.now);
 }

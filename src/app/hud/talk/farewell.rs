@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::conversation::Conversation;
 use super::moment::Moment;
 use crate::app::art::{Mood, Picture, palette};
-use crate::app::shell::{Clock, Nav, Screen, Stage, at_match};
+use crate::app::shell::{Clock, Nav, Screen, Stage, TableKind, at_match};
 use crate::app::widgets::{El, Panel, TextStyle, Ui};
 use crate::app::words::say;
 
@@ -27,8 +27,14 @@ pub fn plugin(app: &mut App) {
         .add_observer(say_goodbye.run_if(at_match));
 }
 
-fn say_goodbye(nav: On<Nav>, mut commands: Commands, mut table: Conversation) {
-    if *nav != Nav::Go(Screen::Menu) {
+fn say_goodbye(
+    nav: On<Nav>,
+    mut commands: Commands,
+    kind: Res<TableKind>,
+    mut table: Conversation,
+) {
+    // With friends the way to the lobby leads there too, and the goodbyes are theirs to say.
+    if *nav != Nav::Go(Screen::Menu) || kind.is_with_friends() {
         return;
     }
     let Some(remark) = table.react_aside(&table.audience().all_but_the_player(Moment::Bye)) else {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::leaf::{DayResult, signed};
+use super::leaf::DayResult;
 use crate::app::art::{Picture, Prop, palette};
 use crate::app::screens::dates::{day_and_month, month_and_year};
 use crate::app::shell::Nav;
 use crate::app::widgets::{
     El, Intent, Look, TextStyle, aside, close_button, control, icon_button, on_prop,
 };
-use crate::app::words::{Words, say};
+use crate::app::words::{Words, say, signed};
 use crate::cafe::daily::FirstTry;
 
 const SHEET: Prop = Prop::new("month-sheet", 700, 690);

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::calendar::ShowDay;
 use super::expert::ExpertsLead;
-use super::leaf::{DayResult, leaf, signed};
+use super::leaf::{DayResult, leaf};
 use crate::app::art::palette;
 use crate::app::hud::{Scoreboard, Wording};
 use crate::app::play::Rules;
@@ -17,7 +17,7 @@ use crate::app::shell::{Dialog, Flags, Nav, Screen, Stage, Tuning, at_match, in_
 use crate::app::table::Scene;
 use crate::app::table::events::MatchEnded;
 use crate::app::widgets::{El, Intent, Look, TextStyle, Ui, aside, button, main_button, slate};
-use crate::app::words::say;
+use crate::app::words::{say, signed};
 use crate::notation::Occasion;
 
 const SLATE_WIDTH: f32 = 680.0;

@@ -9,15 +9,10 @@ use crate::app::art::{Prop, palette};
 use crate::app::screens::dates::{month_and_year, weekday, whole_date};
 use crate::app::shell::CopyText;
 use crate::app::widgets::{El, Look, TextStyle, button, on_prop, without_direction_marks};
-use crate::app::words::{Words, say};
+use crate::app::words::{Words, say, signed};
 
 const BLOCK: Prop = Prop::new("day-block", 400, 690);
 const STAMP_SIZE: f32 = 76.0;
-
-/// A number with its sign.
-pub fn signed(number: i32) -> String {
-    if number == 0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
-}
 
 /// The calendar, open at a date, with these things written under it.
 pub fn leaf(words: &Words, date: Date, written: Vec<El>) -> El {

@@ -10,7 +10,6 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use calendar::ShowDay;
 pub use ending::daily_date;
-pub use leaf::signed;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((dialog::plugin, ending::plugin, expert::plugin));

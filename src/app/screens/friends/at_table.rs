@@ -50,7 +50,7 @@ fn own_controls(words: &Words, table: &FriendsTable, lobby: &Lobby) -> Vec<El> {
         control(look, FriendsAction::Guest(request)).pad(6.0, 2.0).min_height(48.0).with([label])
     };
     if table.is_on_break() {
-        return vec![ask(Look::Primary, "break-end", GuestRequest::Break(false)).key('b')];
+        return vec![ask(Look::Primary, "break-end", GuestRequest::Break(false)).key('i')];
     }
     let own_id = lobby.evening.as_ref().and_then(|evening| evening.own_watcher);
     let Some(watcher) = lobby.watchers().iter().find(|watcher| Some(watcher.id) == own_id) else {

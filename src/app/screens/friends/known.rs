@@ -54,8 +54,9 @@ fn take_tables(In(tables): In<Vec<KnownTable>>, mut known: ResMut<KnownTables>) 
 }
 
 fn forget(forget: On<ForgetTable>, mut known: ResMut<KnownTables>, disk: Res<Disk>) {
-    let asked_before = known.about_to_forget.replace(forget.0.clone());
-    if asked_before != known.about_to_forget {
+    let is_confirmed = known.about_to_forget.as_ref() == Some(&forget.0);
+    if !is_confirmed {
+        known.about_to_forget = Some(forget.0.clone());
         return;
     }
     known.about_to_forget = None;

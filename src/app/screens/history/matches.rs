@@ -7,12 +7,11 @@ use super::page::{PAGE, blank, page};
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::hud::{character, portrait};
 use crate::app::play::{Begin, house_player};
-use crate::app::screens::daily::signed;
 use crate::app::screens::dates::{day_and_month, today, whole_date};
 use crate::app::screens::past_matches::PastMatches;
 use crate::app::screens::replay::OpenReplay;
 use crate::app::widgets::{El, Look, Rows, TextStyle, Ui, control, icon_button, ruled_line};
-use crate::app::words::{Words, say};
+use crate::app::words::{Gender, Words, say, signed};
 use crate::cafe::Standing;
 use crate::host::Terms;
 use crate::notation::{Occasion, Player};
@@ -100,7 +99,7 @@ fn opponents(words: &Words, entry: &Entry) -> Vec<Opponent> {
 fn person_name(words: &Words, name: &str, seat: Seat) -> String {
     let drawable = words.letters.drawable(name);
     if drawable.trim().is_empty() {
-        say!(words, "player-number", number = seat.number() + 1)
+        say!(words, "player-number", number = seat.number() + 1, who = Gender::default())
     } else {
         drawable
     }

@@ -5,13 +5,12 @@ use bevy::prelude::*;
 use super::left_off::LeftOff;
 use crate::app::art::{Picture, Prop, Themes, palette};
 use crate::app::play::{Begin, Friends, FriendsAction, company};
-use crate::app::screens::daily::signed;
 use crate::app::screens::dates::today;
 use crate::app::screens::things::{faces, fan, sealed};
 use crate::app::screens::tour::stars_in_a_row;
 use crate::app::shell::{Dialog, Nav, Tuning};
 use crate::app::widgets::{El, Intent, Look, TextStyle, Ui, control, on_prop, slip, tag};
-use crate::app::words::{Words, say};
+use crate::app::words::{Words, say, signed};
 use crate::cafe::{Standing, Tour};
 use crate::rules::{RuleSet, Suit};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::examples::example;
-use super::in_question::{self, ChooseRules, RulesInQuestion};
+use super::in_question::{self, ChooseRules, EditedRules};
 use super::mats::{Shown, mat};
 use super::wording::{about_switch, preset_choices};
 use crate::app::art::{Prop, palette};
@@ -82,7 +82,7 @@ fn show_rules(show: On<ShowRules>, mut group: ResMut<RuleGroup>) {
     *group = show.0;
 }
 
-fn describe(mut ui: Ui, group: Res<RuleGroup>, in_question: RulesInQuestion, tuning: Res<Tuning>) {
+fn describe(mut ui: Ui, group: Res<RuleGroup>, in_question: EditedRules, tuning: Res<Tuning>) {
     let rules = in_question.rules();
     let mode = in_question.mode();
     let title = El::label(say!(ui, "house-rules"), TextStyle::Heading).ink(palette::PALE_SAFFRON);

@@ -14,13 +14,13 @@ use crate::store::Change;
 pub struct ChooseRules(pub RuleSet);
 
 #[derive(SystemParam)]
-pub struct RulesInQuestion<'w> {
+pub struct EditedRules<'w> {
     friends: Res<'w, Friends>,
     dialogs: Res<'w, Dialogs>,
     preferences: Res<'w, Preferences>,
 }
 
-impl RulesInQuestion<'_> {
+impl EditedRules<'_> {
     fn of_lobby(&self) -> Option<&TableRules> {
         let lobby = self.friends.table.lobby.as_ref()?;
         self.dialogs.holds(Dialog::Lobby).then_some(&lobby.table)
@@ -35,7 +35,7 @@ impl RulesInQuestion<'_> {
     }
 }
 
-pub fn choose(chosen: On<ChooseRules>, mut commands: Commands, in_question: RulesInQuestion) {
+pub fn choose(chosen: On<ChooseRules>, mut commands: Commands, in_question: EditedRules) {
     match in_question.of_lobby() {
         Some(table) => {
             let changed = TableRules { rules: HouseRules(chosen.0), ..table.clone() };

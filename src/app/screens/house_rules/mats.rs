@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::examples::Part;
 use crate::app::art::{CARD_ASPECT, Picture, palette};
-use crate::app::screens::daily::signed;
 use crate::app::screens::shared_controls::fanned;
 use crate::app::widgets::{El, Intent, Look, TextStyle, control};
+use crate::app::words::signed;
 
 /// How much of its colour the example of a value that is not in force keeps.
 const UNCHOSEN_OPACITY: f32 = 0.72;

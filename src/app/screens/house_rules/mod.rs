@@ -9,5 +9,5 @@ mod wording;
 pub use board::{RuleGroup, ShowRules, plugin};
 #[cfg(test)]
 pub use in_question::ChooseRules;
-pub use in_question::RulesInQuestion;
+pub use in_question::EditedRules;
 pub use wording::{preset_choices, preset_name, unusual_rules};

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::collection::{Puzzles, Status};
 use super::playing_on::{PlayingOn, Progress};
-use super::solving::{OpenPuzzle, StartPuzzle, today};
+use super::solving::{OpenPuzzle, StartPuzzle};
 use crate::app::art::palette;
 use crate::app::hud::{Wording, go_on_button, in_prompt, speech_box};
 use crate::app::play::{Director, Feedback, Rules};
+use crate::app::screens::dates::today;
 use crate::app::shell::{Dialog, Nav, Stage, TableKind};
 use crate::app::table::{Layout, Marks};
 use crate::app::widgets::{El, Panel, Ui};

@@ -1,13 +1,13 @@
 //! Setting a puzzle on the table, and judging the player's answer.
 
 use bevy::prelude::*;
-use jiff::civil::Date;
 
 use super::collection::{NamedPuzzle, Puzzles, Status};
 use super::playing_on::PlayOnFrom;
 use crate::ai::coach::{Coach, Reason};
 use crate::app::play::{Attempt, PlayerMove, open_local_table};
 use crate::app::screens::background::BackgroundTask;
+use crate::app::screens::dates::today;
 use crate::app::shell::{Clock, Nav, Preferences, Screen, Set, Stage, TableKind, Tuning, Waker};
 use crate::cafe::{Puzzle, Solution, Topic};
 use crate::host::{Host, Move};
@@ -43,10 +43,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_solution.run_if(is_asking()).in_set(Stage::Prepare))
         .add_observer(start)
         .add_observer(judge.run_if(is_asking()));
-}
-
-pub fn today() -> Date {
-    jiff::Zoned::now().date()
 }
 
 fn start(

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use fluent_bundle::FluentArgs;
 
-use super::pages::{Page, Pages};
+use super::pages::{Page, ReferencePages};
 use crate::app::play::Rules;
-use crate::app::screens::house_rules::RulesInQuestion;
+use crate::app::screens::house_rules::EditedRules;
 use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage, in_dialog_with};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, cards, control};
 use crate::app::words::{Words, say};
@@ -19,9 +19,9 @@ pub fn plugin(app: &mut App) {
 fn describe(
     In(wanted): In<usize>,
     mut ui: Ui,
-    pages: Res<Pages>,
+    pages: Res<ReferencePages>,
     rules: Res<Rules>,
-    next_match: RulesInQuestion,
+    next_match: EditedRules,
     dialogs: Res<Dialogs>,
     screen: Res<State<Screen>>,
 ) {

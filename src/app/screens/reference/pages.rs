@@ -13,7 +13,7 @@ use crate::rules::Card;
 const FILE: &str = "lessons/reference.ron";
 
 #[derive(Resource, Default, Deref)]
-pub struct Pages(Vec<Page>);
+pub struct ReferencePages(Vec<Page>);
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,10 +39,10 @@ impl TryFrom<String> for Figure {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pages>().add_systems(ReadAssets, read_reference);
+    app.init_resource::<ReferencePages>().add_systems(ReadAssets, read_reference);
 }
 
-fn read_reference(mut pages: ResMut<Pages>, library: Res<Library>) {
+fn read_reference(mut pages: ResMut<ReferencePages>, library: Res<Library>) {
     match parse_reference(Path::new(FILE), library.text(FILE)) {
         Ok(read) => pages.0 = read,
         Err(error) => error!("{error}"),

@@ -24,7 +24,7 @@ const PAGE_HEIGHT: f32 = 456.0;
     Resource, Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all(serialize = "kebab-case"))]
-pub enum Bench {
+pub enum WorkshopPage {
     #[default]
     Moments,
     Bots,
@@ -32,7 +32,7 @@ pub enum Bench {
     Packs,
 }
 
-impl Bench {
+impl WorkshopPage {
     pub const ALL: [Self; 4] = [Self::Moments, Self::Bots, Self::Files, Self::Packs];
 
     const fn icon(self) -> &'static str {
@@ -46,40 +46,42 @@ impl Bench {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct OpenBench(pub Bench);
+pub struct OpenWorkshopPage(pub WorkshopPage);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bench>()
+    app.init_resource::<WorkshopPage>()
         .init_resource::<Values>()
         .add_systems(LOADED, values::list)
         .add_systems(Update, values::list.run_if(resource_changed::<Tuning>).in_set(Stage::Act))
         .add_systems(Update, describe.run_if(in_dialog(Dialog::Workshop)).in_set(Stage::Describe))
-        .add_observer(|open: On<OpenBench>, mut bench: ResMut<Bench>| *bench = open.0);
+        .add_observer(|open: On<OpenWorkshopPage>, mut bench: ResMut<WorkshopPage>| {
+            *bench = open.0;
+        });
 }
 
 fn describe(
     mut ui: Ui,
     bots: BotsPage,
-    bench: Res<Bench>,
+    bench: Res<WorkshopPage>,
     moments: Res<Moments>,
     values: Res<Values>,
     tuning: Res<Tuning>,
     assets: Res<AssetLayers>,
 ) {
     let has_error = |page| match page {
-        Bench::Files => !tuning.errors.is_empty() || assets.errors().next().is_some(),
-        Bench::Packs => tuning.shelf.errors().next().is_some(),
-        Bench::Moments | Bench::Bots => false,
+        WorkshopPage::Files => !tuning.errors.is_empty() || assets.errors().next().is_some(),
+        WorkshopPage::Packs => tuning.shelf.errors().next().is_some(),
+        WorkshopPage::Moments | WorkshopPage::Bots => false,
     };
-    let tabs = Bench::ALL.map(|page| {
+    let tabs = WorkshopPage::ALL.map(|page| {
         let icon = if has_error(page) { "warning" } else { page.icon() };
-        tab(icon, say!(ui, &key_of("bench", page)), page == *bench, OpenBench(page))
+        tab(icon, say!(ui, &key_of("bench", page)), page == *bench, OpenWorkshopPage(page))
     });
     let page = match *bench {
-        Bench::Moments => moments_page(&ui, &moments, &values),
-        Bench::Bots => bots.page(&ui, &values),
-        Bench::Files => files_page(&ui, &tuning, &values, &assets),
-        Bench::Packs => packs_page(&ui, &tuning),
+        WorkshopPage::Moments => moments_page(&ui, &moments, &values),
+        WorkshopPage::Bots => bots.page(&ui, &values),
+        WorkshopPage::Files => files_page(&ui, &tuning, &values, &assets),
+        WorkshopPage::Packs => packs_page(&ui, &tuning),
     };
     let buttons = [
         button(Look::Plain, say!(ui, "setting-config"), ConfigAction::Open),

@@ -10,7 +10,6 @@ use crate::ai::{Bot, Lineup, bot_seed};
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::play::{Friends, PlayOn};
 use crate::app::screens::background::{BackgroundTask, yield_now};
-use crate::app::screens::daily::signed;
 use crate::app::screens::replay::OpenReplay;
 use crate::app::screens::setup::Strengths;
 use crate::app::screens::shared_controls::tea_of;
@@ -18,7 +17,7 @@ use crate::app::shell::{Dialog, Flags, Nav, Stage, Tuning, Waker, dialog_is_open
 use crate::app::widgets::{
     Choice, El, Look, TextStyle, aside, button, choices, meter, ruled_line, stepper,
 };
-use crate::app::words::{Words, say};
+use crate::app::words::{Words, say, signed};
 use crate::config::{AiConfig, ConfigFile, Profile};
 use crate::notation::{Header, Player, Record};
 use crate::rules::{BySeat, Mode, Setup};
@@ -70,7 +69,8 @@ impl Picked {
 pub fn plugin(app: &mut App) {
     let follow = (
         follow_config.run_if(resource_changed::<Tuning>),
-        watch.run_if(dialog_is_open(Dialog::Workshop)),
+        watch,
+        give_up_watching.run_if(not(dialog_is_open(Dialog::Workshop))).before(watch),
     );
     app.init_resource::<Picked>().add_systems(Update, follow.in_set(Stage::Act)).add_observer(act);
 }
@@ -97,7 +97,9 @@ fn act(
     tuning: Res<Tuning>,
     waker: Res<Waker>,
 ) {
+    // Whatever is asked for, what was under way is no longer wanted.
     trial.stop();
+    picked.playing_out = None;
     let ai = &tuning.ai;
     match action.clone() {
         BotAction::Pick(bot) => picked.bot = bot,
@@ -139,10 +141,17 @@ async fn play_out(mut record: Record, ai: AiConfig) -> Record {
         Bot::new(&profile_of(&ai, name), bot_seed(record.header.setup.seed))
     }));
     while let Some(action) = lineup.next_action(record.game()) {
-        let Ok(_) = record.apply(action) else { break };
+        let applied = record.apply(action);
+        if applied.is_err() {
+            break;
+        }
         yield_now().await;
     }
     record
+}
+
+fn give_up_watching(mut picked: ResMut<Picked>) {
+    picked.playing_out = None;
 }
 
 fn watch(mut commands: Commands, mut picked: ResMut<Picked>) {
@@ -195,8 +204,9 @@ impl BotsPage<'_> {
         let habit = words
             .regular(bot)
             .map(|id| El::prose(words.name("habit", id), TextStyle::Body).centred());
+        let watch_key = if self.picked.playing_out.is_some() { "bot-playing" } else { "bot-watch" };
         let company = El::row(10.0).centred().with([
-            button(Look::Plain, say!(words, "bot-watch"), BotAction::Watch),
+            button(Look::Plain, say!(words, watch_key), BotAction::Watch),
             button(Look::Plain, say!(words, "bot-sit-down"), BotAction::SitDown),
         ]);
         El::column(6.0)

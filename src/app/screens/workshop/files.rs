@@ -18,18 +18,17 @@ pub fn files_page(words: &Words, tuning: &Tuning, values: &Values, assets: &Asse
 }
 
 fn file_row(words: &Words, tuning: &Tuning, file: &FileValues) -> El {
-    let changed = file.values.iter().filter(|value| value.is_changed).count();
+    let changed = file.own_changes;
     let is_broken = tuning
         .errors
         .iter()
         .any(|error| error.path.file_name().is_some_and(|name| name == file.name));
-    let is_own = tuning.has_file(file.name);
     let state = match (is_broken, changed) {
         (true, _) => El::prose(say!(words, "file-broken"), TextStyle::Body).ink(palette::RED_INK),
         (false, 0) => El::prose(say!(words, "file-defaults"), TextStyle::Body),
         (false, count) => El::prose(say!(words, "file-changed", count = count), TextStyle::Body),
     };
-    let reset = (is_broken || is_own)
+    let reset = (is_broken || changed > 0)
         .then(|| button(Look::Ink, say!(words, "file-reset"), ConfigAction::Reset(file.name)));
     let name = El::row(0.0).width(190.0).with([El::label(file.name, TextStyle::Strong)]);
     El::row(12.0)

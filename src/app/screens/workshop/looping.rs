@@ -132,12 +132,14 @@ fn describe(
     moments: Res<Moments>,
     values: Res<Values>,
     layout: Res<Layout>,
+    tuning: Res<Tuning>,
 ) {
     let Some(moment) = moments.get(looping.place) else { return };
     let lines = moment
         .fields
         .iter()
         .map(|path| values_line(&ui, path, values.under(AnimationConfig::NAME, path)));
+    let lines = lines.chain(changed_poses(&ui, moment, &values, &tuning));
     let title = El::label(name_of(&ui, moment), TextStyle::Strong).ink(palette::GREEN_INK);
     let note = slip(El::column(0.0).pad(8.0, 2.0)).with([El::row(0.0).with([title])]).with(lines);
     ui.show(
@@ -160,6 +162,19 @@ fn describe(
         button(Look::Plain, say!(ui, "workshop"), Nav::Open(Dialog::Workshop)),
     ]);
     ui.show(Panel::Hand, [controls.at(layout.hand_buttons())]);
+}
+
+/// A gesture's poses have too many values to list, so these are the ones that have been changed.
+fn changed_poses(words: &Words, moment: &Moment, values: &Values, tuning: &Tuning) -> Vec<El> {
+    let Some(gesture) = moment.gesture else { return Vec::new() };
+    let keys = &tuning.animation.people.gestures.get(gesture).keys;
+    let is_used = |value: &&Value| {
+        let pose = value.field.path.split('.').nth(3);
+        keys.iter().any(|key| Some(key.pose.as_str()) == pose)
+    };
+    let changed = values.under(AnimationConfig::NAME, "people.poses").filter(|it| it.is_changed);
+    let line = |value: &Value| values_line(words, &value.field.path, std::iter::once(value));
+    changed.filter(is_used).map(line).collect()
 }
 
 fn values_line<'a>(words: &Words, path: &str, values: impl Iterator<Item = &'a Value>) -> El {

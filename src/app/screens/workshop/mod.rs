@@ -10,7 +10,7 @@ mod trial;
 mod values;
 
 use bevy::prelude::*;
-pub use book::{Bench, OpenBench};
+pub use book::{OpenWorkshopPage, WorkshopPage};
 pub use looping::Loop;
 pub use moment::parse_moment;
 #[cfg(test)]

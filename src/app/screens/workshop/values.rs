@@ -8,6 +8,7 @@ use crate::app::shell::Tuning;
 use crate::config::{
     AiConfig, AnimationConfig, ConfigFile, Field, NetworkConfig, Overlay, RulesConfig,
 };
+use crate::pack::Defaults;
 
 pub struct Value {
     pub field: Field,
@@ -18,6 +19,8 @@ pub struct Value {
 pub struct FileValues {
     pub name: &'static str,
     pub values: Vec<Value>,
+    /// How many the player's own file changes or adds.
+    pub own_changes: usize,
 }
 
 #[derive(Resource, Default)]
@@ -49,15 +52,18 @@ pub fn list(mut values: ResMut<Values>, tuning: Res<Tuning>) {
     static AI: LazyLock<Vec<Field>> = LazyLock::new(|| AiConfig::built_in().fields());
     static RULES: LazyLock<Vec<Field>> = LazyLock::new(|| RulesConfig::built_in().fields());
     static NETWORK: LazyLock<Vec<Field>> = LazyLock::new(|| NetworkConfig::built_in().fields());
+    let defaults = Defaults::with(&tuning.packs);
     values.0 = vec![
-        beside(&tuning.animation, &ANIMATION),
-        beside(&tuning.ai, &AI),
-        beside(&tuning.rules, &RULES),
-        beside(&tuning.network, &NETWORK),
+        beside(&tuning.animation, &ANIMATION, &defaults.animation.fields()),
+        beside(&tuning.ai, &AI, &defaults.ai.fields()),
+        beside(&tuning.rules, &RULES, &defaults.rules.fields()),
+        beside(&tuning.network, &NETWORK, &NETWORK),
     ];
 }
 
-fn beside<T: ConfigFile>(in_force: &T, built_in: &[Field]) -> FileValues {
+fn beside<T: ConfigFile>(in_force: &T, built_in: &[Field], with_packs: &[Field]) -> FileValues {
+    let fields = in_force.fields();
+    let own_changes = fields.iter().filter(|field| !with_packs.contains(field)).count();
     let compare = |field| Value { is_changed: !built_in.contains(&field), field };
-    FileValues { name: T::NAME, values: in_force.fields().into_iter().map(compare).collect() }
+    FileValues { name: T::NAME, values: fields.into_iter().map(compare).collect(), own_changes }
 }

@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::look_at::LookAt;
 use crate::ai::coach::{Grade, Review, Shares, TurningPoint};
 use crate::app::art::palette;
-use crate::app::screens::daily::signed;
 use crate::app::widgets::{El, Look, TextStyle, control};
-use crate::app::words::{Words, key_of, say};
+use crate::app::words::{Words, key_of, say, signed};
 
 /// The length of the bar of the greatest share.
 const LONGEST_BAR: f32 = 110.0;

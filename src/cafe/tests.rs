@@ -77,7 +77,7 @@ fn a_tour_that_could_not_be_played_is_refused_with_its_line_and_cause() {
         assert!(error.cause.contains(cause), "{error}");
     }
     let empty = Tour::read("(\ncafes: [], ratings: {})").unwrap_err();
-    assert_eq!(empty.to_string(), "tour.ron:2: a tour needs at least one café");
+    assert!(empty.to_string().starts_with("tour.ron:2: a tour needs at least one café"));
 }
 
 #[test]

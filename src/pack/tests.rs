@@ -189,7 +189,8 @@ fn a_bad_file_has_the_whole_pack_refused_with_its_cause() {
         (back, b"<!DOCTYPE svg [<!ENTITY a SYSTEM 'secret'>]><svg>&a;</svg>".to_vec(), "entity"),
         (back, svg(&doubling), "more than 50000"),
         (back, svg("<g id='a'><use href='#a'/></g>"), "uses itself"),
-        (back, svg(&"<g a='/>'><!-- </g> -->".repeat(100_000)), "nest deeper"),
+        (back, svg(&["<g>", "</g>"].map(|tag| tag.repeat(100_000)).concat()), "nest deeper"),
+        (back, svg("<pattern id='a' width='900' height='900'/>"), "userSpaceOnUse"),
         (back, svg("<g>"), "a.svg:1"),
         ("faces/a.svg", svg(""), "no group"),
         ("cards/deck/8o.png", png_of(1, 1, [0; 3]), "as in 7o.png"),
@@ -267,4 +268,13 @@ fn a_link_in_a_packs_folder_is_not_followed() {
 #[test]
 fn an_empty_manifest_is_enough() {
     assert_eq!(Pack::of_manifest(b"// Only music.\n"), Ok(Pack::default()));
+}
+
+#[test]
+fn pictures_that_are_too_many_together_are_refused() {
+    let picture = png_of(2048, 2048, [0; 3]);
+    let names: Vec<_> = (0..16).map(|number| format!("cards/backs/{number}.png")).collect();
+    let mut entries: Vec<_> = names.iter().map(|name| (name.as_str(), &picture[..])).collect();
+    entries.push(("pack.ron", BARE));
+    assert!(Home::refusal(&zip_of(&entries)).contains("64 million pixels"));
 }

@@ -75,7 +75,7 @@ fn on_darba(darba: On<DarbaMade>, mut effects: Effects, layout: Res<Layout>, tun
     }
     sparks.push(light(Shape::Glow).growing(reach, reach * 1.4));
     if darba.level == DarbaLevel::Ten {
-        sparks.push(Spark { depth: OVER_CARDS, ..rays(layout.middle(), 900.0, impact.hold.0) });
+        sparks.push(rays(layout.middle(), 900.0, impact.hold.0));
     }
     effects.strike(impact, sparks);
 }

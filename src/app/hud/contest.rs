@@ -211,7 +211,7 @@ fn fan(revealed: CallRevealed, outcome: &Outcome) -> El {
             .ink(Srgba::gray(1.0 - outcome.shade).into());
         El::row(0.0).centred().with([face]).at(room).turned(offset * 0.12)
     });
-    let crown_room = Rect::from_center_size(Vec2::NEG_Y * 66.0, Vec2::splat(44.0));
+    let crown_room = Rect::from_center_size(Vec2::NEG_Y * 84.0, Vec2::splat(44.0));
     let crown = El::row(0.0)
         .centred()
         .at(crown_room)

@@ -6,7 +6,7 @@ use super::prompt::in_prompt;
 use super::wording::Wording;
 use crate::app::art::{CARD_ASPECT, palette};
 use crate::app::play::{Director, Rules};
-use crate::app::shell::{Stage, TableKind, at_match, at_table};
+use crate::app::shell::{Stage, TableKind, at_match, at_table, no_dialog};
 use crate::app::table::{Cards, Layout, Marks, OpenCard, Place, Scene, Zone};
 use crate::app::widgets::{El, Panel, TextStyle, Ui, tag};
 use crate::app::words::say;
@@ -18,7 +18,8 @@ use crate::store::Toggle;
 pub struct IdleLabels;
 
 pub fn plugin(app: &mut App) {
-    let beside_cards = (open_card, pending_darba, stacks, count).chain().run_if(at_table);
+    let beside_cards =
+        (open_card, pending_darba, stacks, count.run_if(no_dialog)).chain().run_if(at_table);
     let turn = your_turn.run_if(at_match).in_set(IdleLabels);
     app.add_systems(Update, beside_cards.in_set(Stage::Describe))
         .add_systems(Update, turn.in_set(Stage::Overlay));

@@ -227,7 +227,9 @@ fn a_neighbour_is_let_in_and_comes_back_unasked_after_a_restart() {
     let mut guest = TestGame::new("");
     guest.click(Nav::Open(Dialog::Friends));
     guest.click(LookNearby);
-    until(&mut [&mut guest], "the list", |games| games[0].shows("Join a table nearby"));
+    until(&mut [&mut guest], "the list", |games| games[0].shows("Join the table of"));
+    // Its button has taken the place of the last, so a press at once would be a double click.
+    guest.seconds(1.0);
     let is_way_in = |spot: &&_| format!("{spot:?}").contains("Join(Invitation");
     guest.click_at(guest.get::<Hotspots>().iter().find(is_way_in).unwrap().rect.center());
     until(&mut [&mut host, &mut guest], "a knock", |games| !table(games[HOST]).knocks.is_empty());

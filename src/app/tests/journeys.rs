@@ -170,7 +170,7 @@ fn saved_config_changes_the_running_game_and_a_mistake_keeps_the_last_good_value
     assert!(game.shows("animation.ron, line 2"));
     assert_eq!(card_lift(&game), 55.0);
     save_animation_config(&mut game, &defaults, |game| card_lift(game) != 55.0);
-    assert!(!game.shows("animation.ron"));
+    assert!(!game.shows("animation.ron, line") && game.shows("Read again: animation.ron"));
 }
 
 #[test]

@@ -31,9 +31,9 @@ pub fn pill() -> El {
     El::row(6.0).pad(12.0, 3.0).filled(PANEL, 16.0).edged(EDGE, 1.0)
 }
 
-/// A light shade behind a word or two, so that they can be read over any part of the scene.
+/// A dark ground behind a word or two, so that they can be read over any part of the scene.
 pub fn tag() -> El {
-    El::row(5.0).pad(9.0, 0.0).filled(NIGHT.with_alpha(0.82), 14.0)
+    El::row(5.0).pad(9.0, 0.0).filled(NIGHT, 14.0)
 }
 
 /// A lacquered board with a brass edge, for a name or a title.

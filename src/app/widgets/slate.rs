@@ -31,6 +31,9 @@ const DUST_SIZE: f32 = 320.0;
 /// little room.
 pub struct Slate {
     title: String,
+    title_style: TextStyle,
+    /// What is laid over the rest of the window.
+    shade: Color,
     /// What Esc and the close button do.
     leave: Intent,
     body: Vec<El>,
@@ -40,7 +43,24 @@ pub struct Slate {
 impl Slate {
     pub fn new(title: String, body: impl IntoIterator<Item = El>) -> Self {
         let body = body.into_iter().collect();
-        Self { title, leave: Nav::Close.into(), body, footer: Vec::new() }
+        Self {
+            title,
+            title_style: TextStyle::Heading,
+            shade: Color::NONE,
+            leave: Nav::Close.into(),
+            body,
+            footer: Vec::new(),
+        }
+    }
+
+    /// With a larger title, for good news.
+    pub fn loud(self) -> Self {
+        Self { title_style: TextStyle::Title, ..self }
+    }
+
+    /// For one that is too large to stand in the scene.
+    pub fn dimming_the_room(self) -> Self {
+        Self { shade: OUTLINE.with_alpha(0.8), ..self }
     }
 
     /// Its last row, which is always in sight. `Look::Chalk` suits all but the main button.
@@ -56,14 +76,14 @@ impl Slate {
     /// Shows it in the middle of this room, as wide as that and no higher than it needs to be.
     /// A click outside it does nothing.
     pub fn show(self, ui: &mut Ui, room: Rect) {
-        let header = header(ui, self.title, self.leave);
+        let header = header(ui, El::prose(self.title, self.title_style), self.leave);
         let body = list(DIALOG_BODY, El::column(8.0).pad(6.0, 4.0).with(self.body));
         let footer = (!self.footer.is_empty()).then(|| footer_row(self.footer));
         let content = El::column(4.0).pad(10.0, 6.0).with([header, body]).with(footer);
 
         let placed = El::column(0.0).justify(JustifyContent::Center).at(room);
         let window = El::column(0.0).at(Rect::from_corners(Vec2::ZERO, ui.canvas.size));
-        let shield = window.responding(Look::Bare, Response::Shield);
+        let shield = window.filled(self.shade, 0.0).responding(Look::Bare, Response::Shield);
         ui.show(Panel::Dialog, [shield.with([placed.with([slate(content)])])]);
     }
 }
@@ -91,8 +111,8 @@ pub fn chalk_line() -> El {
     El::row(0.0).height(2.0).unshrinkable().filled(CHALK_LINE, 1.0)
 }
 
-fn header(words: &Words, title: String, leave: Intent) -> El {
-    let title = El::prose(title, TextStyle::Heading).centred().ink(PALE_SAFFRON).grow();
+fn header(words: &Words, title: El, leave: Intent) -> El {
+    let title = title.centred().ink(PALE_SAFFRON).grow();
     let close = close_button(words, Look::Chalk, leave);
     // It is as wide as the button, to keep the title in the middle.
     let gap = El::row(0.0).width(ICON_BUTTON_SIZE);

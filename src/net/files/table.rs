@@ -93,8 +93,14 @@ impl SavedTable {
     }
 
     pub fn set_location(&mut self, location: Location) {
+        // A table that reopens learns its public address again only once its relay has answered.
+        let awaits_relay = location.relay.is_some() && !location.is_relay_reached;
+        let has_nothing_new =
+            location.addresses.iter().all(|it| self.invitation.addresses.contains(it));
+        if !(awaits_relay && has_nothing_new) {
+            self.invitation.addresses = location.addresses;
+        }
         self.ports = location.ports;
-        self.invitation.addresses = location.addresses;
         self.invitation.relay = location.relay;
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::conversation::Conversation;
 use super::moment::Moment;
 use crate::app::art::{Mood, Picture, palette};
-use crate::app::shell::{Clock, Nav, Screen, Stage, TableKind, at_match};
+use crate::app::shell::{Clock, Nav, Screen, Stage, TableKind, at_match, no_dialog};
 use crate::app::widgets::{El, Panel, TextStyle, Ui};
 use crate::app::words::say;
 
@@ -22,7 +22,7 @@ struct Farewell {
 }
 
 pub fn plugin(app: &mut App) {
-    let describe = describe.run_if(in_state(Screen::Menu));
+    let describe = describe.run_if(in_state(Screen::Menu)).run_if(no_dialog);
     app.add_systems(Update, describe.in_set(Stage::Describe))
         .add_observer(say_goodbye.run_if(at_match));
 }

@@ -10,7 +10,7 @@ use crate::app::screens::shared_controls::{name_field, portrait_choices};
 use crate::app::shell::{Desktop, Dialog, Nav, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::widgets::{
     El, Field, Frame, IntentMaker, Look, Sheet, TextStyle, Ui, aside, button, control, field,
-    main_button, ruled_line,
+    main_button,
 };
 use crate::app::words::{Words, say};
 use crate::net::{BadInvitation, Invitation};
@@ -18,6 +18,8 @@ use crate::net::{BadInvitation, Invitation};
 /// The most that the field takes of a message, in characters.
 const LONGEST_MESSAGE: usize = 4000;
 const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
+const LETTER: Prop = Prop::new("letter", 130, 96);
+const HOUSE: Prop = Prop::new("house", 130, 96);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum JoinAction {
@@ -78,17 +80,14 @@ fn describe(mut ui: Ui, form: Res<JoinForm>, search: Res<NearbySearch>, known: R
     let own_place = El::row(12.0)
         .centred()
         .with([name_field(&ui, 230.0), portrait_choices(&ui).grouped(say!(ui, "setup-portrait"))]);
-    let ways_in = El::row(16.0).align(AlignItems::Stretch).with([
-        way_in(
-            say!(ui, "friends-your-table"),
-            [El::prop(TEA_TRAY), main_button(say!(ui, "friends-host"), FriendsAction::Host)],
-        ),
-        way_in(say!(ui, "friends-invited"), invitation_controls(&ui, &form))
+    let open = main_button(say!(ui, "friends-host"), FriendsAction::Host);
+    let ways_in = El::row(14.0).align(AlignItems::Stretch).with([
+        way_in(TEA_TRAY, say!(ui, "friends-your-table"), [open]),
+        way_in(LETTER, say!(ui, "friends-invited"), invitation_controls(&ui, &form))
             .with(form.fault.map(|fault| fault_note(&ui, fault))),
-        way_in(say!(ui, "friends-nearby"), nearby_rows(&ui, &search)),
+        way_in(HOUSE, say!(ui, "friends-nearby"), nearby_rows(&ui, &search)),
     ]);
-    let body =
-        El::column(8.0).with([own_place, ruled_line(), ways_in]).with(known_rows(&ui, &known));
+    let body = El::column(8.0).with([ways_in, own_place]).with(known_rows(&ui, &known));
     let privacy = control(Look::QuietInk, Nav::Open(Dialog::Privacy))
         .pad(10.0, 2.0)
         .with([El::icon("eye", 20.0), aside(say!(ui, "friends-privacy-line"))]);
@@ -98,9 +97,20 @@ fn describe(mut ui: Ui, form: Res<JoinForm>, search: Res<NearbySearch>, known: R
         .show(&mut ui);
 }
 
-fn way_in(title: String, controls: impl IntoIterator<Item = El>) -> El {
+/// A picture card, with its controls at its foot.
+fn way_in(picture: Prop, title: String, controls: impl IntoIterator<Item = El>) -> El {
     let heading = El::prose(&title, TextStyle::Heading).centred().ink(palette::GREEN_INK);
-    El::column(8.0).grow().align(AlignItems::Center).grouped(title).with([heading]).with(controls)
+    let picture =
+        El::column(0.0).centred().style(|node| node.flex_grow = 1.0).with([El::prop(picture)]);
+    El::column(6.0)
+        .grow()
+        .align(AlignItems::Center)
+        .pad(8.0, 10.0)
+        .filled(palette::TOUCHED_PAPER, 14.0)
+        .edged(palette::RULED, 1.5)
+        .grouped(title)
+        .with([heading, picture])
+        .with(controls)
 }
 
 fn describe_privacy(mut ui: Ui, tuning: Res<Tuning>) {

@@ -85,7 +85,9 @@ fn describe(
     };
     let title = format!("{verdict}  {}–{}", ended.score.us, ended.score.them);
     let room = table_top(&ui, WIDTH);
-    Slate::new(title, lines).footer(buttons).leaving_by(leave).show(&mut ui, room);
+    let slate = Slate::new(title, lines).footer(buttons).leaving_by(leave);
+    let slate = if has_won && has_room { slate.loud() } else { slate };
+    slate.show(&mut ui, room);
 }
 
 fn content_alone(words: &Words, ended: &Entry, career: &Career) -> Content {

@@ -67,7 +67,7 @@ impl People<'_> {
         let chosen = seated.map(|seated| &seated.profile);
         let glass = |level| {
             let is_chosen = Some(&level) == chosen;
-            let look = if is_chosen { Look::Primary } else { Look::Quiet };
+            let look = if is_chosen { Look::Primary } else { Look::Plain };
             let name = El::label(words.level(&level), TextStyle::Small).truncated(CARD.x - 4.0);
             let rating = El::label(strengths.figure(&level), TextStyle::Small);
             let tea = El::picture(tea_of(&level), 66.0);

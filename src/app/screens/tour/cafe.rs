@@ -19,7 +19,7 @@ use crate::cafe::{Cafe, Stakes, Standing, Tour};
 use crate::config::Gesture;
 use crate::rules::Mode;
 
-const SIGN: Rect = scene_box(-566.0, 16.0, -206.0, 130.0);
+const SIGN: Rect = scene_box(-566.0, 16.0, -206.0, 96.0);
 const NOTICE: Rect = scene_box(206.0, 18.0, 566.0, 146.0);
 const CLOTH: Rect = scene_box(-376.0, 296.0, 376.0, 712.0);
 /// Where a café's first and second regular sit.
@@ -126,7 +126,7 @@ fn rule_notice(words: &Words, cafe: &Cafe) -> El {
     }
     let heading = El::prose(say!(words, "cafe-rule"), TextStyle::Small).ink(palette::RED_INK);
     let text = El::prose(rules.join(" "), TextStyle::Small);
-    let notice = slip(El::column(0.0).pad(12.0, 8.0)).with([heading.centred(), text.centred()]);
+    let notice = slip(El::column(0.0).pad(12.0, 11.0)).with([heading.centred(), text.centred()]);
     El::column(0.0).with([tacked(notice)])
 }
 

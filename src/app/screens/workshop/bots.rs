@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::looping::marked;
 use super::trial::{MATCHES, Trial};
-use super::values::Values;
+use super::values::{Value, Values};
 use crate::ai::{Bot, Lineup, bot_seed};
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::play::{Friends, PlayOn};
@@ -135,6 +135,21 @@ fn act(
     }
 }
 
+/// How marked a trait is. A field that is no number gets only the room of a bar.
+fn strength_bar(value: &Value) -> El {
+    const SIZE: Vec2 = Vec2::new(56.0, 10.0);
+    let Ok(number) = value.field.value.parse::<f32>() else { return El::row(0.0).width(SIZE.x) };
+    let full = match value.name() {
+        "foresight" | "memory" | "attention" | "hiding" | "secrecy" => 1.0,
+        "deals" | "second_look" => 600.0,
+        _ => 4.0,
+    };
+    let filled = El::row(0.0)
+        .size(SIZE.x * (number / full).min(1.0), SIZE.y)
+        .filled(palette::GREEN_INK, 5.0);
+    El::row(0.0).size(SIZE.x, SIZE.y).filled(palette::RULED, 5.0).with([filled])
+}
+
 async fn play_out(mut record: Record, ai: AiConfig) -> Record {
     let lineup = Lineup::new(BySeat::from_fn(|seat| {
         let name = record.header.player(seat).and_then(Player::profile).unwrap_or(FILLER);
@@ -184,7 +199,7 @@ impl BotsPage<'_> {
         let face = words
             .regular(chosen)
             .map_or_else(|| tea_of(chosen), |id| Picture::Portrait(id, Mood::Calm));
-        El::row(12.0).centred().height(76.0).with([El::picture(face, 68.0), stepper(words, all)])
+        El::row(12.0).centred().height(112.0).with([El::picture(face, 100.0), stepper(words, all)])
     }
 
     fn habits(&self, words: &Words, values: &Values) -> El {
@@ -193,11 +208,9 @@ impl BotsPage<'_> {
         let is_built_in = values.under(AiConfig::NAME, &path).any(|value| !value.is_changed);
         let shown = values.under(AiConfig::NAME, &path).map(|value| {
             let text = format!("{}: {}", value.name(), value.field.value);
-            El::row(0.0).style(|node| node.width = percent(50)).with([marked(
-                words,
-                text,
-                is_built_in && value.is_changed,
-            )])
+            let figure = marked(words, text, is_built_in && value.is_changed);
+            let cell = El::row(6.0).min_height(28.0).style(|node| node.width = percent(50));
+            cell.with([strength_bar(value), figure])
         });
         let fields =
             El::row(0.0).unmirrored().style(|node| node.flex_wrap = FlexWrap::Wrap).with(shown);

@@ -34,7 +34,7 @@ fn describe(mut ui: Ui, reviewer: Res<Reviewer>, rules: Res<Rules>) {
     let window = Rect::from_corners(Vec2::ZERO, ui.canvas.size);
     let size = Vec2::new(ui.scaled_with_text(WIDTH), f32::INFINITY).min(window.size() - MARGINS);
     let room = Rect::from_center_size(window.center(), size);
-    Slate::new(say!(ui, "review"), body).footer([back]).show(&mut ui, room);
+    Slate::new(say!(ui, "review"), body).footer([back]).dimming_the_room().show(&mut ui, room);
 }
 
 fn findings(words: Wording, review: &Review) -> Vec<El> {

@@ -11,7 +11,7 @@ use crate::app::words::{Words, key_of, say, signed};
 /// The length of the bar of the greatest share.
 const LONGEST_BAR: f32 = 110.0;
 const BAR_HEIGHT: f32 = 10.0;
-const FIGURE_WIDTH: f32 = 50.0;
+const FIGURE_WIDTH: f32 = 72.0;
 
 pub fn summary(words: &Words, review: &Review) -> El {
     let accuracy = review.accuracy().map(|accuracy| accuracy_column(words, review, accuracy));
@@ -52,13 +52,13 @@ fn turning_point(words: &Words, point: TurningPoint) -> El {
     let Shares { cards, player, others } = point.shares;
     let greatest = cards.abs().max(player.abs()).max(others.abs()).max(1);
     let shares = [("share-cards", cards), ("share-player", player), ("share-others", others)];
-    let lines = shares.map(|(key, share)| share_line(say!(words, key), share, greatest));
+    let lines = shares.map(|(key, share)| share_line(words, say!(words, key), share, greatest));
     let content = El::column(0.0).grow().with([El::prose(text, TextStyle::Small)]).with(lines);
     control(Look::Chalk, LookAt(point.position)).grow().pad(12.0, 4.0).with([content])
 }
 
 /// A bar that runs to the right for a gain, and to the left for a loss.
-fn share_line(name: String, share: i16, greatest: i16) -> El {
+fn share_line(words: &Words, name: String, share: i16, greatest: i16) -> El {
     let colour = match share {
         ..0 => palette::THEM,
         0 => palette::FAINT_CHALK,
@@ -73,7 +73,7 @@ fn share_line(name: String, share: i16, greatest: i16) -> El {
     let bars =
         [half(-share, JustifyContent::FlexEnd), axis, half(share, JustifyContent::FlexStart)];
 
-    let figure = if share == 0 { "0".to_owned() } else { signed(share.into()) };
+    let figure = say!(words, "percent", value = signed(share.into()));
     let figure = El::label(figure, TextStyle::Strong).ink(colour);
     El::row(4.0).with([
         El::label(name, TextStyle::Small),

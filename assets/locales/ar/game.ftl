@@ -266,7 +266,7 @@ back-of-the-table = مثل الطاولة
 theme-tangier = طنجة
 theme-chaouen = شفشاون
 theme-fes = فاس
-theme-atlas = الأطلس الكبير
+theme-atlas = الأطلس
 theme-merzouga = مرزوكة
 theme-marrakech = مراكش
 

@@ -80,7 +80,7 @@ seconds = { $count } ث
 
 ## The table
 
-deck-and-round = الضمسة { $deck } · التفريقة { $round }/{ $rounds }
+deck-and-round = ضمسة { $deck } · تفريقة { $round }/{ $rounds }
 stock = { $count ->
     [0] ما بقى ما يتفرّق
     [one] بقات ورقة وحدة
@@ -283,7 +283,7 @@ back-of-the-table = بحال الطبلة
 theme-tangier = طنجة
 theme-chaouen = الشاون
 theme-fes = فاس
-theme-atlas = الأطلس الكبير
+theme-atlas = الأطلس
 theme-merzouga = مرزوگة
 theme-marrakech = مراكش
 

@@ -38,7 +38,7 @@ impl BubbleSpot {
     pub fn speech(self, text: String, style: TextStyle, scale: f32) -> El {
         let bubble = El::row(0.0)
             .centred()
-            .pad(12.0, 4.0)
+            .pad(15.0, 4.0)
             .min_height(38.0)
             .filled(palette::IVORY, 16.0)
             .edged(palette::NIGHT, 2.0)
@@ -59,7 +59,7 @@ impl BubbleSpot {
         };
         let root = Vec2::new(x, self.room.max.y - TAIL_ROOT.y);
         // The tail's fill starts at the bubble's edge, so as to open that edge and hide no word.
-        let at_edge = root.lerp(AROUND_MOUTH / 2.0, 0.14);
+        let at_edge = root.lerp(AROUND_MOUTH / 2.0, 0.2);
         self.around_mouth(scale).with([
             tail("tail-outline", at_edge, palette::NIGHT),
             in_corner.with([bubble]),

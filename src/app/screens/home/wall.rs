@@ -57,9 +57,11 @@ fn standing_lines(words: &Words, standing: &Standing, tour: &Tour) -> Vec<El> {
 }
 
 pub fn sign(words: &Words) -> El {
+    // Arabic letters hang lower.
+    let lift = if words.is_right_to_left() { 0.0 } else { 6.0 };
     signboard(El::column(0.0)).with([
         El::label(say!(words, "title"), TextStyle::Score),
-        El::label(say!(words, "tagline"), TextStyle::Small).moved(Vec2::NEG_Y * 6.0),
+        El::label(say!(words, "tagline"), TextStyle::Small).moved(Vec2::NEG_Y * lift),
     ])
 }
 

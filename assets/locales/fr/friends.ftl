@@ -35,10 +35,10 @@ lobby-remove = Retirer { $name }
 lobby-our-bot = Niveau de votre partenaire
 lobby-their-bots = Niveau du camp adverse
 lobby-clock = Temps par tour
-lobby-no-clock = Sans limite
+lobby-no-clock = Sans chrono
 lobby-hints = Conseils autorisés
 lobby-trust = La machine de l’hôte connaît toutes les mains. Votre jeu participe au mélange et le vérifie à la fin.
-lobby-fixed-deals = L’hôte a fixé les donnes, et sa machine connaît toutes les mains.
+lobby-fixed-deals = L’hôte a prédéfini les donnes, et son ordinateur connaît toutes les mains.
 ## At the table
 
 away = Hors ligne
@@ -98,7 +98,7 @@ known-age = { $days ->
    *[other] il y a { $days } jours
 }
 lobby-invite = On peut vous rejoindre de partout. Envoyez l’invitation par n’importe quelle messagerie.
-lobby-invite-near = Cette table n’a pas de relais : on ne peut la rejoindre que sur son réseau.
+lobby-invite-near = Seuls les amis du même réseau peuvent rejoindre cette table, qui n’a pas de relais.
 lobby-invite-no-relay-yet = Aucun relais ne répond. En attendant, on ne peut vous rejoindre que sur votre réseau.
 lobby-renew = Nouvelle invitation
 lobby-rules = À cette table

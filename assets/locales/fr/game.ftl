@@ -218,7 +218,7 @@ setting-reduced-motion = Moins d’animations
 setting-large-text = Texte agrandi
 setting-preview = Aperçu des prises
 setting-announce = Annoncer pour moi
-setting-counter = Compter les numéros sortis
+setting-counter = Compter les cartes sorties
 setting-log = Afficher les derniers coups
 setting-config = Dossier de configuration
 # Each language is named in itself.
@@ -254,7 +254,7 @@ theme-marrakech = Marrakech
 ## Lessons
 
 learn = Apprendre
-learn-about = De courtes leçons à la vraie table, d’environ une minute chacune.
+learn-about = Des leçons d’une minute, cartes en main.
 learn-start = Lancer la leçon { $number }
 lesson-number = Leçon { $number } sur { $count }
 # 14 characters.

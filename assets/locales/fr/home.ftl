@@ -10,7 +10,7 @@ welcome-look = Je fais d’abord un tour
 
 ## Home
 
-home-regular = Votre place
+home-regular = Votre chaise
 home-stars = { $count ->
     [one] { $count } étoile
    *[other] { $count } étoiles

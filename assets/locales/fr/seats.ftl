@@ -4,10 +4,10 @@ seat-ask-right = Qui joue à votre droite ?
 seat-ask-left = Qui joue à votre gauche ?
 seat-ask-partner = Avec qui faites-vous équipe ?
 seat-ask-rival = Qui joue contre vous ?
-seat-ask-own = Quel est votre portrait ?
+seat-ask-own = Choisissez votre portrait
 seat-locked = { $town } : gagnez-y, et ses habitués viendront à votre table
 seat-swap = Déjà à table : les deux échangent leurs places
-seat-unrated = Sans cote
+seat-unrated = Non classé
 seat-target = En { $points } points
 more-choices = Voir plus
 

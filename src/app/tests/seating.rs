@@ -119,7 +119,7 @@ fn a_profile_of_the_players_own_is_offered_before_the_cafes_regulars() {
     let mut game = setting_up(&[("ai.ron", r#"(profiles: {"uncle": (daring: 5)})"#)]);
     let uncle = Invite { chair: Chair::Right, face: "uncle" };
     game.click(NextPage("regulars"));
-    assert_eq!(game.control(uncle.clone()), None);
+    assert_eq!(game.control(uncle), None);
     game.click(NextPage("regulars"));
     game.click(uncle);
     game.click(Begin::New);

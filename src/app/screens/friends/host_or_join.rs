@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::invitation::LETTER;
 use super::known::{KnownTables, known_rows};
 use super::nearby::{NearbySearch, nearby_rows};
 use crate::app::art::{Prop, palette};
@@ -18,7 +19,6 @@ use crate::net::{BadInvitation, Invitation};
 /// The most that the field takes of a message, in characters.
 const LONGEST_MESSAGE: usize = 4000;
 const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
-const LETTER: Prop = Prop::new("letter", 130, 96);
 const HOUSE: Prop = Prop::new("house", 130, 96);
 
 #[derive(Event, Clone, Debug, PartialEq)]

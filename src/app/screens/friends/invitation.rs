@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::names::name_or_someone;
+use crate::app::art::{Picture, Prop};
 use crate::app::play::{Friends, FriendsAction, FriendsTable};
 use crate::app::shell::CopyText;
 use crate::app::widgets::{El, Look, TextStyle, button};
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Knock, Reach};
+
+pub const LETTER: Prop = Prop::new("letter", 130, 96);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CopyInvitation;
@@ -33,7 +36,11 @@ pub fn invitation_row(words: &Words, table: &FriendsTable) -> Option<El> {
         Reach::Near => "lobby-invite-near",
     };
     let copy = button(Look::Plain, say!(words, "lobby-copy"), CopyInvitation);
-    Some(El::row(12.0).with([El::prose(say!(words, key), TextStyle::Small).grow(), copy]))
+    Some(El::row(12.0).with([
+        El::picture(Picture::Prop(LETTER), 76.0),
+        El::prose(say!(words, key), TextStyle::Small).grow(),
+        copy,
+    ]))
 }
 
 /// Someone nearby asks to be let in.

@@ -1,7 +1,7 @@
 //! What holds in every match, whatever its rules and whatever is tried in it.
 
 use ronda::notation::Record;
-use ronda::rules::{Action, ByTeam, Card, CardSet, Event, Illegal, Phase, Team};
+use ronda::rules::{Action, ByTeam, Calls, Card, CardSet, Event, Illegal, Phase, Team};
 
 use crate::matches::for_cases;
 
@@ -122,8 +122,16 @@ fn no_view_or_event_holds_a_card_that_has_not_been_shown() {
                 Action::Deal | Action::DealCards(_) if board.round() == 1 => shown |= board.table(),
                 _ => {}
             }
+            // Such cards are shown while they are still in their hands, if both teams have called.
+            let has_called = |team| {
+                let before = step.before.board();
+                before.order().any(|seat| seat.team() == team && before.calls(seat).len() > 0)
+            };
+            let is_an_early_contest =
+                board.rules().calls == Calls::Early && Team::ALL.into_iter().all(has_called);
             for event in events.iter() {
-                assert_eq!(cards_named(event) - shown, CardSet::EMPTY, "{event:?}");
+                let is_laid_open = is_an_early_contest && matches!(event, Event::Revealed { .. });
+                assert!(is_laid_open || (cards_named(event) - shown).is_empty(), "{event:?}");
             }
             if board.deck() != step.before.board().deck() {
                 shown = CardSet::EMPTY;

@@ -68,7 +68,8 @@ impl TableEdge {
     pub fn bounds(self) -> Rect {
         match self {
             Self::Far => Rect::new(-120.0, 248.0, 120.0, 296.0),
-            Self::Left => Rect::new(-606.0, 276.0, -306.0, 660.0),
+            // It starts below the chest, which is above the table when someone leans over it.
+            Self::Left => Rect::new(-606.0, 398.0, -306.0, 660.0),
         }
     }
 }

@@ -170,7 +170,7 @@ fn a_name_starts_from_the_side_that_the_language_does_and_an_invitation_from_the
     for language in Language::ALL {
         game.intend(Set(Change::Language(language)));
         game.frames(3);
-        let [name, invitation] = places_of_field_texts(&game)[..] else { panic!("two fields") };
+        let [invitation, name] = places_of_field_texts(&game)[..] else { panic!("two fields") };
         let side = if language.is_right_to_left() { 0.8..1.0 } else { 0.0..0.2 };
         assert!(side.contains(&name), "the name is at {name} in {language:?}");
         assert!(invitation < 0.2, "the invitation is at {invitation} in {language:?}");

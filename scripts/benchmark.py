@@ -135,6 +135,8 @@ def idle():
     def measure(place, waiting):
         # By then the pictures are painted and the cards dealt, and the café has yet to doze.
         waiting.launch_seconds()
+        # It would doze at once without the focus.
+        xdotool("search", "--name", "Ronda", "windowfocus")
         time.sleep(15)
         rate, share = waiting.load(30)
         print(f"{place}, awake: {rate:.1f} frames a second, {share:.1%} of a core")

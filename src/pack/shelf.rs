@@ -1,7 +1,7 @@
 //! The packs in the config folder, and what they make of the config's defaults.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::contents::{CheckText, Pack};
 use super::files::{self, Files, Listed};
@@ -144,6 +144,7 @@ fn read_pack(folder: &Path, listing: &Listing, check: CheckText) -> Result<Arc<P
 }
 
 /// What the player's own files are laid over.
+#[derive(Clone)]
 pub struct Defaults {
     pub animation: AnimationConfig,
     pub ai: AiConfig,
@@ -152,11 +153,13 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn with(packs: &[Arc<Pack>]) -> Self {
-        let mut defaults = Self {
+        // A launch asks more than once, and should parse only once.
+        static BUILT_IN: LazyLock<Defaults> = LazyLock::new(|| Defaults {
             animation: ConfigFile::built_in(),
-            ai: ConfigFile::built_in(),
+            ai: AiConfig::original().clone(),
             rules: ConfigFile::built_in(),
-        };
+        });
+        let mut defaults = BUILT_IN.clone();
         for pack in packs {
             lay_over(&mut defaults.animation, &pack.animation);
             lay_over(&mut defaults.rules, &pack.rules);

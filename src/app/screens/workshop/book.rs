@@ -9,7 +9,9 @@ use super::moment::Moments;
 use super::packs::packs_page;
 use super::values::{self, Values};
 use crate::app::art::palette;
-use crate::app::shell::{AssetLayers, ConfigAction, Dialog, LOADED, Nav, Stage, Tuning, in_dialog};
+use crate::app::shell::{
+    AssetLayers, ConfigAction, Dialog, Dialogs, Nav, Stage, TableKind, Tuning, in_dialog,
+};
 use crate::app::widgets::{
     El, Frame, Look, Sheet, TextStyle, Ui, aside, button, control, main_button, tab,
 };
@@ -51,12 +53,15 @@ pub struct OpenWorkshopPage(pub WorkshopPage);
 pub fn plugin(app: &mut App) {
     app.init_resource::<WorkshopPage>()
         .init_resource::<Values>()
-        .add_systems(LOADED, values::list)
-        .add_systems(Update, values::list.run_if(resource_changed::<Tuning>).in_set(Stage::Act))
+        .add_systems(Update, values::list.run_if(is_in_use).in_set(Stage::Act))
         .add_systems(Update, describe.run_if(in_dialog(Dialog::Workshop)).in_set(Stage::Describe))
         .add_observer(|open: On<OpenWorkshopPage>, mut bench: ResMut<WorkshopPage>| {
             *bench = open.0;
         });
+}
+
+fn is_in_use(dialogs: Res<Dialogs>, kind: Res<TableKind>) -> bool {
+    dialogs.holds(Dialog::Workshop) || matches!(*kind, TableKind::Workshop { .. })
 }
 
 fn describe(

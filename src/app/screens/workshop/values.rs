@@ -52,6 +52,10 @@ pub fn list(mut values: ResMut<Values>, tuning: Res<Tuning>) {
     static AI: LazyLock<Vec<Field>> = LazyLock::new(|| AiConfig::built_in().fields());
     static RULES: LazyLock<Vec<Field>> = LazyLock::new(|| RulesConfig::built_in().fields());
     static NETWORK: LazyLock<Vec<Field>> = LazyLock::new(|| NetworkConfig::built_in().fields());
+    // As a run condition, this would miss a change that is made while the workshop is closed.
+    if !tuning.is_changed() {
+        return;
+    }
     let defaults = Defaults::with(&tuning.packs);
     values.0 = vec![
         beside(&tuning.animation, &ANIMATION, &defaults.animation.fields()),

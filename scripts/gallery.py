@@ -20,6 +20,8 @@ PICTURES_ON_A_SHEET = 6
 FRAMES_ON_A_STRIP = 12
 # The game films 25 frames a second, and the README's animation keeps every second one.
 CENTISECONDS_A_GIF_FRAME = 8
+# A film begins with the cards on their way to their places.
+FRAMES_TO_SETTLE = 10
 LONGEST_RUN_SECONDS = 1200
 
 
@@ -68,7 +70,7 @@ def readme_pictures():
     with folder() as out:
         table, film = take("en", "1280x720", ["capture-preview", "darba-film"], out)
         subprocess.run(["convert", table, README_IMAGES / "table.jpg"], check=True)
-        frames = sorted(film.iterdir())[::2]
+        frames = sorted(film.iterdir())[FRAMES_TO_SETTLE::2]
         command = ["convert", "-delay", str(CENTISECONDS_A_GIF_FRAME)]
         # Each frame is shrunk as it is read, or they would not fit in ImageMagick's memory.
         command += [f"{frame}[640x360]" for frame in frames]

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Like play.sh, for working on the game: a small change to the code builds in seconds, and a
+# Like play.sh, for working on the game: a small change to the code builds in a minute, and a
 # change to `assets` shows in the running game.
 set -euo pipefail
 scripts=$(dirname "${BASH_SOURCE[0]}")

@@ -18,7 +18,7 @@ use crate::text::Lines;
 /// Draws `count` deals that fit a view, and tells how many of them differ.
 pub fn sample_deals(view: &View, count: usize, seed: u64) -> usize {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    crate::ai::imagine(view, count, &mut rng, |_, _| 1.0).len()
+    crate::ai::Belief::new(view, |_, _| 1.0).imagine(count, &mut rng).len()
 }
 
 /// The lines of a file, without those that pass a limit.

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::belief::{World, imagine, unannounced_pairs};
+use super::belief::{Belief, World, unannounced_pairs};
 use super::position::{apply_unless_over, best, lead};
 use crate::rules::{Action, Board, Card, CardSet, Game, View, draw_below};
 
@@ -22,7 +22,7 @@ pub fn greedy(board: &Board, hand: CardSet, rng: &mut impl Rng) -> Option<Card> 
 /// The best mean lead at the round's end, over deals that fit the announcements, played greedily.
 pub fn sampler(view: &View, deals: usize, rng: &mut impl Rng) -> Option<Card> {
     let fits = |seat, hand| HIDDEN_PAIR.powi(unannounced_pairs(view, seat, hand));
-    let worlds = imagine(view, deals, rng, fits);
+    let worlds = Belief::new(view, fits).imagine(deals, rng);
     let mut valued = Vec::new();
     for card in view.hand().one_of_each_rank().iter() {
         let mut total_lead = 0.0;

@@ -69,25 +69,31 @@ struct WeightedDeal {
     weight: f64,
 }
 
-/// Draws about `count` deals that fit a view, merging those that repeat.
-///
-/// `likelihood` says how well a seat's holding a hand would explain its behaviour. It is asked
-/// only of hands that bear out the seat's announcements, and must be above zero.
-pub fn imagine(
-    view: &View,
-    count: usize,
-    rng: &mut impl Rng,
-    mut likelihood: impl FnMut(Seat, CardSet) -> f32,
-) -> Vec<World> {
-    let mode = view.board().mode();
-    let mut unknown = Vec::new();
-    for steps in 1..mode.seat_count() {
-        let seat = mode.after(view.seat(), steps);
-        unknown.push(UnknownHand { seat, candidates: candidates(view, seat, &mut likelihood) });
+/// What each other seat may hold, as one viewer sees it.
+pub struct Belief<'a> {
+    view: &'a View,
+    unknown: Vec<UnknownHand>,
+}
+
+impl<'a> Belief<'a> {
+    /// `likelihood` says how well a seat's holding a hand would explain its behaviour. It is asked
+    /// only of hands that bear out the seat's announcements, and must be above zero.
+    pub fn new(view: &'a View, mut likelihood: impl FnMut(Seat, CardSet) -> f32) -> Self {
+        let mode = view.board().mode();
+        let mut unknown = Vec::new();
+        for steps in 1..mode.seat_count() {
+            let seat = mode.after(view.seat(), steps);
+            unknown.push(UnknownHand { seat, candidates: candidates(view, seat, &mut likelihood) });
+        }
+        Self { view, unknown }
     }
-    let count = count.max(1);
-    let drawn = draw_deals(view, &unknown, count, rng);
-    resample(view, drawn, count, rng)
+
+    /// Draws about `count` deals that fit the view, merging those that repeat.
+    pub fn imagine(&self, count: usize, rng: &mut impl Rng) -> Vec<World> {
+        let count = count.max(1);
+        let drawn = draw_deals(self.view, &self.unknown, count, rng);
+        resample(self.view, drawn, count, rng)
+    }
 }
 
 fn candidates(

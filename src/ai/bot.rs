@@ -1,25 +1,21 @@
 //! A player made of a profile and a seed. It is given a [`View`] and nothing else.
 
-use arrayvec::ArrayVec;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::baseline;
+use super::deliberation::Choices;
 use super::habits::taste;
 use super::judge::first_impressions;
-use super::position::best;
-use super::search::{Assumptions, Finding, search};
+use super::search::{Assumptions, Search};
 use super::style::Style;
-use crate::config::{AiConfig, Announcing, ConfigFile, Method, Profile};
+use crate::config::{AiConfig, Announcing, Method, Profile};
 use crate::rules::{
-    Action, Announcement, Call, Calls, Card, CardSet, FourRondas, Phase, Rank, Seat, View,
+    Action, Announcement, Call, Calls, Card, CardSet, FourRondas, Rank, Seat, View,
 };
 
 /// The points of lead between winning a contest of rondas by two and losing it by two.
 pub(super) const CONTEST_SWING: f32 = 4.0;
-
-/// Cards within so many points of the best get a second look.
-const CLOSE: f32 = 0.35;
 
 /// An AI player. The same view, profile and seed always give the same action.
 #[derive(Clone, Debug)]
@@ -40,7 +36,7 @@ enum RollFor {
 impl Bot {
     /// The built-in profile of this name, such as `easy`, `medium`, `hard` or `expert`.
     pub fn named(level: &str, seed: u64) -> Option<Self> {
-        AiConfig::built_in().profile(level).ok().map(|profile| Self::new(profile, seed))
+        AiConfig::original().profile(level).ok().map(|profile| Self::new(profile, seed))
     }
 
     pub(crate) fn new(profile: &Profile, seed: u64) -> Self {
@@ -102,9 +98,8 @@ impl Bot {
     pub(crate) fn catch(&self, view: &View) -> Option<Action> {
         let board = view.board();
         let seat = view.seat();
-        let may_challenge = board.rules().challenges
-            && !board.is_barred(seat)
-            && matches!(board.phase(), Phase::Play | Phase::Settle);
+        let may_challenge =
+            board.rules().challenges && !board.is_barred(seat) && board.is_in_round();
         if !may_challenge {
             return None;
         }
@@ -159,28 +154,23 @@ impl Bot {
     fn learned_card(&self, view: &View, rng: &mut ChaCha8Rng) -> Option<Card> {
         let Profile { deals, second_look, foresight, mistakes, .. } = self.profile;
         let impressions = first_impressions(view, foresight.0, self.forgotten(view));
-        let mut choices: ArrayVec<_, 4> =
-            impressions.map(|(card, impression)| Choice::new(card, impression)).collect();
-        let assumptions = (deals.0 > 0).then(|| self.assumptions(view));
-        if let Some(assumptions) = assumptions {
-            try_choices(&mut choices, view, assumptions, deals.0, rng);
+        let mut choices = Choices::new(impressions);
+        let search = (deals.0 > 0).then(|| Search::new(view, self.assumptions(view)));
+        if let Some(search) = &search {
+            choices.try_on(deals.0, search, rng);
         }
-        for choice in &mut choices {
+        for choice in &mut choices.0 {
             choice.taste = taste(&self.profile, view, choice.card);
             choice.misjudgement = mistakes.0 * rng.random::<f32>();
         }
-        if let Some(assumptions) = assumptions.filter(|_| second_look.0 > 0) {
-            let top = choices.iter().map(Choice::worth).fold(f32::MIN, f32::max);
-            choices.retain(|choice| choice.worth() > top - CLOSE);
-            if choices.len() > 1 {
-                try_choices(&mut choices, view, assumptions, second_look.0, rng);
-            }
+        if let Some(search) = &search {
+            choices.look_again(second_look.0, search, rng);
         }
-        best(choices.iter().map(|choice| (choice.card, choice.worth())))
+        Some(choices.best()?.card)
     }
 
     fn assumptions(&self, view: &View) -> Assumptions {
-        Assumptions { styles: Style::of_each_seat(view), announcing: self.profile.announces }
+        Assumptions::of(&self.profile, Style::of_each_seat(view))
     }
 
     /// The captured cards that the bot has lost track of.
@@ -219,50 +209,6 @@ impl Bot {
         // Keeps these keys apart from the shuffle's, whatever the seeds.
         key[31] = 1;
         ChaCha8Rng::from_seed(key)
-    }
-}
-
-/// A card, and all that the bot makes of it.
-struct Choice {
-    card: Card,
-    impression: f32,
-    /// What the search has found so far, and on how many deals.
-    finding: Option<Finding>,
-    deals: usize,
-    taste: f32,
-    misjudgement: f32,
-}
-
-impl Choice {
-    fn new(card: Card, impression: f32) -> Self {
-        Self { card, impression, finding: None, deals: 0, taste: 0.0, misjudgement: 0.0 }
-    }
-
-    fn worth(&self) -> f32 {
-        let found =
-            self.finding.as_ref().map(|finding| finding.weighed(self.impression, self.deals));
-        found.unwrap_or(self.impression) + self.taste + self.misjudgement
-    }
-}
-
-/// Tries each of them on so many more deals.
-fn try_choices(
-    choices: &mut [Choice],
-    view: &View,
-    assumptions: Assumptions,
-    deals: usize,
-    rng: &mut ChaCha8Rng,
-) {
-    let cards = choices.iter().map(|choice| choice.card).collect();
-    for (choice, mut finding) in
-        choices.iter_mut().zip(search(view, cards, assumptions, deals, rng, |_| {}))
-    {
-        if let Some(earlier) = &choice.finding {
-            let earlier_share = choice.deals as f32 / (choice.deals + deals) as f32;
-            finding.worth += earlier_share * (earlier.worth - finding.worth);
-        }
-        choice.finding = Some(finding);
-        choice.deals += deals;
     }
 }
 

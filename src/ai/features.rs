@@ -3,6 +3,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::block::Block;
 use super::guess::{CLUES, Guess};
 use super::position::Position;
 use crate::rules::{Board, CardSet, DarbaLevel, Mode, Rank, RankSet, Seat};
@@ -10,42 +11,11 @@ use crate::rules::{Board, CardSet, DarbaLevel, Mode, Rank, RankSet, Seat};
 /// The inputs that are on.
 pub type Features = ArrayVec<u16, 96>;
 
-/// A block of inputs: one for each combination of a few small numbers.
-#[derive(Clone, Copy)]
-struct Block<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
-}
-
-impl<const N: usize> Block<N> {
-    const fn end(self) -> usize {
-        let mut size = 1;
-        let mut axis = 0;
-        while axis < N {
-            size *= self.sizes[axis];
-            axis += 1;
-        }
-        self.start + size
-    }
-
-    const fn then<const M: usize>(self, sizes: [usize; M]) -> Block<M> {
-        Block { start: self.end(), sizes }
-    }
-
-    /// The input for these numbers. One that is too large counts as its axis's last.
-    #[inline]
-    fn at(self, values: [usize; N]) -> u16 {
-        let axes = self.sizes.into_iter().zip(values);
-        let index = axes.fold(0, |index, (size, value)| index * size + value.min(size - 1));
-        (self.start + index) as u16
-    }
-}
-
 /// How many steps of [`Guess::odds`] are told apart.
 const ODDS: usize = 10;
 
 /// Rounds left, cards in hand, where the dealer sits.
-const STAGE: Block<3> = Block { start: 0, sizes: [7, 4, 4] };
+const STAGE: Block<3> = Block::first([7, 4, 4]);
 /// Rank, on the table, copies unseen, copies in hand.
 const RANK: Block<4> = STAGE.then([10, 2, 5, 4]);
 /// A table card: copies unseen, copies in hand, length of its run, takes all, in the last round.

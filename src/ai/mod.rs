@@ -4,9 +4,12 @@
 pub(crate) mod arena;
 mod baseline;
 mod belief;
+mod block;
 mod bot;
 mod chance;
 pub(crate) mod coach;
+mod correction;
+mod deliberation;
 mod features;
 mod guess;
 mod habits;
@@ -19,11 +22,13 @@ mod style;
 #[cfg(test)]
 mod tests;
 mod train;
+mod train_correction;
 mod waiting;
 
 pub use bot::Bot;
 pub use lineup::Lineup;
 
-pub(crate) use belief::imagine;
+pub(crate) use belief::Belief;
 pub(crate) use lineup::{Due, bot_seed};
 pub(crate) use train::train;
+pub(crate) use train_correction::train_correction;

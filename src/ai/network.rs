@@ -1,10 +1,10 @@
-//! A small value network: sparse inputs, two hidden layers, one output in points.
+//! A small value network: sparse inputs, two hidden layers, one output.
 
 use std::sync::LazyLock;
 
 use rand::{Rng, RngExt};
 
-use super::features::{Features, INPUTS};
+use super::features::INPUTS;
 use crate::rules::Mode;
 
 /// The units in the first hidden layer, and in the second.
@@ -33,18 +33,18 @@ impl Network {
     /// The network that the game ships for this mode.
     pub fn trained(mode: Mode) -> &'static Self {
         static TWO: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/2v2.bin")));
+            LazyLock::new(|| Network::from_bytes(INPUTS, include_bytes!("weights/2v2.bin")));
         static ONE: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/1v1.bin")));
+            LazyLock::new(|| Network::from_bytes(INPUTS, include_bytes!("weights/1v1.bin")));
         match mode {
             Mode::TwoVsTwo => &TWO,
             Mode::OneVsOne => &ONE,
         }
     }
 
-    fn zeroed() -> Self {
+    fn zeroed(inputs: usize) -> Self {
         Self {
-            first: vec![[0.0; WIDE]; INPUTS],
+            first: vec![[0.0; WIDE]; inputs],
             second: [[0.0; NARROW]; WIDE],
             second_bias: [0.0; NARROW],
             output: [0.0; NARROW],
@@ -52,8 +52,8 @@ impl Network {
     }
 
     /// A network that knows nothing yet.
-    pub fn random(rng: &mut impl Rng) -> Self {
-        let mut network = Self::zeroed();
+    pub fn random(inputs: usize, rng: &mut impl Rng) -> Self {
+        let mut network = Self::zeroed(inputs);
         let mut scatter = |weights: &mut [f32], spread: f32| {
             weights.fill_with(|| (rng.random::<f32>() * 2.0 - 1.0) * spread);
         };
@@ -68,8 +68,8 @@ impl Network {
         layers.chain(&mut self.second_bias).chain(&mut self.output)
     }
 
-    fn from_bytes(bytes: &[u8]) -> Self {
-        let mut network = Self::zeroed();
+    pub fn from_bytes(inputs: usize, bytes: &[u8]) -> Self {
+        let mut network = Self::zeroed(inputs);
         let (pairs, _) = bytes.as_chunks();
         for (weight, &stored) in network.weights().zip(pairs) {
             *weight = f32::from(i16::from_le_bytes(stored)) / STORED_PARTS;
@@ -84,7 +84,7 @@ impl Network {
     }
 
     #[inline]
-    pub fn activate(&self, features: &Features) -> Activation {
+    pub fn activate(&self, features: &[u16]) -> Activation {
         // Half a row at a time fits the registers of the oldest 64-bit processors.
         const HALF: usize = WIDE / 2;
         let mut wide = [0.0; WIDE];
@@ -107,7 +107,7 @@ impl Network {
 
     /// Moves the output for these features by gradient descent. `step` is the error times the
     /// learning rate.
-    pub fn learn(&mut self, features: &Features, activation: &Activation, step: f32) {
+    pub fn learn(&mut self, features: &[u16], activation: &Activation, step: f32) {
         let Activation { wide, narrow, .. } = activation;
         let narrow_step: [f32; NARROW] =
             std::array::from_fn(

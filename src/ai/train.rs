@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::features::Features;
+use super::features::{Features, INPUTS};
 use super::judge::{Trial, describe_between_rounds};
 use super::network::{Activation, Network};
 use super::position::{Position, best, lead};
@@ -36,7 +36,7 @@ const MOST_IN_HANDS: usize = 16;
 pub fn train(mode: Mode, decks: u64, seed: u64, mut on_deck: impl FnMut()) -> Network {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut trainer = Trainer {
-        network: Network::random(&mut rng),
+        network: Network::random(INPUTS, &mut rng),
         rng,
         rate: RATE,
         errors: [[0.0; Rank::COUNT]; MOST_IN_HANDS + 1],
@@ -67,13 +67,7 @@ struct Example {
 
 impl Trainer {
     fn play_deck(&mut self, mode: Mode) {
-        let mut setup = Setup::new(mode, self.rng.random());
-        if self.rng.random_bool(HOUSE_RULES) {
-            for switch in Switch::ALL {
-                let value = self.rng.random_range(0..switch.values.len() as u32);
-                (switch.set)(&mut setup.rules, value as usize);
-            }
-        }
+        let mut setup = random_setup(mode, &mut self.rng);
         // Out of reach in one deck: the network learns points, and the search minds the score.
         setup.rules.target = Target::new(*Target::RANGE.end());
         let Ok(mut game) = Game::new(setup) else { return };
@@ -169,6 +163,18 @@ impl Trainer {
         board.end_round(&mut |_| {});
         if deck_ends { lead(&board, Team::Even) } else { self.network.outlook(&board, Team::Even) }
     }
+}
+
+/// Now and then it has house rules.
+pub(super) fn random_setup(mode: Mode, rng: &mut ChaCha8Rng) -> Setup {
+    let mut setup = Setup::new(mode, rng.random());
+    if rng.random_bool(HOUSE_RULES) {
+        for switch in Switch::ALL {
+            let value = rng.random_range(0..switch.values.len() as u32);
+            (switch.set)(&mut setup.rules, value as usize);
+        }
+    }
+    setup
 }
 
 fn for_team(even_lead: f32, team: Team) -> f32 {

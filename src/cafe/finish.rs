@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::Tour;
-use crate::notation::{Finish, Occasion, Record};
+use crate::notation::{Finish, Record};
 use crate::store::{Entry, Store, Trouble, this_second};
 
 /// Notes the end in the record of a match that has just ended, unless it counts for nothing. It
@@ -39,7 +39,7 @@ pub(super) fn finish_of<'a>(
     if let Some(latest) = latest.filter(|&latest| latest >= now) {
         finish.counts_at = latest.checked_add(SignedDuration::from_secs(1)).unwrap_or(latest);
     }
-    if !matches!(header.occasion, Some(Occasion::Daily(_))) {
+    if !header.is_daily() {
         finish.ratings = tour.ratings_at(header);
     }
     if let Some(place) = tour.place_of(header.occasion.as_ref()) {

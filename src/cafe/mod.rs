@@ -18,7 +18,7 @@ mod tour;
 
 pub use finish::note_finish;
 pub use goal::Goal;
-pub use puzzle::{Puzzle, Solution, Topic};
+pub use puzzle::{Puzzle, Solution, Topic, note};
 pub use stakes::Stakes;
 pub use standing::{Reward, Standing};
 pub use tour::{Cafe, Tour};

@@ -125,7 +125,7 @@ pub(super) fn most_tempting(view: &View, analysis: &Analysis, best: Card) -> Opt
 }
 
 /// The value in the first line of the form `#! NAME VALUE`.
-fn note<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+pub fn note<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     text.lines().find_map(|line| Some(line.strip_prefix("#! ")?.strip_prefix(name)?.trim()))
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::config::{ConfigFile, NetworkConfig, config_dir, strays};
-use crate::pack::{Defaults, Shelf};
+use crate::pack::{Defaults, InstalledPacks};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,8 +16,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, config: Option<&Path>, out: &mut impl Write) -> Outcome {
         let dir = config_dir(self.dir.as_deref().or(config))?;
-        let shelf = Shelf::read(&dir);
-        let defaults = Defaults::with(&shelf.packs(|_| true));
+        let installed = InstalledPacks::read(&dir);
+        let defaults = Defaults::with(&installed.packs(|_| true));
         let of_files = [
             defaults.animation.overlaid_from(&dir).err(),
             defaults.ai.overlaid_from(&dir).err(),
@@ -25,7 +25,7 @@ impl Args {
             NetworkConfig::load(&dir).err(),
         ];
         let errors =
-            of_files.into_iter().flatten().chain(strays(&dir)).chain(shelf.errors().cloned());
+            of_files.into_iter().flatten().chain(strays(&dir)).chain(installed.errors().cloned());
         let errors: Vec<_> = errors.map(|error| error.to_string()).collect();
         if !errors.is_empty() {
             return Err(errors.join("\n").into());

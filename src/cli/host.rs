@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use super::defaults::defaults_with_packs;
 use super::{Outcome, warn};
-use crate::config::{AnimationConfig, ConfigFile, HouseRules, NetworkConfig, parse_speed};
+use crate::config::{ConfigFile, HouseRules, NetworkConfig, parse_speed};
 use crate::net::{
     self, Ending, HostPlan, HostedBy, Network, News, Reach, RoomConfig, TableFile, TableRules,
     Unattended,
 };
 use crate::notation::read_rules;
-use crate::pack::load_ai_with_packs;
+use crate::rules::ByTeam;
 use crate::rules::{Mode, RuleSet};
 use crate::store::Store;
 
@@ -41,9 +42,6 @@ pub struct Args {
     /// Keep the latest match's record there, up to date after every action
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Where the table is saved [default: the platform's data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
     /// Go on with the table that was cut off, under its own invitation, rules and seed
     #[arg(long)]
     resume: bool,
@@ -53,8 +51,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let plan = self.into_plan(config)?;
+    pub fn run(self, config: &Path, store: &Store, out: &mut impl Write) -> Outcome {
+        let plan = self.into_plan(config, store.clone())?;
         let (sender, news) = mpsc::channel();
         // The table stays open for as long as this lives.
         let _session = net::host(plan, move |news| {
@@ -63,17 +61,18 @@ impl Args {
         print_news(&news, out)
     }
 
-    fn into_plan(self, config_dir: &Path) -> Result<HostPlan, Box<dyn Error>> {
-        let ai = load_ai_with_packs(config_dir)?;
+    fn into_plan(self, config_dir: &Path, store: Store) -> Result<HostPlan, Box<dyn Error>> {
+        let defaults = defaults_with_packs(config_dir);
+        let ai = defaults.ai.overlaid_from(config_dir)?;
         let network_config = NetworkConfig::load(config_dir)?;
-        let challenge_window = AnimationConfig::load(config_dir)?.player.challenge_window;
-        let store = Store::new(self.data.clone());
+        let challenge_window =
+            defaults.animation.overlaid_from(config_dir)?.player.challenge_window;
         Ok(HostPlan {
             file: self.table_file(&store)?,
             rules: TableRules {
                 mode: self.mode,
                 rules: HouseRules(self.rules.unwrap_or_default()),
-                levels: [ai.seating.partner.clone(), ai.seating.opponents.clone()],
+                levels: ByTeam([ai.seating.partner.clone(), ai.seating.opponents.clone()]),
                 hints: false,
                 turn_clock: None,
             },

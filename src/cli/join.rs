@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use serde_json::{Value, json};
 
+use super::defaults::defaults_with_packs;
 use super::{Outcome, warn};
 use crate::ai::Bot;
 use crate::config::{ConfigFile, NetworkConfig};
@@ -15,7 +16,6 @@ use crate::net::{
     self, CheckedMessage, Finding, GuestRequest, Introduction, Invitation, JoinPlan, Network, News,
     Session, SessionInput, Verdict, Wish,
 };
-use crate::pack::load_ai_with_packs;
 use crate::rules::Seat;
 use crate::store::Store;
 use crate::text::Lines;
@@ -42,17 +42,14 @@ pub struct Args {
     /// Write the latest finished match there
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Where your key and history are. The same folder gets the same seat back
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
     /// Use this address alone, and no relay
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 }
 
 impl Args {
-    pub fn run(self, config: &Path, out: &mut impl Write) -> Outcome {
-        let ai = load_ai_with_packs(config)?;
+    pub fn run(self, config: &Path, store: &Store, out: &mut impl Write) -> Outcome {
+        let ai = defaults_with_packs(config).ai.overlaid_from(config)?;
         let profile = self.level.map(|level| ai.profile(&level).cloned()).transpose()?;
         let plan = JoinPlan {
             invitation: Invitation::find(&self.invitation)?,
@@ -65,7 +62,7 @@ impl Args {
             },
             network: Network::real(self.listen),
             config: NetworkConfig::load(config)?,
-            store: Store::new(self.data),
+            store: store.clone(),
             record_copy: self.record,
         };
         let (sender, news) = mpsc::channel();

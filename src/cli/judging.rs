@@ -154,7 +154,9 @@ pub fn predicate(reason: &Reason) -> String {
         Why::Contest => {
             format!("should be announced: it is about {own} % that it wins the contest")
         }
-        Why::Hide => format!("is better hidden: it is only about {own} % that it wins the contest"),
+        Why::Hide => {
+            format!("is better hidden: its chance of winning the contest is about {own} %")
+        }
         Why::Catch => {
             format!("was played twice by seat {seat}, unannounced: the catch is worth {count}")
         }

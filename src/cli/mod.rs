@@ -3,6 +3,7 @@
 mod arena;
 mod check_config;
 mod coach;
+mod defaults;
 #[cfg(feature = "net")]
 mod host;
 mod install_pack;

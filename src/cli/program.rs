@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use super::defaults::defaults_with_packs;
 use super::judging::UnreadableRecord;
 use super::{
     Outcome, arena, check_config, coach, install_pack, mine, referee, review, simulate, standing,
@@ -16,7 +17,8 @@ use super::{
 use super::{host, join};
 use crate::config::{AiConfig, ConfigError, ConfigFile, config_dir};
 use crate::log;
-use crate::pack::load_ai_with_packs;
+#[cfg(feature = "net")]
+use crate::net::Ending;
 use crate::store::{Store, Trouble};
 
 /// Ronda in the terminal.
@@ -59,7 +61,7 @@ enum CliCommand {
     CheckConfig(check_config::Args),
     /// Put a zipped pack in the config folder
     InstallPack(install_pack::Args),
-    /// Train the AI's network by self-play
+    /// Train the AI's networks by self-play
     Train(train::Args),
 }
 
@@ -90,16 +92,17 @@ fn run(command: CliCommand, config: Option<&Path>, store: &Store, out: &mut impl
         CliCommand::Mine(args) => args.run(&load_ai(config)?, out),
         CliCommand::CheckConfig(args) => args.run(config, out),
         #[cfg(feature = "net")]
-        CliCommand::Host(args) => args.run(&config_dir(config)?, out),
+        CliCommand::Host(args) => args.run(&config_dir(config)?, store, out),
         #[cfg(feature = "net")]
-        CliCommand::Join(args) => args.run(&config_dir(config)?, out),
+        CliCommand::Join(args) => args.run(&config_dir(config)?, store, out),
         CliCommand::InstallPack(args) => args.run(&config_dir(config)?, out),
         CliCommand::Train(args) => args.run(),
     }
 }
 
 fn load_ai(config: Option<&Path>) -> Result<AiConfig, ConfigError> {
-    load_ai_with_packs(&config_dir(config)?)
+    let dir = config_dir(config)?;
+    defaults_with_packs(&dir).ai.overlaid_from(&dir)
 }
 
 /// Scripts from before `review` read any config must not be stopped by a bad one.
@@ -119,8 +122,12 @@ fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// The store logs its own troubles.
+/// The store logs its own troubles, and a session its ending, without what may name a card.
 fn log_failure(error: &(dyn Error + 'static)) {
+    #[cfg(feature = "net")]
+    if error.is::<Ending>() {
+        return;
+    }
     if let Some(record) = error.downcast_ref::<UnreadableRecord>() {
         tracing::error!("{}", record.without_secrets());
     } else if !error.is::<Trouble>() {

@@ -45,6 +45,7 @@ section! {
         thrift: UpTo<20>,
         secrecy: Share,
         second_look: Count<5000>,
+        winning_chance: ChanceModel,
         announces: Announcing,
         think: Seconds,
         catch_after: Seconds,
@@ -77,7 +78,17 @@ pub enum Announcing {
     Late,
 }
 
-leaves!(Method, Announcing);
+/// How a profile's search judges the chance of winning the match once a round is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum ChanceModel {
+    /// By a curve of the lead.
+    #[default]
+    Curve,
+    /// By that curve, as a second network corrects it.
+    Corrected,
+}
+
+leaves!(Method, Announcing, ChanceModel);
 
 /// A name that no profile bears.
 #[derive(Debug, thiserror::Error)]

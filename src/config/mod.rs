@@ -20,7 +20,7 @@ mod template;
 mod tests;
 mod values;
 
-pub use ai::{AiConfig, Announcing, Method, Profile, Seating, UnknownProfile};
+pub use ai::{AiConfig, Announcing, ChanceModel, Method, Profile, Seating, UnknownProfile};
 pub use animation::{AnimationConfig, Impact, Move, RoomLife};
 pub use catalogue::Catalogue;
 pub use cure::Cure;

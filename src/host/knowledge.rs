@@ -32,6 +32,10 @@ pub struct Terms {
 }
 
 impl Terms {
+    pub fn is_daily(&self) -> bool {
+        matches!(self.occasion, Some(Occasion::Daily(_)))
+    }
+
     pub fn of(header: &Header) -> Self {
         let Setup { mode, rules, dealer, score, .. } = header.setup;
         Self {

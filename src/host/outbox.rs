@@ -85,12 +85,7 @@ impl Outbox {
     }
 
     fn snapshot(&self, seat: Seat, record: &Record) -> Update {
-        let mut seen = Vec::new();
-        let mut replay = record.replay().peekable();
-        while let Some((before, action, _)) = replay.next() {
-            let after = replay.peek().map_or(record.game(), |(game, ..)| game);
-            seen.push(self.seen_by(seat, &before, action, after));
-        }
+        let seen = record.told(|before, action, after| self.seen_by(seat, before, action, after));
         Update::Snapshot { terms: Box::new(Terms::of(&record.header)), seat: Some(seat), seen }
     }
 

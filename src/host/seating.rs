@@ -2,7 +2,7 @@
 
 use crate::ai::{Bot, bot_seed};
 use crate::config::{AiConfig, Name, Seating};
-use crate::notation::{Header, Occasion, Player};
+use crate::notation::{Header, Player};
 use crate::rules::{BySeat, Mode, Seat};
 
 /// Who plays a seat.
@@ -80,7 +80,7 @@ pub fn has_retuned_bot(header: &Header, ai: &AiConfig) -> bool {
 
 /// Everyone meets the same players in the daily deck.
 fn has_built_in_bots(header: &Header) -> bool {
-    matches!(header.occasion, Some(Occasion::Daily(_)))
+    header.is_daily()
 }
 
 fn bot_for(seat: Seat, header: &Header, ai: &AiConfig) -> Bot {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until, timeout};
 use tracing::{debug, info, trace};
 
+use super::invitation::Invitation;
 use super::pipe::Pipe;
 use super::transport::{Dialer, NetworkError, NoAnswer, PendingPipe};
 use crate::config::Limits;
@@ -43,6 +44,7 @@ enum LinkTimer {
 
 pub struct HostLink<'a> {
     dialer: &'a dyn Dialer,
+    invitation: Invitation,
     limits: Limits,
     state: LinkState,
     give_up_at: Instant,
@@ -52,10 +54,16 @@ pub struct HostLink<'a> {
 
 impl<'a> HostLink<'a> {
     /// Begins to dial, and tries for as long as its `patience`.
-    pub fn new(dialer: &'a dyn Dialer, limits: Limits, patience: Duration) -> Self {
-        let state = LinkState::Dialling(dialer.dial());
+    pub fn new(
+        dialer: &'a dyn Dialer,
+        invitation: Invitation,
+        limits: Limits,
+        patience: Duration,
+    ) -> Self {
+        let state = LinkState::Dialling(dialer.dial(&invitation));
         Self {
             dialer,
+            invitation,
             limits,
             state,
             give_up_at: Instant::now() + patience,
@@ -63,8 +71,9 @@ impl<'a> HostLink<'a> {
         }
     }
 
-    /// Tries for so long from now on.
-    pub fn renew_patience(&mut self, patience: Duration) {
+    /// Tries for so long from now on, where the host last said that it is.
+    pub fn try_anew(&mut self, invitation: Invitation, patience: Duration) {
+        self.invitation = invitation;
         self.give_up_at = Instant::now() + patience;
     }
 
@@ -126,7 +135,7 @@ impl<'a> HostLink<'a> {
         match timer {
             LinkTimer::Retry if Instant::now() < self.give_up_at => {
                 self.was_host_reached = false;
-                self.state = LinkState::Dialling(self.dialer.dial());
+                self.state = LinkState::Dialling(self.dialer.dial(&self.invitation));
                 None
             }
             LinkTimer::Retry | LinkTimer::GiveUp => {
@@ -134,7 +143,7 @@ impl<'a> HostLink<'a> {
                 let step = if self.was_host_reached {
                     NoAnswer::Greeting
                 } else {
-                    self.dialer.last_step()
+                    self.dialer.last_step(&self.invitation)
                 };
                 Some(LinkEvent::GaveUp(step))
             }

@@ -6,7 +6,7 @@ use super::bytes::Bytes32;
 use crate::config::{HouseRules, Name};
 use crate::host::as_text;
 use crate::notation::{Player, plain_name};
-use crate::rules::{Mode, Seat};
+use crate::rules::{ByTeam, Mode, Seat};
 
 pub const MOST_WATCHERS: usize = 8;
 /// The tally remembers so many people.
@@ -37,6 +37,22 @@ impl Lobby {
         self.places.get(usize::from(seat.number()))
     }
 
+    /// The seat from which the guest sees the table. A watcher looks over the first.
+    pub fn viewer(&self) -> Seat {
+        self.seat.unwrap_or(Seat::ALL[0])
+    }
+
+    /// Whether the table has watchers, breaks and a tally, which protocol 1 lacks.
+    pub fn has_evening(&self) -> bool {
+        self.evening.is_some()
+    }
+
+    /// The guest, if it is a watcher.
+    pub fn own_watcher(&self) -> Option<&Watcher> {
+        let own_id = self.evening.as_ref()?.own_watcher?;
+        self.watchers().iter().find(|watcher| watcher.id == own_id)
+    }
+
     /// Whether a match is waiting for its people to come back.
     pub fn is_adjourned(&self) -> bool {
         self.evening.as_ref().is_some_and(|evening| evening.is_adjourned)
@@ -54,10 +70,13 @@ impl Lobby {
     pub(super) fn is_possible(&self) -> bool {
         let mode = self.table.mode;
         let fits = |evening: &Evening| {
-            evening.watchers.len() <= MOST_WATCHERS && evening.tally.len() <= MOST_IN_TALLY
+            evening.watchers.len() <= MOST_WATCHERS
+                && evening.tally.len() <= MOST_IN_TALLY
+                && evening.not_ready.len() <= self.places.len()
+                && evening.on_break.len() <= self.places.len()
         };
         self.places.len() == usize::from(mode.seat_count())
-            && self.seat.map_or(self.evening.is_some(), |seat| mode.has(seat))
+            && self.seat.map_or(self.has_evening(), |seat| mode.has(seat))
             && self.evening.as_ref().is_none_or(fits)
     }
 
@@ -93,8 +112,8 @@ pub struct TableRules {
     #[serde(with = "as_text")]
     pub mode: Mode,
     pub rules: HouseRules,
-    /// The levels of the bots of seat 0's team, and of the other.
-    pub levels: [Name; 2],
+    /// The level of each team's bots.
+    pub levels: ByTeam<Name>,
     pub hints: bool,
     /// In seconds.
     pub turn_clock: Option<u16>,

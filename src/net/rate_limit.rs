@@ -26,11 +26,23 @@ impl RateLimit {
         self.tokens = (self.tokens + messages).min(self.burst);
     }
 
+    /// Whether it is as good as a new one.
+    pub fn is_full(&self, now: Duration) -> bool {
+        self.tokens + self.refill(now) >= self.burst
+    }
+
     pub fn count_message(&mut self, now: Duration) -> Result<(), TooFast> {
-        let passed = now.saturating_sub(self.refilled_at.unwrap_or(now));
+        self.allow_more(self.refill(now));
         self.refilled_at = Some(now);
-        self.allow_more(passed.as_secs_f64() * self.per_second);
+        if self.tokens < 1.0 {
+            return Err(TooFast);
+        }
         self.tokens -= 1.0;
-        if self.tokens >= 0.0 { Ok(()) } else { Err(TooFast) }
+        Ok(())
+    }
+
+    fn refill(&self, now: Duration) -> f64 {
+        let passed = now.saturating_sub(self.refilled_at.unwrap_or(now));
+        passed.as_secs_f64() * self.per_second
     }
 }

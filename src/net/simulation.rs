@@ -17,7 +17,7 @@ use crate::ai::Bot;
 use crate::config::{AiConfig, ConfigFile, HouseRules, NetworkConfig};
 use crate::host::{Knowledge, Request, Update};
 use crate::notation::Record;
-use crate::rules::{Mode, RuleSet, Target};
+use crate::rules::{ByTeam, Mode, RuleSet, Target};
 
 /// What an invited guest shows.
 pub const HASHED_PASS: [u8; 32] = [7; 32];
@@ -70,7 +70,7 @@ pub fn short_match() -> TableRules {
     TableRules {
         mode: Mode::TwoVsTwo,
         rules: HouseRules(RuleSet { target: Target::new(21), ..RuleSet::default() }),
-        levels: [level.clone(), level.clone()],
+        levels: ByTeam([level.clone(), level.clone()]),
         hints: false,
         turn_clock: None,
     }

@@ -53,7 +53,7 @@ impl TableSaver {
         self.table.is_closed = true;
         self.save(room);
         self.copy_writer.finish().await;
-        if is_for_good || !self.table.has_inviter {
+        if is_for_good || !(self.table.has_inviter || room.state().has_match()) {
             self.file.remove();
         }
     }

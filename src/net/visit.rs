@@ -99,6 +99,8 @@ pub struct Visit {
     /// The witness as it was last saved, and how many actions had been seen by then.
     saved_witness: Option<Witness>,
     saved_length: usize,
+    /// Whether the History has refused an unfinished match, so that the file has its only copy.
+    has_unkept_match: bool,
     store: Store,
     record_copy: Option<PathBuf>,
     news: NewsSender,
@@ -118,6 +120,7 @@ impl Visit {
             writer: BackgroundWriter::new(news.clone()),
             saved_witness: None,
             saved_length: 0,
+            has_unkept_match: false,
             store: plan.store,
             record_copy: plan.record_copy,
             news,
@@ -134,7 +137,8 @@ impl Visit {
         self.save_now().await;
         let patience =
             if self.file.was_cut_off() { self.limits.come_back } else { self.limits.first_visit };
-        let mut link = HostLink::new(dialer, self.limits.clone(), patience.0);
+        let mut link =
+            HostLink::new(dialer, self.invitation.clone(), self.limits.clone(), patience.0);
         let Parting { ending, memory } = self.talk_to_host(&mut link, inputs).await;
         link.send(self.guest.take_outgoing());
 
@@ -176,7 +180,7 @@ impl Visit {
             self.save_soon();
         }
         self.writer.finish().await;
-        if is_forgotten {
+        if is_forgotten && !self.has_unkept_match {
             self.file.remove();
         }
     }
@@ -199,7 +203,7 @@ impl Visit {
             }
             LinkEvent::Lost => {
                 if self.guest.lobby().is_some() {
-                    link.renew_patience(self.limits.come_back.0);
+                    link.try_anew(self.invitation.clone(), self.limits.come_back.0);
                     self.news.send(News::Reconnecting);
                 }
                 self.guest.disconnected();
@@ -293,7 +297,9 @@ impl Visit {
                     }
                 }
                 News::Recollected(record) => {
-                    if let Err(trouble) = self.store.add_to_history(record) {
+                    let added = self.store.add_to_history(record);
+                    self.has_unkept_match = added.is_err();
+                    if let Err(trouble) = added {
                         self.news.send(News::Trouble(trouble));
                     }
                 }

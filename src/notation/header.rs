@@ -93,7 +93,11 @@ impl Header {
 
     /// Whether it is a whole match of the owner's, and so counts in the statistics.
     pub fn counts(&self) -> bool {
-        self.is_own() && !matches!(self.occasion, Some(Occasion::Daily(_)))
+        self.is_own() && !self.is_daily()
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        matches!(self.occasion, Some(Occasion::Daily(_)))
     }
 
     /// The oldest format that can say all of it.

@@ -4,10 +4,11 @@ use std::fmt;
 use std::io::BufRead;
 
 use super::cause::{Cause, SourceLine};
-use super::{Header, Line, Occasion, SyntaxError};
-use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
+use super::{Header, Line, SyntaxError};
 #[cfg(feature = "net")]
-use crate::rules::{Seat, Seen};
+use crate::rules::Seat;
+use crate::rules::Seen;
+use crate::rules::{Action, Events, Game, Illegal, Phase, Setup};
 use crate::text::Lines;
 
 /// A match and every action in it. Its [`Display`](fmt::Display) form is the `.ronda` file.
@@ -86,16 +87,21 @@ impl Record {
         })
     }
 
-    /// All that a seat has seen of it or, with none, all that is public.
-    #[cfg(feature = "net")]
-    pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Vec<Seen> {
+    /// What `tell` makes of each action, from the games before and after it.
+    pub(crate) fn told(&self, tell: impl Fn(&Game, Action, &Game) -> Seen) -> Vec<Seen> {
         let mut seen = Vec::new();
         let mut replay = self.replay().peekable();
         while let Some((before, action, _)) = replay.next() {
             let after = replay.peek().map_or(self.game(), |(game, ..)| game);
-            seen.push(after.seen(&before, action, viewer));
+            seen.push(tell(&before, action, after));
         }
         seen
+    }
+
+    /// All that a seat has seen of it or, with none, all that is public.
+    #[cfg(feature = "net")]
+    pub(crate) fn seen_by(&self, viewer: Option<Seat>) -> Vec<Seen> {
+        self.told(|before, action, after| after.seen(before, action, viewer))
     }
 
     /// Reads a record. Of several matches in one file, it keeps the last.
@@ -109,8 +115,9 @@ impl Record {
     /// Whether nothing more will be played: it is won, or given up, or its one deck is over.
     pub(crate) fn is_finished(&self) -> bool {
         let board = self.game.board();
-        let is_daily = matches!(self.header.occasion, Some(Occasion::Daily(_)));
-        board.winner().is_some() || self.header.given_up || (is_daily && board.deck() > 1)
+        board.winner().is_some()
+            || self.header.given_up
+            || (self.header.is_daily() && board.deck() > 1)
     }
 }
 

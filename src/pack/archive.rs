@@ -10,8 +10,8 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::contents::{CheckText, Pack};
 use super::files::{self, Files, MOST_BYTES, MOST_FILES, is_litter, is_plain_name};
+use super::installed::{InstalledPacks, MOST_PACKS, packs_dir, too_many_packs};
 use super::manifest;
-use super::shelf::{MOST_PACKS, Shelf, packs_dir, too_many_packs};
 use crate::config::{ConfigError, place_for_old};
 
 /// macOS adds an entry for each file, and each folder may have one.
@@ -42,9 +42,9 @@ pub fn install(zip: &Path, config_dir: &Path, check: CheckText) -> Result<String
     let Unzipped { id, files, pack } =
         unzip(BufReader::new(File::open(zip).map_err(unreadable)?), zip)?;
     pack.check_texts(zip, check)?;
-    let shelf = Shelf::read(config_dir);
-    shelf.check_room_for(&pack, &id, zip)?;
-    if shelf.installed.iter().filter(|other| other.id != id).count() >= MOST_PACKS {
+    let installed = InstalledPacks::read(config_dir);
+    installed.check_room_for(&pack, &id, zip)?;
+    if installed.all.iter().filter(|other| other.id != id).count() >= MOST_PACKS {
         return Err(too_many_packs(zip));
     }
 

@@ -96,7 +96,7 @@ impl Pack {
         let mut manifest =
             if is_blank(&text) { Manifest::default() } else { parse_ron(&text, &path)? };
         let regulars = manifest
-            .take_regulars(&AiConfig::built_in())
+            .take_regulars(AiConfig::original())
             .map_err(|flaw| flaw.locate(&text, &path))?;
         let mut pack = Self {
             name: manifest.name.0,

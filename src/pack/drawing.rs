@@ -12,11 +12,10 @@ const DEEPEST: usize = 48;
 const MOST_ELEMENTS: usize = 50_000;
 /// The side of a pattern's tile, which is painted whole.
 const LARGEST_TILE: f32 = 1280.0;
-const REFUSED: [(&str, &str); 4] = [
+const REFUSED: [(&str, &str); 3] = [
     ("image", "a drawing cannot hold a picture: use shapes, or a PNG file for a card"),
     ("script", "a drawing cannot hold a script"),
     ("foreignObject", "a drawing cannot hold a foreign object"),
-    ("filter", "a drawing cannot hold a filter, such as a blur, which is slow to paint"),
 ];
 
 /// The drawing must have elements of these ids.
@@ -38,8 +37,9 @@ pub fn check(path: &Path, svg: &str, needed_ids: &[&str]) -> Result<(), ConfigEr
         }
     }
 
+    // Of two elements with one id, the first is the one that is painted.
     let by_id: HashMap<_, _> =
-        file.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+        file.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     if let Some(missing) = needed_ids.iter().find(|id| !by_id.contains_key(**id)) {
         return Err(in_file(&format!("it has no group with the id {missing:?}")));
     }
@@ -55,6 +55,9 @@ fn fault_of(node: Node) -> Option<&'static str> {
     let name = node.tag_name().name();
     if let Some((_, cause)) = REFUSED.into_iter().find(|&(refused, _)| refused == name) {
         return Some(cause);
+    }
+    if has_filter(node) {
+        return Some("a drawing cannot hold a filter, such as a blur, which is slow to paint");
     }
     let is_too_large = |side| {
         node.attribute(side).is_some_and(|size| {
@@ -76,6 +79,23 @@ fn fault_of(node: Node) -> Option<&'static str> {
     }
     let is_outside = |target: &str| !target.starts_with('#');
     references(node).any(is_outside).then_some("a drawing can refer only to its own parts, as #id")
+}
+
+/// As an element, an attribute or a property of a style.
+fn has_filter(node: Node) -> bool {
+    let sheet = node.children().filter(|_| node.has_tag_name("style")).filter_map(|it| it.text());
+    let mut styles = sheet.chain(node.attribute("style"));
+    node.has_tag_name("filter")
+        || node.attribute("filter").is_some_and(|filter| filter != "none")
+        || styles.any(declares_filter)
+}
+
+/// Editors write such properties as `color-interpolation-filters` unasked.
+fn declares_filter(style: &str) -> bool {
+    style.match_indices("filter").any(|(at, word)| {
+        let rest = &style[at + word.len()..];
+        !rest.starts_with(['s', '-']) && !rest.starts_with(":none")
+    })
 }
 
 /// What an element's attributes, or a style sheet, point at.

@@ -5,6 +5,8 @@ use std::io::Cursor;
 
 use lewton::inside_ogg::read_headers;
 
+use super::vorbis::has_possible_sizes;
+
 /// In pixels.
 pub const LONGEST_SIDE: u32 = 2048;
 /// Of all of a pack's pictures, which take time to check.
@@ -75,10 +77,23 @@ fn length_of_wav(bytes: &[u8]) -> Checked<Length> {
 /// Each page says how many samples there have been, so none need be decoded.
 fn length_of_ogg(bytes: &[u8]) -> Checked<Length> {
     let mut packets = ogg::PacketReader::new(Cursor::new(bytes));
-    let ((format, ..), _) = read_headers(&mut packets)?;
+    let stream = packets.read_packet_expected()?.stream_serial();
+    let mut headers = Vec::new();
     let mut samples = 0;
     while let Some(packet) = packets.read_packet()? {
+        // The decoder would go on to a later one, whose headers and length nobody has checked.
+        if packet.stream_serial() != stream {
+            return Err("it holds more than one stream".into());
+        }
         samples = samples.max(packet.absgp_page());
+        if headers.len() < 2 {
+            headers.push(packet.data);
+        }
     }
+    let [comments, setup] = &headers[..] else { return Err("it is cut short".into()) };
+    if !has_possible_sizes(comments, setup) {
+        return Err("its headers are damaged".into());
+    }
+    let ((format, ..), _) = read_headers(&mut ogg::PacketReader::new(Cursor::new(bytes)))?;
     Ok(Length { samples, rate: format.audio_sample_rate, channels: format.audio_channels.into() })
 }

@@ -8,20 +8,21 @@ mod colour;
 mod contents;
 mod drawing;
 mod files;
+mod installed;
 mod look;
 mod manifest;
 mod media;
 mod messages;
-mod shelf;
 #[cfg(test)]
 pub mod tests;
+mod vorbis;
 
 pub use archive::{export, install, unzip};
 pub use contents::{CheckText, Pack};
+pub use installed::{Defaults, Installed, InstalledPacks, packs_dir};
 pub use look::Look;
 pub use manifest::{Gender, OTHER_FACES, Regular, Table};
 pub use media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC};
 pub use messages::check_messages;
-pub use shelf::{Defaults, Installed, Shelf, load_ai_with_packs, packs_dir};
 #[cfg(all(test, feature = "gui"))]
 pub use {contents::SOUNDS, manifest::MOMENTS};

@@ -144,7 +144,7 @@ fn a_zip_installs_the_same_however_it_was_made() {
     for entries in zips {
         let home = Home::new();
         assert_eq!(home.install("gift.zip", &zip_of(entries)).as_deref(), Ok("gift"));
-        let packs = Shelf::read(&home.config()).packs(|_| true);
+        let packs = InstalledPacks::read(&home.config()).packs(|_| true);
         assert_eq!(packs[0].pictures.keys().collect::<Vec<_>>(), ["cards/deck/7o.png"]);
         assert_eq!(packs[0].regulars.len(), 1);
     }
@@ -154,10 +154,10 @@ fn a_zip_installs_the_same_however_it_was_made() {
 fn an_export_installs_and_the_pack_that_it_replaces_is_kept() {
     let home = Home::new();
     home.install("gift.zip", &zip_of(&[("pack.ron", WITH_JEDDI)])).unwrap();
-    let before = Shelf::read(&home.config()).packs(|_| true);
+    let before = InstalledPacks::read(&home.config()).packs(|_| true);
     let exported = export("gift", &home.config()).unwrap();
     assert_eq!(install(&exported, &home.config(), |_, _| Ok(())).unwrap(), "gift");
-    assert_eq!(Shelf::read(&home.config()).packs(|_| true), before);
+    assert_eq!(InstalledPacks::read(&home.config()).packs(|_| true), before);
     assert!(home.config().join("packs/gift.old/pack.ron").exists());
 
     let twin = home.install("other.zip", &zip_of(&[("pack.ron", WITH_JEDDI)]));
@@ -172,6 +172,7 @@ fn a_bad_file_has_the_whole_pack_refused_with_its_cause() {
     let doubling: String = (0..40)
         .map(|n| format!("<g id='g{n}'><use href='#g{0}'/><use href='#g{0}'/></g>", n + 1))
         .collect();
+    let empty_twins: String = (0..40).map(|n| format!("<g id='g{n}'/>")).collect();
     let back = "cards/backs/a.svg";
     let cases: Vec<(&str, Vec<u8>, &str)> = vec![
         ("../outside.txt", Vec::new(), "leads outside"),
@@ -188,6 +189,10 @@ fn a_bad_file_has_the_whole_pack_refused_with_its_cause() {
         (back, svg("<style>a { fill: url( 'other.svg#a') }</style>"), "only to its own parts"),
         (back, b"<!DOCTYPE svg [<!ENTITY a SYSTEM 'secret'>]><svg>&a;</svg>".to_vec(), "entity"),
         (back, svg(&doubling), "more than 50000"),
+        (back, svg(&format!("{doubling}{empty_twins}")), "more than 50000"),
+        (back, svg("<g filter='blur(40)'/>"), "a filter"),
+        (back, svg("<g style='fill: red; filter : blur(40)'/>"), "a filter"),
+        (back, svg("<style>g { filter: blur(40) }</style>"), "a filter"),
         (back, svg("<g id='a'><use href='#a'/></g>"), "uses itself"),
         (back, svg(&["<g>", "</g>"].map(|tag| tag.repeat(100_000)).concat()), "nest deeper"),
         (back, svg("<pattern id='a' width='900' height='900'/>"), "userSpaceOnUse"),
@@ -242,12 +247,12 @@ fn a_bad_zip_or_manifest_is_refused_with_its_cause() {
 fn a_pack_that_is_broken_by_an_edit_keeps_its_last_good_version() {
     let home = Home::new();
     home.install("gift.zip", &zip_of(&[("pack.ron", WITH_JEDDI)])).unwrap();
-    let shelf = Shelf::read(&home.config());
+    let installed = InstalledPacks::read(&home.config());
     fs::write(home.config().join("packs/gift/pack.ron"), "(").unwrap();
-    let later = shelf.read_again(&home.config(), |_, _| Ok(()));
-    assert_eq!(later.packs(|_| true), shelf.packs(|_| true));
+    let later = installed.read_again(&home.config(), |_, _| Ok(()));
+    assert_eq!(later.packs(|_| true), installed.packs(|_| true));
     assert_eq!(later.errors().count(), 1);
-    assert_eq!(Shelf::read(&home.config()).packs(|_| true), []);
+    assert_eq!(InstalledPacks::read(&home.config()).packs(|_| true), []);
 }
 
 #[cfg(unix)]
@@ -260,9 +265,9 @@ fn a_link_in_a_packs_folder_is_not_followed() {
         home.config().join("packs/gift/faces"),
     )
     .unwrap();
-    let shelf = Shelf::read(&home.config());
-    assert_eq!(shelf.packs(|_| true), []);
-    assert!(shelf.errors().next().unwrap().cause.contains("no link"));
+    let installed = InstalledPacks::read(&home.config());
+    assert_eq!(installed.packs(|_| true), []);
+    assert!(installed.errors().next().unwrap().cause.contains("no link"));
 }
 
 #[test]

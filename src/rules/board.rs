@@ -272,6 +272,11 @@ impl Board {
         self.round.barred[seat]
     }
 
+    /// Whether a round has been dealt and is not yet settled, and so a pair can be challenged.
+    pub(crate) const fn is_in_round(&self) -> bool {
+        matches!(self.phase, Phase::Play | Phase::Settle)
+    }
+
     /// The board before this round's first card, with the announcements already made.
     pub(crate) fn rewound(&self) -> Self {
         let Round { cards_each, opening, calls, tie, .. } = self.round;

@@ -5,8 +5,8 @@ use super::{
     RankSet, Seat, Team, TieRule,
 };
 
-/// So many rondas make the contest that `four-rondas` decides, and its winner gets as many points.
-const FOUR: u16 = 4;
+/// So many rondas make the contest that `four-rondas` decides.
+const FOUR: usize = 4;
 
 impl Board {
     /// The rank of both teams' strongest announcements, if it is the same.
@@ -19,9 +19,18 @@ impl Board {
         even.filter(|_| even == strongest(Team::Odd) && !self.is_won_by_the_lowest(all))
     }
 
+    /// The announcement that wins among all those of a round, unless they tie.
+    pub(crate) fn winner_among(&self, all: &[Announcement]) -> Option<Announcement> {
+        if self.is_won_by_the_lowest(all) {
+            return lowest_of_one_team(all).copied();
+        }
+        let strongest = all.iter().copied().max_by_key(|each| each.strength(&self.rules));
+        strongest.filter(|_| self.tied_rank(all).is_none())
+    }
+
     fn is_won_by_the_lowest(&self, all: &[Announcement]) -> bool {
         self.rules.four_rondas == FourRondas::Lowest
-            && all.len() == usize::from(FOUR)
+            && all.len() == FOUR
             && all.iter().all(|each| each.call == Call::Ronda)
             && all.iter().any(|each| each.seat.team() != all[0].seat.team())
     }
@@ -79,24 +88,19 @@ impl Board {
             emit(Event::Revealed { seat, call, cards: dealt(seat).of_rank(rank) });
         }
         let count = all.len() as u16;
-        if self.is_won_by_the_lowest(all) {
-            if let Some(lowest) = lowest_of_one_team(all) {
-                self.pay(lowest.seat, Call::Ronda, FOUR, emit);
-            }
-        } else if self.round.tie.is_some() {
-            if self.rules.tie == TieRule::Share {
-                let dealers = self.dealer.team();
-                for team in [!dealers, dealers] {
-                    self.award(team, None, AwardKind::SharedTie, count / 2, emit);
-                }
-            }
-        } else if let Some(best) = all.iter().max_by_key(|each| each.strength(&self.rules)) {
-            let points = if all.iter().all(|each| each.seat.team() == best.seat.team()) {
+        if let Some(winner) = self.winner_among(all) {
+            let is_uncontested = all.iter().all(|each| each.seat.team() == winner.seat.team());
+            let points = if is_uncontested {
                 all.iter().map(|each| each.call.points()).sum()
             } else {
-                best.call.points() + count - 1
+                winner.call.points() + count - 1
             };
-            self.pay(best.seat, best.call, points, emit);
+            self.pay(winner.seat, winner.call, points, emit);
+        } else if self.round.tie.is_some() && self.rules.tie == TieRule::Share {
+            let dealers = self.dealer.team();
+            for team in [!dealers, dealers] {
+                self.award(team, None, AwardKind::SharedTie, count / 2, emit);
+            }
         }
     }
 

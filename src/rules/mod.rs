@@ -60,6 +60,6 @@ pub use view::View;
 
 pub(crate) use rule_set::Switch;
 #[cfg(feature = "gui")]
-pub(crate) use scoring::FREE_CARDS;
+pub(crate) use scoring::{FREE_CARDS, count_points};
 pub(crate) use seed::{Stream, draw_below};
 pub(crate) use seen::{Impossible, Seen};

@@ -6,6 +6,11 @@ use super::{Award, AwardKind, Board, CardSet, DealerVerdict, Event, Phase, Rank,
 /// So many cards of a pile score nothing in the count.
 pub(crate) const FREE_CARDS: u8 = 20;
 
+/// What a pile of so many cards scores in the count.
+pub(crate) fn count_points(cards: u8) -> u16 {
+    cards.saturating_sub(FREE_CARDS).into()
+}
+
 impl Board {
     /// Gives a team points, unless the match is already won.
     pub(super) fn award(
@@ -54,7 +59,7 @@ impl Board {
         let piles = self.carryover.piles.map(CardSet::len);
         emit(Event::Counted { piles });
         if let Some(team) = Team::ALL.into_iter().find(|&team| piles[team] > FREE_CARDS) {
-            let points = u16::from(piles[team] - FREE_CARDS);
+            let points = count_points(piles[team]);
             self.award(team, None, AwardKind::Count, points, emit);
         }
 

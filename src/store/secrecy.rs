@@ -30,8 +30,7 @@ impl Store {
         }
         let same_match_in = |path: &Path| {
             let other = good_part(path)?;
-            let can_count = !other.is_finished() && other.header.is_own();
-            (can_count && other.actions().first() == first_deal).then_some(other)
+            (!other.is_finished() && other.actions().first() == first_deal).then_some(other)
         };
         let mut tables = self.records(FRIENDS).into_iter();
         if let Some(table) = tables.find(|path| same_match_in(path).is_some()) {
@@ -41,8 +40,9 @@ impl Store {
         let cache = self.load_cache();
         let left = self.records(HISTORY).into_iter().rev();
         let left = left.filter(|path| !is_known_to_be_finished(path, &cache));
-        let mut saves = self.records(CURRENT).into_iter().chain(left);
-        match saves.find_map(|path| same_match_in(&path)) {
+        let paths = self.records(CURRENT).into_iter().chain(left);
+        let mut saves = paths.filter_map(|path| same_match_in(&path));
+        match saves.find(|save| save.header.is_own()) {
             Some(save) => Secrecy::Adjourned(save.header.owner),
             None => Secrecy::Open,
         }

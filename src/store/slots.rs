@@ -85,10 +85,11 @@ pub fn read_versioned(path: &Path, newest: u64) -> Result<Option<String>, Troubl
 pub fn write_secret(path: &Path, text: &str) -> Result<(), Trouble> {
     // Some disks have no permissions, and a table is still better than none.
     #[cfg(unix)]
-    if let Some(folder) = path.parent()
-        && let Err(error) = create_private_folder(folder)
-    {
-        super::trouble::warn_once(format!("cannot make {} private: {error}", folder.display()));
+    if let Some(folder) = path.parent() {
+        let created = create_private_folder(folder);
+        if let Err(error) = created {
+            super::trouble::warn_once(format!("cannot make {} private: {error}", folder.display()));
+        }
     }
     write(path, text)
 }

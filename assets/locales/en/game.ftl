@@ -384,4 +384,4 @@ spoken-played = { $who-is ->
     [you] You
    *[other] { $who }
 } played the { $card }
-spoken-keys = A reads your hand, B the table, S the score, W the turn and N the announcements. F1 lists every key.
+spoken-keys = A reads your hand, B the table, S the score, W the turn and N the announcements. F1 lists the keys.

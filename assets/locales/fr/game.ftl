@@ -395,4 +395,4 @@ spoken-played = { $who-is ->
     [you] Vous avez
    *[other] { $who } a
 } joué le { $card }
-spoken-keys = La touche A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne toutes les touches.
+spoken-keys = La touche A lit votre main, B la table, S le score, W le tour et N les annonces. F1 donne la liste des touches.

@@ -7,9 +7,9 @@ use rand::rngs::ChaCha8Rng;
 
 use super::forecast::Forecast;
 use crate::ai::judge::first_impressions;
-use crate::ai::search::{Assumptions, Playout, search};
+use crate::ai::search::{Assumptions, Playout, Search};
 use crate::ai::style::Style;
-use crate::config::Announcing;
+use crate::config::Profile;
 use crate::rules::{BySeat, Card, CardSet, View};
 
 /// The deals are searched in so many batches. The spread of their results is the search's noise.
@@ -41,8 +41,8 @@ pub struct Worth {
 }
 
 impl Analysis {
-    pub(super) fn of(view: &View, announcing: Announcing, deals: usize, seed: u64) -> Self {
-        let searched = search_in_batches(view, announcing, deals, seed);
+    pub(super) fn of(view: &View, profile: &Profile, deals: usize, seed: u64) -> Self {
+        let searched = search_in_batches(view, profile, deals, seed);
         let best = searched.iter().max_by(|a, b| mean(a.points).total_cmp(&mean(b.points)));
         let Some(best) = best else { return Self { cards: Vec::new() } };
         let target = f32::from(view.board().target());
@@ -87,18 +87,13 @@ struct SearchedCard {
 }
 
 /// One card of each rank in the hand, in the order of the ranks.
-fn search_in_batches(
-    view: &View,
-    announcing: Announcing,
-    deals: usize,
-    seed: u64,
-) -> Vec<SearchedCard> {
+fn search_in_batches(view: &View, profile: &Profile, deals: usize, seed: u64) -> Vec<SearchedCard> {
     let impressions = first_impressions(view, 1.0, CardSet::EMPTY);
     let mut cards: Vec<_> =
         impressions.map(|(card, impression)| SearchedCard::new(card, impression)).collect();
     // Advice should hold against sound play, and not only against the others' faults.
     let styles = BySeat::from_fn(|_| Style::SOUND);
-    let assumptions = Assumptions { styles, announcing };
+    let search = Search::new(view, Assumptions::of(profile, styles));
     let tried = view.hand().one_of_each_rank();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
 
@@ -107,7 +102,7 @@ fn search_in_batches(
             let forecast = Forecast::of(playout.deal, playout.end);
             cards[playout.place].forecast.add(&forecast, playout.weight / BATCHES as f32);
         };
-        let findings = search(view, tried, assumptions, deals / BATCHES, &mut rng, add_to_forecast);
+        let findings = search.try_cards(tried, deals / BATCHES, &mut rng, add_to_forecast);
         for (card, finding) in cards.iter_mut().zip(findings) {
             card.points[batch] = finding.weighed(card.impression, deals);
             card.chances[batch] = Some(finding.chance);

@@ -10,9 +10,9 @@ use super::forecast::{Forecast, actions_up_to};
 use super::key_rank::merit_of_rank;
 use super::{Coach, Reason};
 use crate::ai::belief::unannounced_pairs;
-use crate::ai::search::{Assumptions, Playout, search};
+use crate::ai::search::{Assumptions, Playout, Search};
 use crate::ai::style::Style;
-use crate::config::Announcing;
+use crate::config::{Announcing, ChanceModel};
 use crate::notation::Record;
 use crate::rules::{Action, BySeat, ByTeam, Card, Event, Game, Team, View};
 
@@ -163,8 +163,13 @@ impl Coach {
         let styles = BySeat::from_fn(|_| Style::SOUND);
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         // A deal is played on with the announcements that have been made, and no more.
-        let assumptions = Assumptions { styles, announcing: Announcing::AtOnce };
-        search(view, view.hand().one_of_each_rank(), assumptions, self.deals, &mut rng, watch);
+        let assumptions = Assumptions {
+            styles,
+            announcing: Announcing::AtOnce,
+            chance_model: ChanceModel::Corrected,
+        };
+        let search = Search::new(view, assumptions);
+        search.try_cards(view.hand().one_of_each_rank(), self.deals, &mut rng, watch);
 
         // Every card is tried on the same deals, in the same order.
         let pairs = after_advised.into_iter().zip(after_other);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::decision::{Decision, Situation};
 use crate::ai::chance::Prospect;
 use crate::ai::position::best;
+use crate::config::ChanceModel;
 use crate::notation::Record;
 use crate::rules::{Board, Phase, Seat};
 
@@ -109,8 +110,8 @@ fn rounds(record: &Record, seat: Seat) -> Vec<RoundSwing> {
         seat,
         before_deal: *before,
         positions: *start..*end,
-        before: Prospect::of(before, seat.team()),
-        after: Prospect::of(after, seat.team()),
+        before: Prospect::of(before, seat.team(), ChanceModel::Corrected),
+        after: Prospect::of(after, seat.team(), ChanceModel::Corrected),
     });
     rounds.collect()
 }

@@ -34,7 +34,7 @@ impl Part {
 
 /// A document that draws one part of the figure with this face.
 pub(super) fn part_document(painter: &Painter, face: &str, part: Part) -> String {
-    let figure = painter.library.text(&format!("faces/{face}.svg"));
+    let figure = painter.text(&format!("faces/{face}.svg"));
     let source = match part {
         Part::Behind | Part::Body | Part::Chest | Part::Head => definitions(figure),
         Part::Face(_, gaze) => definitions(figure) + &gaze_style(gaze),
@@ -49,7 +49,7 @@ fn gaze_style(gaze: Gaze) -> String {
 }
 
 fn rig_in_colours_of(figure: &str, painter: &Painter) -> String {
-    let mut rig = definitions(painter.library.text("figures/rig.svg"));
+    let mut rig = definitions(painter.text("figures/rig.svg"));
     for (name, usual) in COLOURS {
         let colour = own_colour(figure, name);
         rig = rig.replace(&format!("{{{name}}}"), colour.as_deref().unwrap_or(usual));

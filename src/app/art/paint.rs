@@ -20,10 +20,10 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         }
         _ => None,
     };
-    if let Some(own) = path_in_a_pack.and_then(|path| painter.library.card_picture(&path)) {
+    if let Some(own) = path_in_a_pack.and_then(|path| painter.card_picture(&path)) {
         return paint_own_card(painter, &own, pixels);
     }
-    let whole_file = |path: &str| painter.library.text(path).to_owned();
+    let whole_file = |path: &str| painter.text(path).to_owned();
     let svg = match picture {
         Picture::Table => return paint_table(painter, pixels, Light::Evening),
         Picture::LateTable => return paint_table(painter, pixels, Light::Late),
@@ -41,7 +41,7 @@ pub fn paint(painter: &Painter, picture: Picture, pixels: UVec2) -> Option<Pixma
         Picture::Portrait(id, mood) => badge(&whole_file(&format!("faces/{id}.svg")), mood),
         Picture::TableOf(_) => return postcard(painter, pixels),
         Picture::Cutout(Cutout { file, id, bounds }) => {
-            let content = format!("{}<use href='#{id}'/>", definitions(painter.library.text(file)));
+            let content = format!("{}<use href='#{id}'/>", definitions(painter.text(file)));
             document(&view_box(bounds.as_rect()), &content)
         }
     };

@@ -1,12 +1,15 @@
 //! Turns drawings into pixels, in the colours of a theme.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::picture::{CARD_MARGIN, CARD_WIDTH, Picture};
 use super::svg::{self, document, largest_tile};
 use super::themes::Theme;
-use crate::app::shell::Library;
+use crate::app::shell::{CardPicture, Library};
 use crate::rules::{Card, Suit};
 
 /// In pixels a side. A tile is painted whole, however little of it shows.
@@ -20,9 +23,22 @@ pub struct Painter {
     pub back: Option<&'static str>,
     /// Pixels in a layout unit.
     pub density: f32,
+    /// The paths of the files that it has looked for.
+    pub sources: RefCell<BTreeSet<String>>,
 }
 
 impl Painter {
+    pub(super) fn text(&self, path: &str) -> &str {
+        self.sources.borrow_mut().insert(path.to_owned());
+        self.library.text(path)
+    }
+
+    /// `path` has no extension.
+    pub(super) fn card_picture(&self, path: &str) -> Option<CardPicture<'_>> {
+        self.sources.borrow_mut().extend([format!("{path}.png"), format!("{path}.svg")]);
+        self.library.card_picture(path)
+    }
+
     pub(super) fn card_face(&self, card: Card) -> String {
         let suit = match card.suit() {
             Suit::Coins => "coins",
@@ -54,7 +70,7 @@ impl Painter {
     }
 
     pub(super) fn content(&self, path: &str) -> String {
-        svg::content(self.library.text(path))
+        svg::content(self.text(path))
     }
 
     pub(super) fn render(&self, svg: &str, pixels: UVec2) -> Option<Pixmap> {

@@ -24,7 +24,13 @@ fn painters() -> Vec<Painter> {
         }
     }
     let themes = Themes::read(library.text(Themes::PATH)).unwrap();
-    let painter = |theme| Painter { library: library.clone(), theme, back: None, density: DENSITY };
+    let painter = |theme| Painter {
+        library: library.clone(),
+        theme,
+        back: None,
+        density: DENSITY,
+        sources: default(),
+    };
     themes.iter().cloned().map(painter).collect()
 }
 

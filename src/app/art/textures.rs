@@ -1,6 +1,8 @@
 //! Textures of the pictures. They are painted in the background, and again when the window's
 //! size, the theme or a drawing changes, so they are always sharp and never cost a frame.
 
+use std::collections::BTreeSet;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::NonSendMarker;
 use bevy::image::ImageSampler;
@@ -38,12 +40,35 @@ struct Texture {
     /// How it has been painted or is being painted, unless that is out of date.
     style: Option<Style>,
     ink: Ink,
-    painting: Option<Task<Option<Painted>>>,
+    /// The paths of the files that it was painted from.
+    sources: BTreeSet<String>,
+    painting: Option<Task<Painted>>,
+}
+
+impl Texture {
+    fn has_changed(&self, before: &Library, now: &Library) -> bool {
+        self.sources.iter().any(|path| !now.agrees_with(before, path))
+    }
 }
 
 struct Painted {
     image: Image,
     ink: Ink,
+    sources: BTreeSet<String>,
+    /// As it was when the painting began.
+    library: Library,
+}
+
+impl Painted {
+    /// A picture that cannot be painted is clear.
+    fn by(painter: Painter, picture: Picture, pixels: UVec2) -> Self {
+        let pixmap = paint(&painter, picture, pixels);
+        let (image, ink) = match pixmap {
+            Some(pixmap) => (texture_of(picture, &pixmap), Ink::of(&pixmap)),
+            None => (Image::transparent(), Ink::default()),
+        };
+        Self { image, ink, sources: painter.sources.into_inner(), library: painter.library }
+    }
 }
 
 /// What a picture's pixels depend on, beside the drawings.
@@ -99,6 +124,17 @@ impl Art {
         self.textures.values().any(|texture| texture.painting.is_some())
     }
 
+    #[cfg(test)]
+    pub fn being_painted_again(&self) -> Vec<Picture> {
+        let is_repainted =
+            |texture: &Texture| texture.image.is_some() && texture.painting.is_some();
+        self.textures
+            .iter()
+            .filter(|(_, it)| is_repainted(it))
+            .map(|(key, _)| key.picture)
+            .collect()
+    }
+
     /// Blocks until the next frame can collect every picture that is being painted.
     #[cfg(test)]
     pub fn finish_paintings(&self) {
@@ -131,27 +167,37 @@ fn read_themes(mut commands: Commands, library: Res<Library>) {
     }
 }
 
-fn outdate_textures(mut art: ResMut<Art>) {
+/// Only what a save has changed is painted again, or the one new drawing would wait for the rest.
+fn outdate_textures(mut art: ResMut<Art>, library: Res<Library>, mut before: Local<Library>) {
+    let have_themes_changed = !library.agrees_with(&before, Themes::PATH)
+        || library.additions().tables != before.additions().tables;
     for texture in art.textures.values_mut() {
-        texture.style = None;
+        if have_themes_changed || texture.has_changed(&before, &library) {
+            texture.style = None;
+        }
     }
+    *before = library.clone();
 }
 
 fn collect_paintings(
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut clock: ResMut<Clock>,
+    library: Res<Library>,
 ) -> Result {
     for texture in art.textures.values_mut() {
         let Some(painting) = &mut texture.painting else { continue };
         clock.keep_awake();
         let Some(painted) = check_ready(painting) else { continue };
         texture.painting = None;
-        let Painted { image, ink } =
-            painted.unwrap_or_else(|| Painted { image: Image::transparent(), ink: Ink::default() });
-        texture.ink = ink;
+        texture.ink = painted.ink;
+        texture.sources = painted.sources;
+        // A file may have been saved meanwhile.
+        if texture.has_changed(&painted.library, &library) {
+            texture.style = None;
+        }
         let handle = texture.image.get_or_insert_with(|| images.reserve_handle());
-        images.insert(&*handle, image)?;
+        images.insert(&*handle, painted.image)?;
     }
     Ok(())
 }
@@ -188,12 +234,11 @@ fn start_paintings(
             theme: own_theme.unwrap_or(theme).clone(),
             back,
             density: canvas.density,
+            sources: default(),
         };
         texture.style = style;
-        texture.painting = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let pixmap = paint(&painter, picture, pixels)?;
-            Some(Painted { image: texture_of(picture, &pixmap), ink: Ink::of(&pixmap) })
-        }));
+        let painting = async move { Painted::by(painter, picture, pixels) };
+        texture.painting = Some(AsyncComputeTaskPool::get().spawn(painting));
         clock.keep_awake();
     }
 }
@@ -230,8 +275,13 @@ fn texture_of(picture: Picture, pixmap: &Pixmap) -> Image {
 /// The marker keeps this on the main thread, where the windows are.
 fn set_window_icon(_: NonSendMarker, library: Res<Library>, themes: Res<Themes>) {
     const SIDE: u32 = 64;
-    let painter =
-        Painter { library: library.clone(), theme: themes[0].clone(), back: None, density: 1.0 };
+    let painter = Painter {
+        library: library.clone(),
+        theme: themes[0].clone(),
+        back: None,
+        density: 1.0,
+        sources: default(),
+    };
     let pixmap = paint(&painter, Picture::Icon("app"), UVec2::splat(SIDE));
     let icon = pixmap
         .and_then(|pixmap| winit::window::Icon::from_rgba(straight_rgba(&pixmap), SIDE, SIDE).ok());

@@ -11,7 +11,7 @@ use crate::app::shell::Dialogs;
 use crate::app::table::Scene;
 use crate::app::table::events::{
     CallMade, CardDealt, CardsCounted, ChallengeMade, ContestDecided, DarbaMade, DealerCaptured,
-    MatchWon, MissaMade, Scored, TieChanged,
+    MatchWon, MissaMade, TieChanged,
 };
 
 /// The moments that the table has shown in this shot.
@@ -55,7 +55,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(note(|_: &ContestDecided| Awaited::Contest))
         .add_observer(note(|_: &CardsCounted| Awaited::Count))
         .add_observer(note(|_: &DealerCaptured| Awaited::Dealer))
-        .add_observer(note(|_: &Scored| Awaited::Scored))
         .add_observer(note(|_: &MatchWon| Awaited::Won));
 }
 

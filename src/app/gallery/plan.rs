@@ -75,7 +75,6 @@ pub enum Awaited {
     Contest,
     Count,
     Dealer,
-    Scored,
     Won,
     NearTarget,
     MyTurn,

@@ -49,7 +49,7 @@ pub fn start(step: &ShotStep, folder: &Path, commands: &mut Commands) -> Result<
         ShotStep::ChooseFor(place) => commands.trigger(ChooseFor(place)),
         ShotStep::ShowRules(group) => commands.trigger(ShowRules(group)),
         ShotStep::TurnTo(spread) => commands.trigger(TurnTo(spread)),
-        ShotStep::OpenWorkshopPage(bench) => commands.trigger(OpenWorkshopPage(bench)),
+        ShotStep::OpenWorkshopPage(page) => commands.trigger(OpenWorkshopPage(page)),
         ShotStep::Loop(place) => commands.trigger(Loop::Moment(place)),
         ShotStep::Script(ref path, from) => {
             let record = read_record(&folder.join(path))?;

@@ -14,7 +14,7 @@ use crate::app::table::events::{
 use crate::app::table::{Layout, Side, ease};
 use crate::app::widgets::{El, Panel, Ui};
 use crate::config::AnimationConfig;
-use crate::rules::{Call, FourRondas, RuleSet, Seat, Team};
+use crate::rules::{Announcement, Board, Team};
 use crate::store::Toggle;
 
 const CARD_WIDTH: f32 = 84.0;
@@ -59,23 +59,15 @@ impl Contest {
         Some(self.calls[self.clash.as_ref()?.winner?].revealed)
     }
 
-    /// A seat with two pairs wins with the higher, unless the rules let the lowest of four win.
-    fn strongest_of(&self, seat: Seat, rules: &RuleSet) -> Option<usize> {
-        let own = self.calls.iter().enumerate().filter(|(_, call)| call.revealed.seat == seat);
-        let rank = |call: &ShownCall| call.revealed.cards.first().map(|card| card.rank());
-        let are_four_rondas =
-            self.calls.len() == 4 && self.calls.iter().all(|it| it.revealed.call == Call::Ronda);
-        let winner = if are_four_rondas && rules.four_rondas == FourRondas::Lowest {
-            let is_shared = |call| {
-                self.calls
-                    .iter()
-                    .any(|it| it.revealed.seat.team() != seat.team() && rank(it) == rank(call))
-            };
-            own.filter(|&(_, call)| !is_shared(call)).min_by_key(|(_, call)| rank(call))
-        } else {
-            own.max_by_key(|(_, call)| rank(call))
+    /// The winner's place among the calls.
+    fn place_of_winner(&self, board: &Board) -> Option<usize> {
+        let announcement = |shown: &ShownCall| {
+            let CallRevealed { seat, call, cards } = shown.revealed;
+            Some(Announcement { seat, call, rank: cards.first()?.rank() })
         };
-        winner.map(|(index, _)| index)
+        let all: Vec<_> = self.calls.iter().map(announcement).collect::<Option<_>>()?;
+        let winner = board.winner_among(&all)?;
+        all.iter().position(|&each| each == winner)
     }
 
     fn count_of(&self, team: Team, before: usize) -> usize {
@@ -99,8 +91,8 @@ fn show_call(revealed: On<CallRevealed>, mut contest: ResMut<Contest>) {
     contest.calls.push(ShownCall { revealed: *revealed, age: 0.0 });
 }
 
-fn clash(decided: On<ContestDecided>, mut contest: ResMut<Contest>, scene: Res<Scene>) {
-    let winner = decided.winner.and_then(|seat| contest.strongest_of(seat, scene.board.rules()));
+fn clash(_: On<ContestDecided>, mut contest: ResMut<Contest>, scene: Res<Scene>) {
+    let winner = contest.place_of_winner(&scene.board);
     contest.clash = Some(Clash { winner, age: 0.0 });
 }
 

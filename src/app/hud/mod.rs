@@ -33,6 +33,8 @@ pub use move_list::MoveList;
 pub use phrases::phrase_key;
 pub use prompt::{go_on_button, in_prompt, speech_box};
 pub use scoreboard::Scoreboard;
+#[cfg(test)]
+pub use talk::Farewell;
 pub use talk::{Moment, Reacted};
 pub use toolbar::table_tools;
 pub use wording::{Wording, award_key};

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::seats::takes_challenges;
 use super::wording::Wording;
 use crate::app::play::{Challenge, Rules};
 use crate::app::shell::{Dialog, Nav, Stage, in_dialog_with};
@@ -17,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 fn describe(In(accused): In<Seat>, mut ui: Ui, mut commands: Commands, rules: Res<Rules>) {
     // With others at the table the round may end while the player is still picking.
-    if !takes_challenges(rules.board()) {
+    if !rules.board().is_in_round() {
         commands.trigger(Nav::Close);
     }
     let title = say!(ui, "picker-title", name = Wording::new(&ui, &rules).seat(accused));

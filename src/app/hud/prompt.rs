@@ -127,7 +127,7 @@ fn challenge_window(
 
     let time_left = timer.map(|timer| {
         let share = timer.left / timer.length.max(f32::EPSILON);
-        meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON)
+        meter(Vec2::new(380.0, 5.0), share, palette::SAFFRON, palette::HOVERED)
     });
     plate(El::column(4.0).centred().pad(14.0, 5.0))
         .with([headline.truncated(700.0), El::row(10.0).unmirrored().with(buttons)])

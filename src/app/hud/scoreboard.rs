@@ -10,8 +10,7 @@ use crate::app::table::events::Scored;
 use crate::app::table::{Layout, Scene};
 use crate::app::widgets::{El, Panel, TextStyle, Ui};
 use crate::app::words::say;
-use crate::notation::Occasion;
-use crate::rules::{Board, ByTeam, FREE_CARDS, Phase, Team};
+use crate::rules::{Board, ByTeam, Phase, Team, count_points};
 
 /// From the slate's middle to the score on its right.
 const TO_SCORE: Vec2 = Vec2::new(70.0, 0.0);
@@ -101,13 +100,9 @@ fn scores(words: Wording, scoreboard: &Scoreboard, scene: &Scene) -> El {
         .centred()
         .width(56.0)
         .ink(palette::PALE_SAFFRON)
-        .faded(if is_daily(words) { 0.0 } else { 1.0 })
+        .faded(if words.rules.terms().is_daily() { 0.0 } else { 1.0 })
         .with([El::icon("crown", 18.0), El::label(scene.board.target(), TextStyle::Strong)]);
     El::row(0.0).with([us, goal, them]).spoken(scoreboard.spoken(words, scene))
-}
-
-fn is_daily(words: Wording) -> bool {
-    matches!(words.rules.terms().occasion, Some(Occasion::Daily(_)))
 }
 
 /// Under the score: the count, a tie, or else how far the deck has got.
@@ -115,7 +110,7 @@ fn foot_line(words: Wording, scene: &Scene, kind: TableKind) -> El {
     let line = |text| El::label(text, TextStyle::Small);
     if let Some(counted) = scene.counted {
         let most = counted[Team::Even].max(counted[Team::Odd]);
-        let points = format!("+{}", most.saturating_sub(FREE_CARDS));
+        let points = format!("+{}", count_points(most));
         line(say!(words, "slate-count", count = most, points = points)).ink(palette::PALE_SAFFRON)
     } else if let Some(rank) = scene.tie {
         line(say!(words, "tie-on", rank = rank.number())).ink(palette::PALE_SAFFRON)
@@ -132,7 +127,7 @@ fn deck_progress(words: Wording, board: &Board, kind: TableKind) -> String {
     let rounds = board.round() + board.rounds_left();
     if is_puzzle {
         say!(words, "slate-round", round = round, rounds = rounds)
-    } else if is_daily(words) {
+    } else if words.rules.terms().is_daily() {
         say!(words, "slate-daily", round = round, rounds = rounds)
     } else {
         say!(words, "deck-and-round", deck = board.deck(), round = round, rounds = rounds)

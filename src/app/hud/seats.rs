@@ -12,7 +12,7 @@ use crate::app::table::{Layout, Scene, Side};
 use crate::app::widgets::{El, Look, Panel, TextStyle, Ui, control, tag};
 use crate::app::words::say;
 use crate::host::Wait;
-use crate::rules::{Board, Call, Card, Phase, RankSet, Seat};
+use crate::rules::{Call, Card, RankSet, Seat};
 use crate::store::Toggle;
 
 /// A turn's clock is shown for its last so many seconds.
@@ -39,14 +39,15 @@ fn describe(
     kind: Res<TableKind>,
 ) {
     let words = Wording::new(&ui, &rules);
-    let is_for_study = !kind.is_match() && !matches!(*kind, TableKind::Workshop { .. });
+    let is_for_study = !kind.is_match() && !kind.is_workshop();
     let has_trails = is_for_study || ui.preferences.is_on(Toggle::Trail);
     // The screen lags behind the rules, and the round must be under way in both.
-    let is_round_on = takes_challenges(&scene.board) && takes_challenges(rules.board());
+    let is_round_on = scene.board.is_in_round() && rules.board().is_in_round();
     let has_challenges =
         kind.is_playing() && *kind != TableKind::Puzzle && scene.board.rules().challenges;
     let can_challenge = has_challenges && is_round_on && !scene.board.is_barred(scene.viewer);
-    let seconds_left = turn_clock(&rules, &mut clock);
+    wake_for_next_second(&rules, &mut clock);
+    let seconds_left = last_seconds(&rules, &clock);
 
     let mut shown = Vec::new();
     for steps in 0..layout.mode.seat_count() {
@@ -99,16 +100,20 @@ fn in_line(room: Rect, side: Side) -> El {
     El::row(4.0).at(room).unmirrored().justify(justify)
 }
 
-/// The whole seconds that are left of this turn, once they are few. It asks for a frame when
-/// that number next changes.
-fn turn_clock(rules: &Rules, clock: &mut Clock) -> Option<f32> {
+/// The whole seconds that are left of this turn, once they are few.
+fn last_seconds(rules: &Rules, clock: &Clock) -> Option<f32> {
     let Wait::Card { timer } = rules.wait(clock) else { return None };
+    (timer.left <= CLOCK_SHOWN).then(|| timer.left.ceil())
+}
+
+/// Asks for a frame when the turn's clock next shows another number.
+fn wake_for_next_second(rules: &Rules, clock: &mut Clock) {
+    let Wait::Card { timer } = rules.wait(clock) else { return };
     if timer.running && timer.left > 0.0 {
         let until_shown = timer.left - CLOCK_SHOWN;
         let until_next_second = timer.left.fract();
         clock.wake_in(until_shown.max(until_next_second).max(SHORTEST_SLEEP));
     }
-    (timer.left <= CLOCK_SHOWN).then(|| timer.left.ceil())
 }
 
 /// It lights up in the seat's turn.
@@ -210,11 +215,6 @@ fn trail(words: Wording, seat: Seat, played: &[Card]) -> Vec<El> {
 /// The key that opens the picker for a seat.
 pub fn challenge_key(layout: &Layout, seat: Seat) -> char {
     if layout.side(seat) == Side::Left { 'x' } else { 'c' }
-}
-
-/// Whether a round is under way, and so a challenge can be made.
-pub fn takes_challenges(board: &Board) -> bool {
-    matches!(board.phase(), Phase::Play | Phase::Settle)
 }
 
 /// The button that challenges a seat. It looks the same whatever the seat holds or has played, so

@@ -203,7 +203,7 @@ impl<'a> Wording<'a> {
         let deed = match what {
             // "Takes 2" would sound like a rank.
             Happening::Played { card, takes: takes @ 1.., darba: None, .. } => {
-                format!("{}, {}", self.card(card), say!(self, "preview-takes", count = takes))
+                [self.card(card), say!(self, "preview-takes", count = takes)].join(self.comma())
             }
             _ => self.happening(what, |card| self.card(card)),
         };

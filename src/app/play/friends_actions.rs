@@ -13,12 +13,13 @@ use crate::app::shell::{
     Dialog, Disk, Flags, Nav, Notice, Notices, Preferences, Screen, Stage, Tuning, Waker,
 };
 use crate::app::words::{Words, say};
-use crate::config::{AiConfig, ConfigFile, Name};
+use crate::config::{AiConfig, Name};
 use crate::host::{Phrase, Request};
 use crate::net::{
     self, GuestRequest, HostPlan, HostedBy, Introduction, Invitation, InviterRequest, JoinPlan,
     RoomConfig, SessionInput, TableFile, TableRules, Wish,
 };
+use crate::rules::ByTeam;
 use crate::store::Trouble;
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -90,7 +91,7 @@ impl SessionStarter<'_> {
         let mode = self.preferences.mode;
         let levels = company(mode, &self.preferences, &self.tuning, &self.words).levels();
         // Guests have none of the player's packs and profiles, and a regular could sit twice.
-        let built_in = AiConfig::built_in();
+        let built_in = AiConfig::original();
         let usual = &built_in.seating;
         let known_or = |level: Name, usual: &Name| {
             let is_a_level =
@@ -102,10 +103,10 @@ impl SessionStarter<'_> {
             rules: TableRules {
                 mode,
                 rules: self.preferences.rules,
-                levels: [
+                levels: ByTeam([
                     known_or(levels.partner, &usual.partner),
                     known_or(levels.opponents, &usual.opponents),
-                ],
+                ]),
                 hints: false,
                 turn_clock: None,
             },

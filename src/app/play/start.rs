@@ -7,7 +7,6 @@ use jiff::civil::Date;
 
 use super::autosave::Autosave;
 use super::friends::Friends;
-use super::friends_actions::FriendsAction;
 use super::open_table::{close_table, open_local_table};
 use super::options::company;
 use super::rules::Rules;
@@ -184,7 +183,7 @@ fn sit_down(
     mut flags: ResMut<Flags>,
     preferences: Res<Preferences>,
     tuning: Res<Tuning>,
-    friends: Res<Friends>,
+    mut friends: ResMut<Friends>,
     words: Res<Words>,
 ) {
     if friends.is_at_a_table() {
@@ -192,7 +191,7 @@ fn sit_down(
         return;
     }
     // Forgets what is left of a table with friends that has ended.
-    commands.trigger(FriendsAction::Leave);
+    friends.leave();
     // `--mode` is for the first match alone.
     flags.mode = None;
     let length = record.actions().len();

@@ -7,7 +7,6 @@ use crate::app::hud::Scoreboard;
 use crate::app::play::Rules;
 use crate::app::shell::{Clock, Screen, Tuning};
 use crate::app::table::{Curtain, Lateness, Scene};
-use crate::notation::Occasion;
 
 /// Whether the score on screen is near the target, and has not reached it.
 #[derive(Resource, Default, PartialEq)]
@@ -21,8 +20,7 @@ pub fn follow_score(
     rules: Res<Rules>,
     tuning: Res<Tuning>,
 ) {
-    let is_daily = matches!(rules.terms().occasion, Some(Occasion::Daily(_)));
-    let has_target = *screen == Screen::Table && !is_daily;
+    let has_target = *screen == Screen::Table && !rules.terms().is_daily();
     let [us, them] = scene.sides().map(|team| scoreboard.score()[team]);
     let share = f32::from(us.max(them)) / f32::from(scene.board.target());
     let is_near = (tuning.animation.room.near.0..1.0).contains(&share);

@@ -13,6 +13,7 @@ use crate::app::table::Scene;
 use crate::app::widgets::{El, Frame, Intent, Look, Sheet, TextStyle, Ui, control, main_button};
 use crate::app::words::{Words, say};
 use crate::net::GuestRequest;
+use crate::net::Lobby;
 
 const TEA: Prop = Prop::new("tea-break", 220, 130);
 
@@ -44,7 +45,7 @@ fn describe(
     ];
     let title = if kind.is_with_friends() {
         lines.push(line(&ui, "people", "friends", Nav::Open(Dialog::People)));
-        let has_breaks = friends.table.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
+        let has_breaks = friends.table.lobby.as_ref().is_some_and(Lobby::has_evening);
         if has_breaks && kind.is_playing() {
             lines.push(line(&ui, "break-take", "stand-in", TakeBreak));
         }

@@ -79,7 +79,7 @@ fn line(words: Wording, label: String, style: TextStyle, text_of: impl Fn(Team) 
     let [ours, theirs] = sides.map(|team| format!("{} {}", words.team(team), text_of(team)));
     El::row(0.0)
         .pad(10.0, 1.0)
-        .spoken(format!("{label}: {ours}, {theirs}"))
+        .spoken(format!("{label}: {ours}{}{theirs}", words.comma()))
         .with([El::prose(label, TextStyle::Body).grow()])
         .with(cells)
 }

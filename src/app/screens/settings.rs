@@ -124,7 +124,7 @@ fn speed_row(ui: &Ui) -> El {
 fn challenge_window_row(ui: &Ui, tuning: &Tuning) -> El {
     let usual = tuning.animation.player.challenge_window.0.round() as u8;
     let chosen = ui.preferences.challenge_window.unwrap_or(usual);
-    let offered: BTreeSet<_> = CHALLENGE_WINDOWS.into_iter().chain([chosen]).collect();
+    let offered: BTreeSet<_> = CHALLENGE_WINDOWS.into_iter().chain([usual, chosen]).collect();
     let lengths = offered.into_iter().map(|seconds| {
         let label = say!(ui, "seconds", count = seconds);
         Choice::new(label, seconds == chosen, Set(Change::ChallengeWindow(seconds)))

@@ -24,6 +24,8 @@ const GLASSES: [(&str, Prop); 4] = [
     ("hard", Prop::new("tea-hard", 80, 88)),
     ("expert", Prop::new("tea-expert", 80, 88)),
 ];
+/// It stands for play with friends.
+pub const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
 const TEAPOT: Prop = Prop::new("tea-own", 80, 88);
 
 pub fn language_choices(words: &Words) -> El {

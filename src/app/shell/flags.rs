@@ -45,7 +45,7 @@ pub struct Flags {
     /// Go straight to a friend's table
     #[arg(long, value_name = "INVITATION", value_parser = Invitation::find, conflicts_with_all = ["mode", "resume", "open", "file"])]
     pub join: Option<Invitation>,
-    /// With friends, use this address alone: no relay, discovery or port mapping
+    /// With friends, use this address alone: no relay or discovery
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<SocketAddr>,
     /// The language [default: the one in the settings, else the system's]

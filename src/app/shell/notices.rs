@@ -89,11 +89,11 @@ struct ShownNotice {
 
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
+        if let Some(error) = notice.config_error() {
+            warn!("{error}");
+            print_error(error);
+        }
         match &notice {
-            Notice::Config(error) | Notice::Asset(error) | Notice::PackRefused(error) => {
-                warn!("{error}");
-                print_error(error);
-            }
             // The store has logged it, without the line of a record that it may quote.
             Notice::Store(trouble) => print_error(trouble),
             Notice::NothingToResume => print_error("There is no saved match to resume."),

@@ -54,6 +54,10 @@ impl TableKind {
         matches!(self, Self::Friends { .. } | Self::Watching)
     }
 
+    pub fn is_workshop(self) -> bool {
+        matches!(self, Self::Workshop { .. })
+    }
+
     /// Whether the cards at the bottom are the viewer's to play.
     pub fn is_playing(self) -> bool {
         match self {

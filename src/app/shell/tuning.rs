@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::clock::Clock;
-use super::disk::Disk;
 use super::file_watch::{FileWatch, Stamp};
 use super::notices::{Notice, Notices};
 use super::preferences::Preferences;
@@ -17,7 +18,7 @@ use crate::config::{
     AiConfig, AnimationConfig, ConfigError, ConfigFile, FILES, NetworkConfig, RulesConfig,
     config_dir, read_text, strays,
 };
-use crate::pack::{CheckText, Defaults, Pack, Shelf};
+use crate::pack::{CheckText, Defaults, InstalledPacks, Pack};
 use crate::store::Settings;
 
 #[derive(Resource)]
@@ -26,10 +27,10 @@ pub struct Tuning {
     pub ai: AiConfig,
     pub rules: RulesConfig,
     pub network: NetworkConfig,
-    pub shelf: Shelf,
+    pub installed: InstalledPacks,
     /// Those that are on.
     pub packs: Vec<Arc<Pack>>,
-    /// Of the config's files, and of those that are not read. The shelf has the packs'.
+    /// Of the config's files, and of those that are not read. `installed` has the packs'.
     pub errors: Vec<ConfigError>,
     pub dir: PathBuf,
     /// The last good text of each file, by its name.
@@ -42,7 +43,10 @@ pub struct Tuning {
 pub struct FollowFiles;
 
 #[derive(Resource)]
-struct ConfigWatch(FileWatch);
+struct ConfigWatch {
+    files: FileWatch,
+    reading: Option<Task<InstalledPacks>>,
+}
 
 impl Tuning {
     pub fn in_folder(given: Option<&Path>, check: CheckText) -> Result<Self, ConfigError> {
@@ -52,7 +56,7 @@ impl Tuning {
             ai,
             rules,
             network: ConfigFile::built_in(),
-            shelf: Shelf::default(),
+            installed: InstalledPacks::default(),
             packs: Vec::new(),
             errors: Vec::new(),
             dir: config_dir(given)?,
@@ -73,11 +77,11 @@ impl Tuning {
     }
 
     pub fn all_errors(&self) -> impl Iterator<Item = &ConfigError> {
-        self.errors.iter().chain(self.shelf.errors())
+        self.errors.iter().chain(self.installed.errors())
     }
 
     fn packs_on(&self, settings: &Settings) -> Vec<Arc<Pack>> {
-        self.shelf.packs(|id| !settings.packs_off.contains(id))
+        self.installed.packs(|id| !settings.packs_off.contains(id))
     }
 
     fn read_over<T: ConfigFile + Clone>(&mut self, defaults: T) -> T {
@@ -101,13 +105,16 @@ pub fn plugin(app: &mut App) {
     let follow_switches = follow_switches.run_if(resource_changed::<Preferences>);
     app.add_systems(Startup, watch).add_systems(
         Update,
-        (read_when_saved, follow_switches).in_set(FollowFiles).in_set(Stage::Prepare),
+        (read_when_saved, take_packs, follow_switches)
+            .chain()
+            .in_set(FollowFiles)
+            .in_set(Stage::Prepare),
     );
 }
 
 /// All that changes when anything in the folder that matters is saved.
 fn stamps(dir: &Path) -> impl PartialEq + Clone + Send + use<> {
-    (FILES.map(|(name, _)| Stamp::of(&dir.join(name))), strays(dir), Shelf::list(dir))
+    (FILES.map(|(name, _)| Stamp::of(&dir.join(name))), strays(dir), InstalledPacks::list(dir))
 }
 
 fn watch(
@@ -118,38 +125,43 @@ fn watch(
     waker: Res<Waker>,
 ) {
     let dir = tuning.dir.clone();
-    let watch = FileWatch::start(stamps(&dir), move || stamps(&dir), waker.clone());
-    commands.insert_resource(ConfigWatch(watch));
-    tuning.shelf = tuning.shelf.read_again(&tuning.dir, tuning.check);
+    let files = FileWatch::start(stamps(&dir), move || stamps(&dir), waker.clone());
+    commands.insert_resource(ConfigWatch { files, reading: None });
+    // A match that is resumed at launch needs its regulars at once.
+    tuning.installed = tuning.installed.read_again(&tuning.dir, tuning.check);
     tuning.reload(&preferences);
     notices.replace_config_errors(tuning.all_errors());
 }
 
 /// A pack may be large, so it is read off the main thread.
-fn read_when_saved(tuning: Res<Tuning>, watch: Res<ConfigWatch>, disk: Res<Disk>) {
-    let was_saved = watch.0.take_change();
+fn read_when_saved(tuning: Res<Tuning>, mut watch: ResMut<ConfigWatch>) {
+    let was_saved = watch.files.take_change();
     if was_saved {
-        let shelf = tuning.shelf.clone();
+        let known = tuning.installed.clone();
         let dir = tuning.dir.clone();
         let check = tuning.check;
-        disk.ask(move |_, _| shelf.read_again(&dir, check), take_shelf);
+        let reading = async move { known.read_again(&dir, check) };
+        watch.reading = Some(AsyncComputeTaskPool::get().spawn(reading));
     }
 }
 
-fn take_shelf(
-    In(shelf): In<Shelf>,
+fn take_packs(
+    mut watch: ResMut<ConfigWatch>,
     mut tuning: ResMut<Tuning>,
     mut notices: ResMut<Notices>,
     mut clock: ResMut<Clock>,
     preferences: Res<Preferences>,
 ) {
-    let fresh_packs = shelf
-        .installed
-        .iter()
-        .filter(|it| it.error.is_none() && !tuning.shelf.installed.contains(it));
-    let mut reloaded: Vec<_> = fresh_packs.map(|installed| installed.id.clone()).collect();
+    let Some(reading) = &mut watch.reading else { return };
+    clock.keep_awake();
+    let Some(installed) = check_ready(reading) else { return };
+    watch.reading = None;
+
+    let fresh_packs =
+        installed.all.iter().filter(|it| it.error.is_none() && !tuning.installed.all.contains(it));
+    let mut reloaded: Vec<_> = fresh_packs.map(|pack| pack.id.clone()).collect();
     let texts_before = tuning.good_texts.clone();
-    tuning.shelf = shelf;
+    tuning.installed = installed;
     tuning.reload(&preferences);
 
     let fresh_files =
@@ -159,7 +171,6 @@ fn take_shelf(
     if !reloaded.is_empty() {
         notices.post(Notice::Reloaded(reloaded.join(", ")));
     }
-    clock.keep_awake();
 }
 
 fn follow_switches(

@@ -5,30 +5,25 @@
 
 use bevy::prelude::*;
 
-use super::step::{DeckReport, Line};
-use super::zones::Zone;
+use super::step::Line;
 use crate::rules::{
-    Award, ByTeam, Call, Card, CardSet, Darba, DarbaLevel, DealerVerdict, Rank, Seat, Team,
+    Award, Call, Card, CardSet, Darba, DarbaLevel, DealerVerdict, Rank, Seat, Team,
 };
 
 /// A round is about to be dealt. Decks and rounds count from 1.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct RoundBegan {
-    pub dealer: Seat,
     pub deck: u16,
     pub round: u8,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct ShuffleBegan {
-    pub dealer: Seat,
-}
+pub struct ShuffleBegan;
 
 /// A card leaves the stock, for a hand or for the table.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct CardDealt {
     pub dealer: Seat,
-    pub to: Zone,
     /// Whether it ends the deal.
     pub is_last: bool,
 }
@@ -70,11 +65,10 @@ pub struct CardLanded {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct DarbaMade(pub Darba);
 
-/// A capture moves along its run, from one rank onto the next.
+/// A capture moves along its run, onto the next rank.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct RunGathered {
     pub seat: Seat,
-    pub from: Rank,
     pub to: Rank,
 }
 
@@ -84,14 +78,11 @@ pub struct CardsTaken {
     /// Who has won them. Nobody has won a darba that waits, or what is left at a deck's end.
     pub by: Option<Seat>,
     pub cards: CardSet,
-    pub to: Zone,
 }
 
 /// A capture has emptied the table.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct MissaMade {
-    pub seat: Seat,
-}
+pub struct MissaMade;
 
 /// A ronda or a tringla is announced.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -134,14 +125,13 @@ pub struct ContestDecided {
     pub winner: Option<Seat>,
 }
 
-/// The count has reached so many cards of each pile.
+/// The count has moved on.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct CardsCounted(pub ByTeam<u8>);
+pub struct CardsCounted;
 
 /// The dealer made the deck's last capture with a 12 or a 1.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct DealerCaptured {
-    pub dealer: Seat,
     pub verdict: DealerVerdict,
 }
 
@@ -163,7 +153,7 @@ pub struct Scored(pub Award);
 
 /// A deck has been counted and scored, and the match goes on.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct DeckEnded(pub DeckReport);
+pub struct DeckEnded;
 
 /// All the cards go to the middle, for the next deck.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -237,11 +237,7 @@ impl Script<'_> {
     fn award(&mut self, award: Award) {
         self.push(Step::EarnAward(award));
         match award.kind {
-            AwardKind::Missa | AwardKind::Darba { missa: true, .. } => {
-                if let Some(seat) = award.seat {
-                    self.push(Step::Missa(seat));
-                }
-            }
+            AwardKind::Missa | AwardKind::Darba { missa: true, .. } => self.push(Step::Missa),
             AwardKind::Dealer { verdict: verdict @ (DealerVerdict::King | DealerVerdict::Ace) } => {
                 self.push(Step::DealerCapture(verdict));
             }

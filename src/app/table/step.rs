@@ -145,7 +145,7 @@ pub enum Step {
         cards: CardSet,
         to: Zone,
     },
-    Missa(Seat),
+    Missa,
     Call {
         seat: Seat,
         call: Call,
@@ -223,7 +223,7 @@ impl Step {
     fn impact<'a>(&self, config: &'a AnimationConfig) -> Option<&'a Impact> {
         match *self {
             Self::Darba(darba) => Some(impact::of_darba(darba.level, config)),
-            Self::Missa(_) => Some(&config.impacts.missa),
+            Self::Missa => Some(&config.impacts.missa),
             Self::Call { call, .. } => Some(impact::of_call(call, config)),
             Self::DealerCapture(verdict) => Some(impact::of_dealer_capture(verdict, config)),
             Self::Win { is_ours: true, .. } => Some(&config.impacts.win),

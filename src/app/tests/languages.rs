@@ -130,8 +130,8 @@ impl Proofreader {
             self.read_dialog(Dialog::Cafe(cafe));
         }
         self.visit(Nav::Open(Dialog::Workshop));
-        for bench in WorkshopPage::ALL {
-            self.visit(OpenWorkshopPage(bench));
+        for page in WorkshopPage::ALL {
+            self.visit(OpenWorkshopPage(page));
         }
         self.visit(Nav::Open(Dialog::HouseRules));
         for group in RuleGroup::ALL {

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::friends::until;
 use super::*;
-use crate::app::art::Themes;
+use crate::app::art::{Art, Picture, Themes};
 use crate::app::fx::{Cue, Sound};
 use crate::app::hud::{Faces, Say};
 use crate::app::input::FileDropped;
@@ -104,6 +104,25 @@ fn a_pack_changes_words_tables_backs_sounds_and_motion_until_it_is_turned_off() 
     game.intend(Set(Change::Pack("gift".into(), false)));
     assert_eq!(has_its_changes(&game), [false; 6]);
     assert_eq!(say!(game.get::<Words>(), "workshop"), "Workshop");
+}
+
+#[test]
+fn a_saved_drawing_is_painted_again_and_no_other_is() {
+    const PATH: &str = "cards/deck/7o.png";
+    let mut game = TestGame::new("");
+    drop_pack(&mut game, &[("pack.ron", b"()"), (PATH, &png_of(4, 6, [255, 0, 0]))]);
+    let seven = Picture::Face("7o".parse().unwrap());
+    game.app.world_mut().resource_mut::<Art>().get(seven, 50.0);
+    until(&mut [&mut game], "the pictures", |games| {
+        games[0].get::<Art>().is_ready() && !games[0].get::<Art>().is_painting()
+    });
+
+    fs::write(game.path("packs/gift").join(PATH), png_of(8, 12, [0, 0, 255])).unwrap();
+    until(&mut [&mut game], "the save", |games| {
+        let pictures = games[0].get::<Art>().being_painted_again();
+        assert!(pictures.iter().all(|&picture| picture == seven), "{pictures:?}");
+        !pictures.is_empty()
+    });
 }
 
 #[test]

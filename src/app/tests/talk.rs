@@ -9,6 +9,7 @@ use super::agreement::Observed;
 use super::*;
 use crate::ai::{Bot, Lineup};
 use crate::app::figures::{Chair, Expression, Idling, Skeleton};
+use crate::app::hud::Farewell;
 use crate::app::hud::{Moment, Reacted, Say, Speech, TableTalk};
 use crate::app::play::{Dictate, Resign, open_local_table};
 use crate::app::shell::Ambience;
@@ -201,6 +202,14 @@ fn a_phrase_is_answered_after_a_beat_by_those_it_is_meant_for() {
     for phrase in Phrase::ALL {
         assert_ne!(listener.answers_to(phrase), [], "{phrase:?}");
     }
+}
+
+#[test]
+fn nobody_says_goodbye_to_a_player_who_begins_another_match() {
+    let mut game = at_my_turn(&PLAIN.replace("seed=1", "seed=1 seats=human,allal"));
+    game.intend(Begin::New);
+    game.frames(3);
+    assert!(!game.app.world().contains_resource::<Farewell>());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::interaction::{Field, Look, Response};
 use super::text::TextStyle;
 use crate::app::art::Picture;
 use crate::app::art::palette::{
-    BRASS, EDGE, HOVERED, IVORY, LACQUER, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED, SAFFRON,
+    BRASS, EDGE, IVORY, LACQUER, MUTED, NIGHT, PALE_SAFFRON, PANEL, RAISED, SAFFRON,
 };
 use crate::app::words::{Words, say};
 use crate::rules::Card;
@@ -194,10 +194,10 @@ pub fn scrubber(size: Vec2, last: usize, seek: fn(usize) -> Intent) -> El {
 }
 
 /// A progress bar. `share` is how full it is, from 0 to 1.
-pub fn meter(size: Vec2, share: f32, colour: Color) -> El {
+pub fn meter(size: Vec2, share: f32, colour: Color, track: Color) -> El {
     let bar = |width, colour| El::row(0.0).size(width, size.y).filled(colour, size.y / 2.0);
     let filled_part = bar(size.x * share.clamp(0.0, 1.0), colour);
-    bar(size.x, HOVERED).with([filled_part])
+    bar(size.x, track).with([filled_part])
 }
 
 /// Cards face up, in a row that runs the same way in every language.

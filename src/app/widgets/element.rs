@@ -298,9 +298,9 @@ impl El {
         self.change_control(|control| control.is_default = is_default)
     }
 
-    /// Gives it a tooltip, which is also its name for a screen reader.
+    /// Gives it a tooltip, which is also its name for a screen reader. An empty one is none.
     pub fn tip(self, tip: String) -> Self {
-        self.change_control(|control| control.tip = Some(tip))
+        self.change_control(|control| control.tip = (!tip.is_empty()).then_some(tip))
     }
 
     fn change_control(mut self, change: impl FnOnce(&mut Control)) -> Self {

@@ -32,6 +32,11 @@ pub fn read<T: DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble>) -> Op
     }
 }
 
+/// Whether it may be written over: a newer version's file may not, nor one that cannot be read.
+pub fn is_replaceable(path: &Path) -> bool {
+    store::read_versioned(path, FILE_VERSION).is_ok()
+}
+
 pub fn write(path: &Path, value: &impl Serialize) -> Result<(), Trouble> {
     // This fails for a newer version's file, which is left alone.
     store::read_versioned(path, FILE_VERSION)?;

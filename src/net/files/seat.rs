@@ -191,11 +191,13 @@ fn free_slot(store: &Store, troubles: &mut Vec<Trouble>) -> Slot {
     if let Some(unused) = store.slots(SLOT_KIND).find(is_unused) {
         return unused;
     }
-    let Some(oldest) = store.slots(SLOT_KIND).max_by_key(|slot| disk::age(&slot.path)) else {
+    let replaceable = store.slots(SLOT_KIND).filter(|slot| disk::is_replaceable(&slot.path));
+    let Some(oldest) = replaceable.max_by_key(|slot| disk::age(&slot.path)) else {
         return store.unlocked_slot(SLOT_KIND);
     };
     forget(store, &oldest.path, troubles);
-    oldest
+    // It is still there if its match could not be kept.
+    if oldest.path.exists() { store.unlocked_slot(SLOT_KIND) } else { oldest }
 }
 
 /// Deletes a seat's file, once its unfinished match is in the History.

@@ -131,13 +131,19 @@ impl TableFile {
     /// least, and is forgotten.
     pub fn new(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
         if let Some(unused) = store.slots(SLOT_KIND).find(|slot| !slot.path.exists()) {
-            return Self::in_slot(unused);
+            let file = Self::in_slot(unused);
+            let orphan = file.journal_path();
+            if orphan.exists() {
+                troubles.push(store::set_aside(&orphan, "the file of its table is gone"));
+            }
+            return file;
         }
         let dispensability = |slot: &Slot| {
             let table = disk::read::<SavedTable>(&slot.path, &mut Vec::new());
             (!table.is_some_and(|table| table.is_in_use()), disk::age(&slot.path))
         };
-        let Some(least_missed) = store.slots(SLOT_KIND).max_by_key(dispensability) else {
+        let replaceable = store.slots(SLOT_KIND).filter(|slot| disk::is_replaceable(&slot.path));
+        let Some(least_missed) = replaceable.max_by_key(dispensability) else {
             return Self::in_slot(store.unlocked_slot(SLOT_KIND));
         };
         let mut file = Self::in_slot(least_missed);
@@ -147,6 +153,7 @@ impl TableFile {
             troubles.push(trouble);
             return Self::in_slot(store.unlocked_slot(SLOT_KIND));
         }
+        file.remove();
         Self::in_slot(file.slot)
     }
 
@@ -286,10 +293,10 @@ impl TableFile {
     }
 
     /// Deletes the files of a table that has closed for good.
-    pub(in crate::net) fn remove(mut self) {
+    pub(in crate::net) fn remove(&mut self) {
         // Windows deletes no file that is open.
         self.journal = None;
-        for path in [self.slot.path.clone(), self.journal_path(), self.inviter_seat_path()] {
+        for path in [self.journal_path(), self.inviter_seat_path(), self.slot.path.clone()] {
             disk::remove(&path);
         }
     }

@@ -232,7 +232,7 @@ impl Guest {
         record.header.owner = seat;
         record.header.hinted = self.lobby.as_ref().is_some_and(|lobby| lobby.table.hints);
 
-        let tells_stand_ins = self.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
+        let tells_stand_ins = self.lobby.as_ref().is_some_and(Lobby::has_evening);
         let was_covered = if tells_stand_ins {
             is_mostly_a_stand_ins(&record)
         } else {

@@ -213,7 +213,7 @@ impl Guest {
                 ToHost::Introduce { name: self.hello.name.clone(), portrait }
             }
         };
-        if self.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some()) {
+        if self.lobby.as_ref().is_some_and(Lobby::has_evening) {
             self.send(&message);
         }
     }
@@ -242,7 +242,10 @@ impl Guest {
     }
 
     pub(super) fn send(&mut self, message: &ToHost) {
-        self.host_rate_limit.allow_more(ANSWERS_TO_A_MESSAGE);
+        // A host can call for these at will, and so could lift its own limit.
+        if !matches!(message, ToHost::Pledge { .. } | ToHost::Share { .. } | ToHost::Done) {
+            self.host_rate_limit.allow_more(ANSWERS_TO_A_MESSAGE);
+        }
         self.outgoing.push(wire::encode(message));
     }
 }

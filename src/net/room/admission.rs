@@ -8,7 +8,6 @@ use super::base::{Peer, Room};
 use super::member::{Member, Presence};
 use crate::net::bytes::Bytes32;
 use crate::net::lobby::{MOST_WATCHERS, PeerId};
-use crate::net::rate_limit::RateLimit;
 use crate::net::wire::{Body, Dismissal, Hello, OLDEST_PROTOCOL, Wish};
 use crate::rules::Seat;
 
@@ -29,11 +28,11 @@ impl Room {
             identity,
             connected_at: now,
             protocol: OLDEST_PROTOCOL,
-            rate_limit: RateLimit::for_a_guest(),
             knock: None,
             last_phrase_at: None,
         };
         self.peers.insert(peer, newcomer);
+        self.rate_limits.retain(|_, limit| !limit.is_full(now));
 
         // The oldest stranger makes way, so that strangers cannot keep out a guest who is coming back.
         let strangers: Vec<_> =

@@ -1,6 +1,6 @@
 //! What a room holds, and how it opens a match.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::member::{Member, Presence};
@@ -37,7 +37,6 @@ pub(super) struct Peer {
     pub connected_at: Duration,
     /// The one that is spoken on it.
     pub protocol: u32,
-    pub rate_limit: RateLimit,
     /// Who they say that they are, while they wait to be admitted.
     pub knock: Option<Member>,
     pub last_phrase_at: Option<Duration>,
@@ -47,6 +46,8 @@ pub struct Room {
     pub(super) state: RoomState,
     pub(super) config: RoomConfig,
     pub(super) peers: BTreeMap<PeerId, Peer>,
+    /// By identity, so that a new connection brings no new allowance.
+    pub(super) rate_limits: HashMap<Bytes32, RateLimit>,
     /// Those who are here with no seat, in the order in which they came.
     pub(super) watchers: BTreeMap<PeerId, Member>,
     /// The one in force.
@@ -80,8 +81,9 @@ impl Room {
     ) -> Self {
         // The record and the shares are in two files, and a match goes on only if it has both.
         let record = record.filter(|_| state.has_match());
-        if record.is_none() {
-            state.shares = None;
+        if record.is_none() && state.has_match() {
+            // The same secret and shares would deal the hands that have been seen.
+            state.shuffle_anew();
         }
         state.is_adjourned &= record.as_ref().is_some_and(|record| !record.is_finished());
         // Only a table that goes on by itself waits for its guests.
@@ -95,6 +97,7 @@ impl Room {
             state,
             config,
             peers: BTreeMap::new(),
+            rate_limits: HashMap::new(),
             watchers: BTreeMap::new(),
             invitation: None,
             host: None,
@@ -231,7 +234,7 @@ impl Room {
         } else if self.state.members[seat].is_some() {
             Player::Human
         } else {
-            Player::Bot(self.state.table.levels[seat.team() as usize].to_string())
+            Player::Bot(self.state.table.levels[seat.team()].to_string())
         }
     }
 

@@ -7,7 +7,6 @@ use tracing::info;
 use super::base::Room;
 use super::member::{Member, Presence};
 use crate::net::lobby::{Lobby, TableStage};
-use crate::net::shuffle::Shuffle;
 use crate::net::wire::{Body, Dismissal, ToGuest, Wish};
 use crate::notation::Record;
 use crate::rules::Seat;
@@ -116,20 +115,16 @@ impl Room {
                 self.state.members[seat] = None;
             }
         }
-        for person in self.state.members.0.iter_mut().flatten().chain(self.watchers.values_mut()) {
-            person.pledge = None;
-            person.share = None;
-        }
-        // Whoever has watched may want to look back at the match too.
         for watcher in self.watchers.values_mut() {
+            watcher.pledge = None;
+            watcher.share = None;
+            // Whoever has watched may want to look back at the match too.
             watcher.is_ready = watcher.wish == Wish::Wait;
         }
         self.host = None;
         self.over_since = None;
         self.drawn_pledges = None;
-        // A fixed seed is in the last record, so nothing may follow from it.
-        self.state.shuffle = Shuffle::new(None);
-        self.state.shares = None;
+        self.state.shuffle_anew();
         self.state.matches_ended = self.state.matches_ended.saturating_add(1);
         self.state.matches_to_come = self.state.matches_to_come.saturating_sub(1);
         self.seat_those_waiting(usize::MAX);

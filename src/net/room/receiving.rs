@@ -8,6 +8,7 @@ use super::base::Room;
 use crate::host::{Move, Phrase, Refusal, Request};
 use crate::net::bytes::Bytes32;
 use crate::net::lobby::{PeerId, TableStage};
+use crate::net::rate_limit::RateLimit;
 use crate::net::shuffle;
 use crate::net::wire::{
     Body, Dismissal, LONGEST_TO_HOST, OLDEST_PROTOCOL, PROTOCOL, ToHost, Versioned,
@@ -16,8 +17,9 @@ use crate::rules::{Action, Illegal, Seat};
 
 impl Room {
     pub fn received(&mut self, peer: PeerId, line: &[u8], now: Duration) {
-        let Some(sender) = self.peers.get_mut(&peer) else { return };
-        let within_rate_limit = sender.rate_limit.count_message(now);
+        let Some(sender) = self.peers.get(&peer) else { return };
+        let limit = self.rate_limits.entry(sender.identity).or_insert_with(RateLimit::for_a_guest);
+        let within_rate_limit = limit.count_message(now);
         if within_rate_limit.is_err() {
             self.expel(peer, "it sends too fast");
         } else if line.len() > LONGEST_TO_HOST {

@@ -151,8 +151,9 @@ impl Room {
     }
 
     fn allow_answers(&mut self, peer: PeerId) {
-        if let Some(peer) = self.peers.get_mut(&peer) {
-            peer.rate_limit.allow_more(ANSWERS_TO_AN_ACTION);
+        let Some(peer) = self.peers.get(&peer) else { return };
+        if let Some(limit) = self.rate_limits.get_mut(&peer.identity) {
+            limit.allow_more(ANSWERS_TO_AN_ACTION);
         }
     }
 

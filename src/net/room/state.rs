@@ -68,6 +68,16 @@ impl RoomState {
         self.is_adjourned = self.has_match();
     }
 
+    /// Drops the match's shuffle. A fixed seed is in its record, so nothing may follow from that.
+    pub(super) fn shuffle_anew(&mut self) {
+        self.shuffle = Shuffle::new(None);
+        self.shares = None;
+        for member in self.members.0.iter_mut().flatten() {
+            member.pledge = None;
+            member.share = None;
+        }
+    }
+
     pub fn has_match(&self) -> bool {
         self.shares.is_some()
     }

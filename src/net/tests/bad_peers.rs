@@ -7,7 +7,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use serde_json::{Value, json};
 
-use super::harness::{PROTOCOL_SAMPLE, SEAT_0, SECOND_PROTOCOL_SAMPLE, uninvited_guest};
+use super::harness::{
+    PROTOCOL_SAMPLE, SEAT_0, SECOND_PROTOCOL_SAMPLE, invited_guest, uninvited_guest,
+};
+use crate::net::simulation::identity_of;
 use crate::net::wire::{self, ToHost};
 use crate::net::{Ending, SimulatedTable};
 use crate::rules::Action;
@@ -30,6 +33,36 @@ fn a_repeated_request_plays_no_second_card_and_a_flood_costs_only_its_sender() {
     table.deliver();
     assert_eq!(table.last_message_to(0)["reason"], "misbehaved");
     table.play_until(|table| table.verdicts.len() == 1);
+}
+
+#[test]
+fn a_new_connection_brings_a_flooder_no_new_allowance() {
+    let mut table = SimulatedTable::unattended(2, Some(3));
+    table.play_until(|table| table.turn() == Some(SEAT_0));
+    for _ in 0..1000 {
+        table.room.received(0, br#"{"type":"hold","on":true}"#, table.now);
+    }
+    table.deliver();
+    table.now += Duration::from_secs(1);
+    table.connect(7, identity_of(0), invited_guest());
+    table.play_until(|table| table.sent.contains_key(&7));
+    assert_eq!(table.lobby_of(7).seat, Some(SEAT_0));
+
+    // A fresh allowance would cover these.
+    for _ in 0..150 {
+        table.room.received(7, br#"{"type":"hold","on":true}"#, table.now);
+    }
+    table.deliver();
+    assert_eq!(table.last_message_to(7)["reason"], "misbehaved");
+}
+
+#[test]
+fn a_host_earns_no_allowance_by_calling_for_a_share() {
+    let messages = an_honest_hosts_messages();
+    let draw = messages.iter().position(|message| message["type"] == "draw").unwrap();
+    let mut lines = lines_of(&messages[..draw]);
+    lines.extend(vec![messages[draw].to_string(); 6000]);
+    assert_eq!(new_guest_receives(&lines), bad_host("it sends too fast"));
 }
 
 /// What a new guest makes of these lines, up to the first that ends its visit.

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -17,7 +18,8 @@ use crate::net::wire::{self, ToGuest, ToHost};
 use crate::net::{
     self, BadInvitation, Guest, Introduction, Invitation, SimulatedTable, TableFile, Verdict,
 };
-use crate::store::Store;
+use crate::notation::{Player, Record};
+use crate::store::{Secrecy, Store, Trouble};
 
 const INVITATION_SAMPLE: &str = include_str!("../../../tests/formats/invitation-v1.txt");
 const TABLE_SAMPLE: &str = include_str!("../../../tests/formats/friends-v1/table-0.json");
@@ -86,6 +88,42 @@ fn a_table_of_version_1_resumes_and_its_guest_keeps_their_key() {
     table.play_until(|table| !table.verdicts.is_empty());
     assert_eq!(table.verdicts, [Verdict::HostsDeals]);
     assert_eq!(*troubles, []);
+}
+
+#[test]
+fn a_table_whose_journal_is_lost_does_not_deal_the_same_cards_again() {
+    let saved: SavedTable = serde_json::from_str(TABLE_SAMPLE).unwrap();
+    let shuffle_of = |state| serde_json::to_value(state).unwrap()["shuffle"].clone();
+    let room = Room::new(saved.room.clone(), None, ROOM_CONFIG.clone(), Duration::ZERO);
+    assert_ne!(shuffle_of(room.state()), shuffle_of(&saved.room));
+}
+
+#[test]
+fn a_new_table_writes_over_no_orphaned_journal_and_no_newer_versions_table() {
+    let (home, store) = home_with("friends-v1");
+    let table_path = |number: usize| home.path().join(format!("friends/table-{number}.json"));
+    fs::remove_file(table_path(0)).unwrap();
+    let mut troubles = Vec::new();
+    drop(TableFile::new(&store, &mut troubles));
+    let [Trouble::SetAside { aside, .. }] = &troubles[..] else { panic!("{troubles:?}") };
+    assert!(fs::read_to_string(aside).unwrap().contains("deal"));
+
+    const NEWER: &str = r#"{"version":999}"#;
+    for number in 0..16 {
+        fs::write(table_path(number), NEWER).unwrap();
+    }
+    TableFile::new(&store, &mut troubles).remove();
+    assert!((0..16).all(|number| fs::read_to_string(table_path(number)).unwrap() == NEWER));
+}
+
+#[test]
+fn the_match_of_a_table_is_secret_whoever_has_its_first_seat() {
+    let (home, store) = home_with("friends-v1");
+    let path = home.path().join("friends/table-0.ronda");
+    let mut record = Record::read(&fs::read(&path).unwrap()[..]).unwrap();
+    record.header.seats[0] = Player::Bot("easy".to_owned());
+    fs::write(&path, record.to_string()).unwrap();
+    assert_eq!(store.secrecy_of(&record), Secrecy::Hosted(path));
 }
 
 #[test]

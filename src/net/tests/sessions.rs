@@ -1,10 +1,12 @@
 //! Whole sessions on their threads, over the network in memory.
 
 use std::fs;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use tempfile::TempDir;
+use tokio::sync::Notify;
 
 use crate::config::{ConfigFile, HouseRules, NetworkConfig};
 use crate::host::{Request, Update};
@@ -79,7 +81,7 @@ impl Person {
     }
 
     /// Skips news until some is wanted, and shows each action meanwhile.
-    fn until(&self, is_wanted: fn(&News) -> bool) -> News {
+    fn until(&self, is_wanted: impl Fn(&News) -> bool) -> News {
         loop {
             let news = self.next_news();
             if let News::Update(Update::Applied { position, .. }) = news {
@@ -166,6 +168,26 @@ fn a_renewed_invitation_takes_the_old_ones_place() {
     let late = Person::joining(&network, old, NetworkConfig::built_in());
     assert_eq!(late.ending(), News::Ended(Ending::Dismissed(Dismissal::NotInvited)));
     Person::joining(&network, new, NetworkConfig::built_in()).wait_for_seat();
+}
+
+#[test]
+fn a_guest_who_loses_the_host_dials_by_its_latest_invitation() {
+    let (sender, dials) = mpsc::channel();
+    let cut = Arc::new(Notify::new());
+    let network = Network::in_memory_tapped(sender, cut.clone());
+    let inviter = Person::hosting(&network);
+    let first = inviter.invitation();
+    let guest = Person::joining(&network, first.clone(), NetworkConfig::built_in());
+    guest.wait_for_seat();
+    assert_eq!(dials.recv_timeout(PATIENCE), Ok(first.clone()));
+
+    inviter.session.send(SessionInput::RenewInvitation);
+    let tells_of_another = |lobby: &net::Lobby| {
+        lobby.evening.as_ref().is_some_and(|evening| evening.invitation != first.to_string())
+    };
+    guest.until(|news| matches!(news, News::Lobby(lobby) if tells_of_another(lobby)));
+    cut.notify_one();
+    assert_ne!(dials.recv_timeout(PATIENCE).unwrap(), first);
 }
 
 #[test]

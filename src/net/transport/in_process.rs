@@ -4,6 +4,7 @@ use tokio::sync::mpsc::Sender;
 
 use super::interface::{Arrival, BoxFuture, Dialer, NetworkError, NoAnswer, PendingPipe};
 use crate::net::bytes::Bytes32;
+use crate::net::invitation::Invitation;
 use crate::net::pipe::Pipe;
 
 #[derive(Clone)]
@@ -14,7 +15,7 @@ pub struct InProcessDialer {
 }
 
 impl Dialer for InProcessDialer {
-    fn dial(&self) -> PendingPipe {
+    fn dial(&self, _: &Invitation) -> PendingPipe {
         let Self { identity, arrivals } = self.clone();
         Box::pin(async move {
             let [guests_end, hosts_end] = Pipe::pair();
@@ -24,7 +25,7 @@ impl Dialer for InProcessDialer {
         })
     }
 
-    fn last_step(&self) -> NoAnswer {
+    fn last_step(&self, _: &Invitation) -> NoAnswer {
         NoAnswer::Greeting
     }
 

@@ -47,11 +47,11 @@ pub trait Listener: Send {
 
 /// A guest's way to one table.
 pub trait Dialer: Send + Sync {
-    /// One try at reaching the host.
-    fn dial(&self) -> PendingPipe;
+    /// One try at reaching the host, where the invitation says that it is.
+    fn dial(&self, invitation: &Invitation) -> PendingPipe;
 
     /// How far a try that has failed can have got.
-    fn last_step(&self) -> NoAnswer;
+    fn last_step(&self, invitation: &Invitation) -> NoAnswer;
 
     fn close(self: Box<Self>) -> BoxFuture<'static, ()>;
 }

@@ -1,9 +1,9 @@
 //! A network that is only a list of tables, for the tests.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 
 use tokio::sync::mpsc::Sender;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::in_process::InProcessDialer;
 use super::interface::{
@@ -12,17 +12,47 @@ use super::interface::{
 };
 use super::network::Network;
 use crate::net::bytes::Bytes32;
+use crate::net::invitation::Invitation;
+use crate::net::pipe::Pipe;
 
 impl Network {
     /// A new network. Its clones reach each other's tables, and nothing else.
     pub fn in_memory() -> Self {
         Self(Arc::new(MemoryTransport::default()))
     }
+
+    /// The same, with guests whose connections can be watched and cut.
+    pub fn in_memory_tapped(dials: mpsc::Sender<Invitation>, cut: Arc<Notify>) -> Self {
+        Self(Arc::new(MemoryTransport { tap: Some(Tap { dials, cut }), tables: Arc::default() }))
+    }
 }
 
 #[derive(Clone, Default)]
 struct MemoryTransport {
     tables: Arc<Mutex<Vec<Table>>>,
+    tap: Option<Tap>,
+}
+
+#[derive(Clone)]
+struct Tap {
+    /// It is told of each try at reaching a table.
+    dials: mpsc::Sender<Invitation>,
+    cut: Arc<Notify>,
+}
+
+impl Tap {
+    /// The same pipe, on which the host falls silent at the cut.
+    async fn lay_on(self, pipe: PendingPipe) -> NetworkResult<Pipe> {
+        let Pipe { outgoing, incoming: mut from_host } = pipe.await?;
+        let (to_guest, incoming) = tokio::sync::mpsc::channel(1);
+        let forward = async move {
+            while let Some(line) = from_host.recv().await {
+                to_guest.send(line).await.ok();
+            }
+        };
+        tokio::spawn(futures_lite::future::or(forward, self.cut.notified_owned()));
+        Ok(Pipe { outgoing, incoming })
+    }
 }
 
 #[derive(Clone)]
@@ -54,11 +84,8 @@ impl Transport for MemoryTransport {
     }
 
     fn dialer<'a>(&'a self, plan: DialPlan<'a>) -> BoxFuture<'a, NetworkResult<Box<dyn Dialer>>> {
-        let dialer: Box<dyn Dialer> = Box::new(MemoryDialer {
-            network: self.clone(),
-            identity: public_key(plan.key).into(),
-            table: plan.invitation.table,
-        });
+        let dialer: Box<dyn Dialer> =
+            Box::new(MemoryDialer { network: self.clone(), identity: public_key(plan.key).into() });
         Box::pin(async { Ok(dialer) })
     }
 
@@ -90,21 +117,22 @@ impl Listener for MemoryListener {
 struct MemoryDialer {
     network: MemoryTransport,
     identity: Bytes32,
-    table: [u8; 32],
 }
 
 impl Dialer for MemoryDialer {
-    fn dial(&self) -> PendingPipe {
+    fn dial(&self, invitation: &Invitation) -> PendingPipe {
         let mut tables = self.network.open_tables().into_iter();
-        match tables.rfind(|table| table.public_key == self.table) {
-            Some(table) => {
-                InProcessDialer { identity: self.identity, arrivals: table.arrivals }.dial()
-            }
-            None => Box::pin(async { Err(NetworkError::new("there is no such table")) }),
-        }
+        let Some(table) = tables.rfind(|table| table.public_key == invitation.table) else {
+            return Box::pin(async { Err(NetworkError::new("there is no such table")) });
+        };
+        let dialer = InProcessDialer { identity: self.identity, arrivals: table.arrivals };
+        let pipe = dialer.dial(invitation);
+        let Some(tap) = self.network.tap.clone() else { return pipe };
+        tap.dials.send(invitation.clone()).ok();
+        Box::pin(tap.lay_on(pipe))
     }
 
-    fn last_step(&self) -> NoAnswer {
+    fn last_step(&self, _: &Invitation) -> NoAnswer {
         NoAnswer::Addresses
     }
 

@@ -76,7 +76,6 @@ impl Transport for QuicTransport {
             };
             let dialer: Box<dyn Dialer> = Box::new(QuicDialer {
                 endpoint: bind(builder).await?,
-                invitation: plan.invitation.clone(),
                 limits: plan.config.limits.clone(),
             });
             Ok(dialer)
@@ -271,24 +270,24 @@ fn loopback_for(invitation: &Invitation) -> Option<SocketAddr> {
 #[derive(Clone)]
 struct QuicDialer {
     endpoint: Endpoint,
-    invitation: Invitation,
     limits: Limits,
 }
 
 impl Dialer for QuicDialer {
-    fn dial(&self) -> PendingPipe {
+    fn dial(&self, invitation: &Invitation) -> PendingPipe {
         let dialer = self.clone();
+        let invitation = invitation.clone();
         Box::pin(async move {
-            match timeout(dialer.limits.connect.0, dialer.connect()).await {
+            match timeout(dialer.limits.connect.0, dialer.connect(&invitation)).await {
                 Ok(outcome) => outcome,
-                Err(_) => Err(NetworkError::new(dialer.last_step())),
+                Err(_) => Err(NetworkError::new(dialer.last_step(&invitation))),
             }
         })
     }
 
-    fn last_step(&self) -> NoAnswer {
+    fn last_step(&self, invitation: &Invitation) -> NoAnswer {
         let statuses = self.endpoint.home_relay_status().get();
-        match (self.invitation.has_relay(), statuses.iter().any(|status| status.is_connected())) {
+        match (invitation.has_relay(), statuses.iter().any(|status| status.is_connected())) {
             (false, _) => NoAnswer::Addresses,
             (true, false) => NoAnswer::Relay,
             (true, true) => NoAnswer::Host,
@@ -301,9 +300,9 @@ impl Dialer for QuicDialer {
 }
 
 impl QuicDialer {
-    async fn connect(&self) -> NetworkResult<Pipe> {
-        let table = EndpointId::from_bytes(&self.invitation.table).map_err(NetworkError::new)?;
-        let addresses = self.addresses();
+    async fn connect(&self, invitation: &Invitation) -> NetworkResult<Pipe> {
+        let table = EndpointId::from_bytes(&invitation.table).map_err(NetworkError::new)?;
+        let addresses = addresses_in(invitation);
         info!(?addresses, "trying to reach the host");
         let host = EndpointAddr::from_parts(table, addresses);
         let connection = self.endpoint.connect(host, ALPN).await.map_err(NetworkError::new)?;
@@ -312,15 +311,15 @@ impl QuicDialer {
             PipeLimits { longest_line: LONGEST_TO_GUEST, farewell: self.limits.farewell.0 };
         Ok(quic_pipe::open(connection, send, receive, limits))
     }
+}
 
-    fn addresses(&self) -> Vec<TransportAddr> {
-        let direct = self.invitation.addresses.iter().take(MOST_ADDRESSES);
-        let mut addresses: Vec<_> = direct.copied().map(TransportAddr::Ip).collect();
-        if let Some(relay) = &self.invitation.relay
-            && let Ok(url) = relay.parse()
-        {
-            addresses.push(TransportAddr::Relay(url));
-        }
-        addresses
+fn addresses_in(invitation: &Invitation) -> Vec<TransportAddr> {
+    let direct = invitation.addresses.iter().take(MOST_ADDRESSES);
+    let mut addresses: Vec<_> = direct.copied().map(TransportAddr::Ip).collect();
+    if let Some(relay) = &invitation.relay
+        && let Ok(url) = relay.parse()
+    {
+        addresses.push(TransportAddr::Relay(url));
     }
+    addresses
 }

@@ -81,7 +81,7 @@ pub struct Remark {
 pub struct Conversation<'w, 's> {
     commands: Commands<'w, 's>,
     talk: ResMut<'w, TableTalk>,
-    floor: ResMut<'w, SpeakingQueue>,
+    queue: ResMut<'w, SpeakingQueue>,
     pub repertoire: ResMut<'w, Repertoire>,
     pub clock: ResMut<'w, Clock>,
     pub scene: Res<'w, Scene>,
@@ -106,12 +106,12 @@ impl Conversation<'_, '_> {
         }
         // The talk moves on, but a person's phrase is still answered first.
         let is_owed = |topic: &Topic| topic.touched.iter().any(|each| each.moment.is_reply());
-        self.floor.topics.retain(|topic| is_owed(topic) && !moment.is_reply());
+        self.queue.topics.retain(|topic| is_owed(topic) && !moment.is_reply());
 
         let voices = if self.setting() == Talk::Lively { moment.voices() } else { 1 };
         let opponents = !self.scene.viewer.team();
         let side_to_speak = (moment.voices() > 1).then_some(opponents);
-        self.floor.topics.push_back(Topic { touched, voices_left: voices, side_to_speak });
+        self.queue.topics.push_back(Topic { touched, voices_left: voices, side_to_speak });
     }
 
     /// Each of these seats reacts, and one has a word that is for the caller to show.
@@ -139,7 +139,7 @@ impl Conversation<'_, '_> {
     }
 
     fn is_worth_a_word(&self, moment: Moment) -> bool {
-        let is_quiet = self.floor.topics.is_empty() && self.clock.now >= self.floor.lull_ends_at;
+        let is_quiet = self.queue.topics.is_empty() && self.clock.now >= self.queue.lull_ends_at;
         match self.setting() {
             Talk::Off => false,
             Talk::Little => !moment.is_common(),
@@ -149,12 +149,12 @@ impl Conversation<'_, '_> {
 
     /// Gives the first topic a line, or drops it if nobody has one.
     fn take_up_topic(&mut self) {
-        let Some(mut topic) = self.floor.topics.pop_front() else { return };
+        let Some(mut topic) = self.queue.topics.pop_front() else { return };
         let Some(remark) = self.choose_remark(&topic.touched, topic.side_to_speak) else { return };
         let Reacted { seat, moment } = remark.about;
         if let Some(unread_until) = self.unread_until(seat) {
-            self.floor.free_at = unread_until;
-            self.floor.topics.push_front(topic);
+            self.queue.free_at = unread_until;
+            self.queue.topics.push_front(topic);
             return;
         }
 
@@ -170,17 +170,17 @@ impl Conversation<'_, '_> {
         if topic.voices_left > 0 {
             topic.touched.retain(|other| other.seat != seat);
             topic.side_to_speak = Some(!seat.team());
-            self.floor.topics.push_front(topic);
-        } else if self.setting() == Talk::Lively && self.floor.topics.is_empty() {
+            self.queue.topics.push_front(topic);
+        } else if self.setting() == Talk::Lively && self.queue.topics.is_empty() {
             self.invite_answer(remark.about);
         }
     }
 
     fn invite_answer(&mut self, remark: Reacted) {
-        let is_answered = self.floor.rng.random_bool(ANSWER_CHANCE);
+        let is_answered = self.queue.rng.random_bool(ANSWER_CHANCE);
         if is_answered {
             let touched = self.audience().on_remark(remark);
-            self.floor.topics.push_back(Topic { touched, voices_left: 1, side_to_speak: None });
+            self.queue.topics.push_back(Topic { touched, voices_left: 1, side_to_speak: None });
         }
     }
 
@@ -189,7 +189,7 @@ impl Conversation<'_, '_> {
         if self.setting() == Talk::Off {
             return None;
         }
-        let SpeakingQueue { rng, last_spoke_at, .. } = &mut *self.floor;
+        let SpeakingQueue { rng, last_spoke_at, .. } = &mut *self.queue;
         let mut in_order = touched.to_vec();
         in_order.shuffle(rng);
         in_order.sort_by(|a, b| last_spoke_at[a.seat].total_cmp(&last_spoke_at[b.seat]));
@@ -213,20 +213,20 @@ impl Conversation<'_, '_> {
         let times = &self.tuning.animation.player;
         let since = self.clock.now;
         let until = since + f64::from(times.talk.0) * slowness;
-        self.floor.free_at = since + f64::from(times.reply.0) * slowness;
-        self.floor.lull_ends_at = until + f64::from(times.lull.0);
-        self.floor.last_spoke_at[seat] = since;
+        self.queue.free_at = since + f64::from(times.reply.0) * slowness;
+        self.queue.lull_ends_at = until + f64::from(times.lull.0);
+        self.queue.last_spoke_at[seat] = since;
         self.talk.begin(seat, Speech { key, since, until });
     }
 }
 
 fn converse(mut conversation: Conversation) {
-    if conversation.clock.now >= conversation.floor.free_at {
+    if conversation.clock.now >= conversation.queue.free_at {
         conversation.take_up_topic();
     }
-    let Conversation { talk, floor, clock, .. } = &mut conversation;
-    if !floor.topics.is_empty() {
-        clock.wake_at(floor.free_at);
+    let Conversation { talk, queue, clock, .. } = &mut conversation;
+    if !queue.topics.is_empty() {
+        clock.wake_at(queue.free_at);
     }
     talk.expire(clock);
 }
@@ -236,7 +236,7 @@ fn begin_match(_: On<TableSet>, mut commands: Commands, mut repertoire: ResMut<R
     commands.run_system_cached(fall_silent);
 }
 
-fn fall_silent(mut talk: ResMut<TableTalk>, mut floor: ResMut<SpeakingQueue>, clock: Res<Clock>) {
+fn fall_silent(mut talk: ResMut<TableTalk>, mut queue: ResMut<SpeakingQueue>, clock: Res<Clock>) {
     *talk = TableTalk::default();
-    *floor = SpeakingQueue::new(clock.now);
+    *queue = SpeakingQueue::new(clock.now);
 }

@@ -15,7 +15,7 @@ const FACE_WIDTH: f32 = 84.0;
 const MARGIN: f32 = 14.0;
 
 #[derive(Resource)]
-struct Farewell {
+pub struct Farewell {
     regular: &'static str,
     key: String,
     until: f64,

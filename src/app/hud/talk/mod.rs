@@ -14,6 +14,8 @@ mod speech;
 mod tension;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use farewell::Farewell;
 pub use moment::{Moment, Reacted};
 #[cfg(test)]
 pub use speech::Speech;

@@ -52,8 +52,7 @@ fn own_controls(words: &Words, table: &FriendsTable, lobby: &Lobby) -> Vec<El> {
     if table.is_on_break() {
         return vec![ask(Look::Primary, "break-end", GuestRequest::Break(false)).key('i')];
     }
-    let own_id = lobby.evening.as_ref().and_then(|evening| evening.own_watcher);
-    let Some(watcher) = lobby.watchers().iter().find(|watcher| Some(watcher.id) == own_id) else {
+    let Some(watcher) = lobby.own_watcher() else {
         return Vec::new();
     };
     let note =

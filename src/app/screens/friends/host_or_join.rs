@@ -7,6 +7,7 @@ use super::known::{KnownTables, known_rows};
 use super::nearby::{NearbySearch, nearby_rows};
 use crate::app::art::{Prop, palette};
 use crate::app::play::FriendsAction;
+use crate::app::screens::shared_controls::TEA_TRAY;
 use crate::app::screens::shared_controls::{name_field, portrait_choices};
 use crate::app::shell::{Desktop, Dialog, Nav, Stage, Tuning, dialog_is_open, in_dialog};
 use crate::app::widgets::{
@@ -18,7 +19,6 @@ use crate::net::{BadInvitation, Invitation};
 
 /// The most that the field takes of a message, in characters.
 const LONGEST_MESSAGE: usize = 4000;
-const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
 const HOUSE: Prop = Prop::new("house", 130, 96);
 
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -108,7 +108,7 @@ fn watcher_row(words: &Words, table: &FriendsTable, lobby: &Lobby, watcher: &Wat
     let status =
         say!(words, if watcher.wants_seat { "status-wants-seat" } else { "status-watching" });
     let eye = El::row(0.0).centred().width(FACE_SIZE).with([El::icon("eye", 26.0)]);
-    let is_own = lobby.evening.as_ref().is_some_and(|it| it.own_watcher == Some(watcher.id));
+    let is_own = lobby.own_watcher() == Some(watcher);
     let remove = InviterRequest::RemoveWatcher(watcher.id);
     let removal = (table.is_host && !is_own)
         .then(|| host_button(words, "close", "lobby-remove", &name, remove));

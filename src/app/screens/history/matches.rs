@@ -97,12 +97,9 @@ fn opponents(words: &Words, entry: &Entry) -> Vec<Opponent> {
 }
 
 fn person_name(words: &Words, name: &str, seat: Seat) -> String {
-    let drawable = words.letters.drawable(name);
-    if drawable.trim().is_empty() {
-        say!(words, "player-number", number = seat.number() + 1, who = Gender::default())
-    } else {
-        drawable
-    }
+    let by_number =
+        || say!(words, "player-number", number = seat.number() + 1, who = Gender::default());
+    words.letters.visible_name(name).unwrap_or_else(by_number)
 }
 
 fn faces(opponents: &[Opponent]) -> El {
@@ -151,7 +148,7 @@ fn subtitle(words: &Words, entry: &Entry, opponents: &[Opponent], today: Date) -
 }
 
 fn outcome(words: &Words, entry: &Entry) -> El {
-    let is_daily = matches!(entry.header.occasion, Some(Occasion::Daily(_)));
+    let is_daily = entry.header.is_daily();
     let (verdict, ink) = match entry.won {
         None => (say!(words, "history-unfinished"), palette::FADED_INK),
         // A daily deck is neither won nor lost.

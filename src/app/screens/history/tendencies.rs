@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::page::{blank, page};
 use crate::app::art::palette;
 use crate::app::screens::shared_controls::fanned;
-use crate::app::widgets::{El, TextStyle, ruled_line};
+use crate::app::widgets::{El, TextStyle, meter, ruled_line};
 use crate::app::words::{Words, key_of, say};
 use crate::store::{Rate, Tendencies, Tendency};
 
@@ -51,8 +51,6 @@ fn bar(words: &Words, who_key: &str, rate: Rate, ink: Color) -> El {
     let who = say!(words, who_key);
     let share = rate.share();
     let percent = |share: f64| say!(words, "percent", value = (100.0 * share).round());
-    let length = |width, colour| El::row(0.0).size(width, BAR.y).filled(colour, BAR.y / 2.0);
-    let filled_part = length(BAR.x * share.unwrap_or(0.0) as f32, ink);
     let Rate { taken, chances } = rate;
     El::row(8.0)
         .ink(ink)
@@ -61,7 +59,7 @@ fn bar(words: &Words, who_key: &str, rate: Rate, ink: Color) -> El {
             El::row(0.0)
                 .width(WHO_WIDTH)
                 .with([El::label(who, TextStyle::Small).truncated(WHO_WIDTH)]),
-            length(BAR.x, palette::TOUCHED_PAPER).with([filled_part]),
+            meter(BAR, share.unwrap_or(0.0) as f32, ink, palette::TOUCHED_PAPER),
             El::spacer(),
             El::label(share.map_or_else(|| "–".to_owned(), percent), TextStyle::Small),
         ])

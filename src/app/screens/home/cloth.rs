@@ -6,6 +6,7 @@ use super::left_off::LeftOff;
 use crate::app::art::{Picture, Prop, Themes, palette};
 use crate::app::play::{Begin, Friends, FriendsAction, company};
 use crate::app::screens::dates::today;
+use crate::app::screens::shared_controls::TEA_TRAY;
 use crate::app::screens::things::{faces, fan, sealed};
 use crate::app::screens::tour::stars_in_a_row;
 use crate::app::shell::{Dialog, Nav, Tuning};
@@ -27,7 +28,6 @@ const DAY_LEAF: Prop = Prop::new("day-leaf", 130, 140);
 const NOTEBOOK: Prop = Prop::new("home-puzzles", 130, 96);
 const BOOK: Prop = Prop::new("home-learn", 130, 96);
 const CHAIRS: Prop = Prop::new("home-seats", 130, 96);
-const TEA_TRAY: Prop = Prop::new("home-friends", 130, 96);
 const LEDGER: Prop = Prop::new("home-history", 130, 96);
 
 /// A new match, after the one that can be continued. Whichever is first stands out.

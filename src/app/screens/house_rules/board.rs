@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::examples::example;
-use super::in_question::{self, ChooseRules, EditedRules};
+use super::edited::{self, ChooseRules, EditedRules};
+use super::examples::{card_count, example};
 use super::mats::{Shown, mat};
 use super::wording::{about_switch, preset_choices};
 use crate::app::art::{Prop, palette};
@@ -16,6 +16,8 @@ use crate::app::widgets::{
 use crate::app::words::{Words, key_of, say};
 use crate::rules::{Mode, RuleSet, Switch, Target};
 
+/// So many cards fit on half a slip without being made smaller.
+const MOST_LARGE_CARDS: usize = 7;
 const BOARD: Prop = Prop::new("board", 1140, 704);
 const WIDEST_SLIP: f32 = 310.0;
 /// The targets on offer, beside any other that is already set.
@@ -74,7 +76,7 @@ pub struct ShowRules(pub RuleGroup);
 pub fn plugin(app: &mut App) {
     app.init_resource::<RuleGroup>()
         .add_systems(Update, describe.run_if(in_dialog(Dialog::HouseRules)).in_set(Stage::Describe))
-        .add_observer(in_question::choose)
+        .add_observer(edited::choose)
         .add_observer(show_rules);
 }
 
@@ -82,9 +84,9 @@ fn show_rules(show: On<ShowRules>, mut group: ResMut<RuleGroup>) {
     *group = show.0;
 }
 
-fn describe(mut ui: Ui, group: Res<RuleGroup>, in_question: EditedRules, tuning: Res<Tuning>) {
-    let rules = in_question.rules();
-    let mode = in_question.mode();
+fn describe(mut ui: Ui, group: Res<RuleGroup>, edited: EditedRules, tuning: Res<Tuning>) {
+    let rules = edited.rules();
+    let mode = edited.mode();
     let title = El::label(say!(ui, "house-rules"), TextStyle::Heading).ink(palette::PALE_SAFFRON);
     let tabs = RuleGroup::ALL.map(|other| group_tab(&ui, other, other == *group, rules));
     let slips = El::row(10.0)
@@ -161,8 +163,9 @@ fn target_slip(words: &Words, rules: RuleSet, mode: Mode) -> El {
 }
 
 fn switch_slip(words: &Words, rules: RuleSet, mode: Mode, switch: &Switch) -> El {
-    let card_width =
-        if switch.values.len() > 2 || switch.key == "four-rondas" { 33.0 } else { 50.0 };
+    let is_crowded = |value: &&str| card_count(&example(switch.key, value)) > MOST_LARGE_CARDS;
+    let is_tight = switch.values.len() > 2 || switch.values.iter().any(is_crowded);
+    let card_width = if is_tight { 33.0 } else { 50.0 };
     let mats = switch.values.iter().enumerate().map(|(place, value)| {
         let mut changed = rules;
         (switch.set)(&mut changed, place);

@@ -11,21 +11,30 @@ pub enum Part {
     Gap,
     /// The stock, for a new deal.
     Stock,
+    DealersToken,
     /// A file of `assets/icons`.
     Icon(&'static str),
     /// The score, so many points short of the target.
     ShortOfTarget(u16),
 }
 
+pub fn card_count(example: &[Part]) -> usize {
+    let count = |part: &Part| match part {
+        Part::Cards(names) | Part::Scoring(names, _) => names.split(' ').count(),
+        _ => 0,
+    };
+    example.iter().map(count).sum()
+}
+
 /// It is empty for a value that has none.
 pub fn example(switch: &str, value: &str) -> Vec<Part> {
-    use Part::{Cards, Gap, Icon, Scoring, ShortOfTarget, Stock};
+    use Part::{Cards, DealersToken, Gap, Icon, Scoring, ShortOfTarget, Stock};
     let raised = || vec![Scoring("5o 5c", 1), Scoring("5e", 5), Scoring("5b", 10)];
     match (switch, value) {
         ("opening", "empty") => vec![Gap; 4],
         ("opening", "four") => ["2c", "5o", "7e", "11b"].map(Cards).into(),
-        ("dealer-five", "on") => vec![Icon("dealer"), Scoring("12o", 5), Scoring("1e", -5)],
-        ("dealer-five", "off") => vec![Icon("dealer"), Scoring("12o", 0), Scoring("1e", 0)],
+        ("dealer-five", "on") => vec![DealersToken, Scoring("12o", 5), Scoring("1e", -5)],
+        ("dealer-five", "off") => vec![DealersToken, Scoring("12o", 0), Scoring("1e", 0)],
 
         ("chain", "2v2") => [vec![Icon("table-for-four")], raised()].concat(),
         ("chain", "always") => {

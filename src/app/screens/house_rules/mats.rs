@@ -65,7 +65,7 @@ impl Shown {
                 .edged(palette::BRASS, 1.0),
             Part::Stock => El::picture(Picture::Back, width),
             // It has colours of its own.
-            Part::Icon("dealer") => El::icon("dealer", 26.0).ink(Color::WHITE),
+            Part::DealersToken => El::icon("dealer", 26.0).ink(Color::WHITE),
             Part::Icon(name) => El::icon(name, 26.0),
             Part::ShortOfTarget(points) => score(self.target - points, points == 0),
         }

@@ -1,6 +1,6 @@
 //! A set of house rules in words: the preset that it is, and where it differs from the standard.
 
-use super::in_question::ChooseRules;
+use super::edited::ChooseRules;
 use crate::app::shell::Tuning;
 use crate::app::widgets::{Choice, El, stepper};
 use crate::app::words::{Words, say};

@@ -1,5 +1,6 @@
 //! A lesson's file: a record whose `#!` comments tell the coach what to do.
 //!
+//! - `#! picture CARDS`: what stands for it in the list.
 //! - `#! start`: all above it is set up at once.
 //! - `#! say KEY`: show the message `lesson-<id>-KEY`, and wait.
 //! - `#! goal KEY`: the next line is the learner's to play. Any other move shows `…-KEY-wrong`.
@@ -10,6 +11,7 @@
 use std::error::Error;
 use std::path::Path;
 
+use crate::cafe::note;
 use crate::config::ConfigError;
 use crate::notation::{Line, Record};
 use crate::rules::{Action, Card, CardSet, Seat, Team};
@@ -17,6 +19,8 @@ use crate::rules::{Action, Card, CardSet, Seat, Team};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub id: String,
+    /// Cards in the notation.
+    pub picture: Option<String>,
     /// The position from which it is played.
     pub start: Record,
     /// The last is a [`Beat::Say`].
@@ -76,6 +80,12 @@ pub fn parse_lesson(path: &Path, text: &str) -> Result<Lesson, ConfigError> {
         error(Some(line), &fault.cause.to_string())
     })?;
 
+    let picture = note(text, "picture");
+    if picture.is_some_and(|cards| !is_picture(cards)) {
+        let line = lines.iter().position(|line| note(line, "picture").is_some());
+        return Err(error(line.map(|index| index + 1), "`#! picture` takes one to three cards"));
+    }
+
     let mut parser = BeatParser { id, played: start.clone(), goal: None, beats: Vec::new() };
     for (index, line) in lines.iter().enumerate().skip(start_index + 1) {
         parser.take_line(line).map_err(|cause| error(Some(index + 1), &cause.to_string()))?;
@@ -84,7 +94,16 @@ pub fn parse_lesson(path: &Path, text: &str) -> Result<Lesson, ConfigError> {
     if !ends_on_a_say {
         return Err(error_at_end("a lesson must end on a `#! say`"));
     }
-    Ok(Lesson { id: id.to_owned(), start, beats: parser.beats })
+    Ok(Lesson {
+        id: id.to_owned(),
+        picture: picture.map(str::to_owned),
+        start,
+        beats: parser.beats,
+    })
+}
+
+fn is_picture(cards: &str) -> bool {
+    cards.split(' ').count() <= 3 && cards.split(' ').all(|card| card.parse::<Card>().is_ok())
 }
 
 /// Reads the lines below `#! start`.
@@ -169,6 +188,7 @@ mod tests {
         for (right, wrong, line, cause) in [
             ("deal 1o", "deal 1x", 2, "1x"),
             ("#! start", "", 8, "#! start"),
+            ("#! start", "#! picture 8o\n#! start", 3, "three cards"),
             ("say intro", "sya intro", 4, "expected `#! say`"),
             ("face-1", "table", 4, "table"),
             ("play 0 1o", "#! say more", 6, "its action"),

@@ -11,20 +11,6 @@ use crate::app::shell::{Dialog, Nav, Preferences, Stage, in_dialog};
 use crate::app::widgets::{El, Frame, Look, Sheet, TextStyle, Ui, button, control, main_button};
 use crate::app::words::say;
 
-/// The cards that stand for each of the game's own lessons.
-const PICTURES: [(&str, &str); 11] = [
-    ("capture", "5c 5b"),
-    ("runs", "6o 7c 10e"),
-    ("missa", "1o"),
-    ("darba", "7e 7o"),
-    ("five-and-ten", "3o 3c 3b"),
-    ("ronda", "11c 11e"),
-    ("contests", "4o 4e 12c"),
-    ("hidden-ronda", "2b 2c"),
-    ("count", "1c 2e 3o"),
-    ("dealer", "12o"),
-    ("winning", "10b 11o 12e"),
-];
 const CARD_WIDTH: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
@@ -60,8 +46,7 @@ fn lesson_button(ui: &Ui, place: usize, lesson: &Lesson) -> El {
     let is_done = is_done(lesson, &ui.preferences);
     let number = El::label(place + 1, TextStyle::Heading).ink(palette::RED_INK);
     let title = El::prose(say!(ui, &format!("lesson-{}", lesson.id)), TextStyle::Body).grow();
-    let cards = PICTURES.into_iter().find(|&(id, _)| id == lesson.id);
-    let picture = cards.map(|(_, cards)| fanned(cards, CARD_WIDTH));
+    let picture = lesson.picture.as_deref().map(|cards| fanned(cards, CARD_WIDTH));
     let tick = El::icon("check", 22.0).ink(palette::GREEN_INK).faded(f32::from(is_done));
     control(Look::Ink, StartLesson(place)).pad(10.0, 3.0).min_height(64.0).checked(is_done).with([
         El::row(0.0).centred().width(42.0).with([number]),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::cafe::{Puzzle, Topic};
+use crate::cafe::{Puzzle, Topic, note};
 use crate::config::ConfigError;
 use crate::notation::Record;
 
@@ -19,17 +19,11 @@ pub fn parse_puzzle(path: &Path, text: &str) -> Result<Puzzle, ConfigError> {
         let topics = Topic::MINED.map(Topic::id).join(", ");
         return Err(error_in_note("topic", format!("`#! topic` must name one of {topics}")));
     }
-    let level = text.lines().find_map(|line| note(line, "level"));
+    let level = note(text, "level");
     if !matches!(level, None | Some("1" | "2" | "3")) {
         return Err(error_in_note("level", "`#! level` must be 1, 2 or 3".to_owned()));
     }
     Ok(puzzle)
-}
-
-/// The value of a line like `#! level 2`, if it is the note of this name.
-fn note<'a>(line: &'a str, name: &str) -> Option<&'a str> {
-    let value = line.strip_prefix("#! ")?.strip_prefix(name)?;
-    Some(value.trim())
 }
 
 /// The line of a note, from 1. One that is missing belongs at the end.

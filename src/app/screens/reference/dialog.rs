@@ -6,7 +6,7 @@ use fluent_bundle::FluentArgs;
 use super::pages::{Page, ReferencePages};
 use crate::app::play::Rules;
 use crate::app::screens::house_rules::EditedRules;
-use crate::app::shell::{Dialog, Dialogs, Nav, Screen, Stage, in_dialog_with};
+use crate::app::shell::{CurrentTour, Dialog, Dialogs, Nav, Screen, Stage, in_dialog_with};
 use crate::app::widgets::{El, Look, Sheet, TextStyle, Ui, cards, control};
 use crate::app::words::{Words, say};
 use crate::rules::{Mode, RuleSet, Switch};
@@ -23,10 +23,13 @@ fn describe(
     rules: Res<Rules>,
     next_match: EditedRules,
     dialogs: Res<Dialogs>,
+    tour: Res<CurrentTour>,
     screen: Res<State<Screen>>,
 ) {
-    let is_about_next_match = *screen == Screen::Menu || dialogs.holds(Dialog::Setup);
-    let arguments = if is_about_next_match {
+    let cafe = dialogs.cafe_place().and_then(|place| tour.cafes.get(place));
+    let arguments = if let Some(cafe) = cafe {
+        rule_arguments(Mode::TwoVsTwo, &cafe.rules.0)
+    } else if *screen == Screen::Menu {
         rule_arguments(next_match.mode(), &next_match.rules())
     } else {
         rule_arguments(rules.board().mode(), rules.board().rules())

@@ -62,8 +62,10 @@ pub fn plugin(app: &mut App) {
 fn open_dropped_file(file: On<FileDropped>, mut commands: Commands, friends: Res<Friends>) {
     if file.0.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
         commands.trigger(ConfigAction::Install(file.0.clone()));
-    } else if !friends.is_at_a_table() {
+    } else if friends.is_at_a_table() {
         // Friends must not be left waiting at the table.
+        commands.trigger(Nav::Open(Dialog::Leave));
+    } else {
         commands.trigger(OpenReplay::File(file.0.clone()));
     }
 }

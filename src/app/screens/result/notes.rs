@@ -11,6 +11,7 @@ use crate::app::table::Scene;
 use crate::app::widgets::{self, El, Intent, Look, TextStyle, control};
 use crate::app::words::{Words, say, signed};
 use crate::cafe::{Reward, Stakes, Tour};
+use crate::net::Lobby;
 use crate::net::Verdict;
 use crate::store::Entry;
 
@@ -56,7 +57,7 @@ pub fn friends_notes(words: &Words, table: &FriendsTable) -> Vec<El> {
             Verdict::Differs => note("shuffle-differs", palette::THEM),
         });
     }
-    let has_evening = table.lobby.as_ref().is_some_and(|lobby| lobby.evening.is_some());
+    let has_evening = table.lobby.as_ref().is_some_and(Lobby::has_evening);
     if let Some(ending) = &table.ending {
         notes.push(note(ending_key(ending), palette::FAINT_CHALK));
     } else if has_evening {

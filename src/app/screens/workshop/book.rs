@@ -55,19 +55,19 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Values>()
         .add_systems(Update, values::list.run_if(is_in_use).in_set(Stage::Act))
         .add_systems(Update, describe.run_if(in_dialog(Dialog::Workshop)).in_set(Stage::Describe))
-        .add_observer(|open: On<OpenWorkshopPage>, mut bench: ResMut<WorkshopPage>| {
-            *bench = open.0;
+        .add_observer(|open: On<OpenWorkshopPage>, mut open_page: ResMut<WorkshopPage>| {
+            *open_page = open.0;
         });
 }
 
 fn is_in_use(dialogs: Res<Dialogs>, kind: Res<TableKind>) -> bool {
-    dialogs.holds(Dialog::Workshop) || matches!(*kind, TableKind::Workshop { .. })
+    dialogs.holds(Dialog::Workshop) || kind.is_workshop()
 }
 
 fn describe(
     mut ui: Ui,
     bots: BotsPage,
-    bench: Res<WorkshopPage>,
+    open_page: Res<WorkshopPage>,
     moments: Res<Moments>,
     values: Res<Values>,
     tuning: Res<Tuning>,
@@ -75,14 +75,14 @@ fn describe(
 ) {
     let has_error = |page| match page {
         WorkshopPage::Files => !tuning.errors.is_empty() || assets.errors().next().is_some(),
-        WorkshopPage::Packs => tuning.shelf.errors().next().is_some(),
+        WorkshopPage::Packs => tuning.installed.errors().next().is_some(),
         WorkshopPage::Moments | WorkshopPage::Bots => false,
     };
     let tabs = WorkshopPage::ALL.map(|page| {
         let icon = if has_error(page) { "warning" } else { page.icon() };
-        tab(icon, say!(ui, &key_of("bench", page)), page == *bench, OpenWorkshopPage(page))
+        tab(icon, say!(ui, &key_of("bench", page)), page == *open_page, OpenWorkshopPage(page))
     });
-    let page = match *bench {
+    let page = match *open_page {
         WorkshopPage::Moments => moments_page(&ui, &moments, &values),
         WorkshopPage::Bots => bots.page(&ui, &values),
         WorkshopPage::Files => files_page(&ui, &tuning, &values, &assets),

@@ -141,13 +141,11 @@ fn strength_bar(value: &Value) -> El {
     let Ok(number) = value.field.value.parse::<f32>() else { return El::row(0.0).width(SIZE.x) };
     let full = match value.name() {
         "foresight" | "memory" | "attention" | "hiding" | "secrecy" => 1.0,
-        "deals" | "second_look" => 600.0,
+        "deals" => 600.0,
+        "second_look" => 3000.0,
         _ => 4.0,
     };
-    let filled = El::row(0.0)
-        .size(SIZE.x * (number / full).min(1.0), SIZE.y)
-        .filled(palette::GREEN_INK, 5.0);
-    El::row(0.0).size(SIZE.x, SIZE.y).filled(palette::RULED, 5.0).with([filled])
+    meter(SIZE, number / full, palette::GREEN_INK, palette::RULED)
 }
 
 async fn play_out(mut record: Record, ai: AiConfig) -> Record {
@@ -271,7 +269,12 @@ impl BotsPage<'_> {
             None => say!(words, "bot-rating-gap", gap = signed(gap)),
         };
         vec![
-            meter(Vec2::new(300.0, 10.0), played as f32 / MATCHES as f32, palette::BRASS),
+            meter(
+                Vec2::new(300.0, 10.0),
+                played as f32 / MATCHES as f32,
+                palette::BRASS,
+                palette::HOVERED,
+            ),
             El::prose(
                 say!(words, "bot-share", share = percent(tally.share()), count = played),
                 TextStyle::Strong,

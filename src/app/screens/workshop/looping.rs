@@ -39,7 +39,7 @@ struct Looping {
 }
 
 pub fn plugin(app: &mut App) {
-    let is_looping = |kind: Res<TableKind>| matches!(*kind, TableKind::Workshop { .. });
+    let is_looping = |kind: Res<TableKind>| kind.is_workshop();
     let restart = restart.run_if(resource_changed::<Tuning>.or_else(resource_changed::<Moments>));
     app.init_resource::<Looping>()
         .add_systems(

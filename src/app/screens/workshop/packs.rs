@@ -12,7 +12,7 @@ const MOST_FACES: usize = 4;
 
 pub fn packs_page(ui: &Ui, tuning: &Tuning) -> El {
     let how_to = El::prose(say!(ui, "packs-about"), TextStyle::Body);
-    El::column(8.0).with([how_to]).with(tuning.shelf.installed.iter().map(|it| pack_rows(ui, it)))
+    El::column(8.0).with([how_to]).with(tuning.installed.all.iter().map(|it| pack_rows(ui, it)))
 }
 
 fn pack_rows(ui: &Ui, installed: &Installed) -> El {

@@ -49,7 +49,7 @@ impl Value {
 
 pub fn list(mut values: ResMut<Values>, tuning: Res<Tuning>) {
     static ANIMATION: LazyLock<Vec<Field>> = LazyLock::new(|| AnimationConfig::built_in().fields());
-    static AI: LazyLock<Vec<Field>> = LazyLock::new(|| AiConfig::built_in().fields());
+    static AI: LazyLock<Vec<Field>> = LazyLock::new(|| AiConfig::original().fields());
     static RULES: LazyLock<Vec<Field>> = LazyLock::new(|| RulesConfig::built_in().fields());
     static NETWORK: LazyLock<Vec<Field>> = LazyLock::new(|| NetworkConfig::built_in().fields());
     // As a run condition, this would miss a change that is made while the workshop is closed.

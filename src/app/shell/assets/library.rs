@@ -78,6 +78,12 @@ impl Library {
         self.all = Arc::new(all);
     }
 
+    /// Whether a file is the same in both, or in neither.
+    pub fn agrees_with(&self, other: &Self, path: &str) -> bool {
+        self.all.get(path) == other.all.get(path)
+            && self.additions.pictures.get(path) == other.additions.pictures.get(path)
+    }
+
     pub fn has_own(&self, path: &str) -> bool {
         self.own.contains_key(path)
     }

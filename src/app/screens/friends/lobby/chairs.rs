@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 /// A watcher stands behind the first seat.
 pub fn side_of(lobby: &Lobby, seat: Seat) -> Side {
-    let viewer = lobby.seat.unwrap_or(Seat::ALL[0]);
+    let viewer = lobby.viewer();
     Layout { mode: lobby.table.mode, viewer, ..default() }.side(seat)
 }
 
@@ -34,7 +34,10 @@ fn seat_people(
     mut were_here: Local<BySeat<bool>>,
     friends: Res<Friends>,
 ) {
-    let Some(lobby) = &friends.table.lobby else { return };
+    let Some(lobby) = &friends.table.lobby else {
+        *were_here = BySeat::default();
+        return;
+    };
     for (seat, occupant) in lobby.table.mode.seats().zip(&lobby.places) {
         let side = side_of(lobby, seat);
         let is_away = occupant.player == Player::Human && !occupant.connected;
@@ -54,7 +57,7 @@ fn seat_people(
 pub fn place_card(words: &Words, lobby: &Lobby, seat: Seat, occupant: &Occupant) -> El {
     let NameCard { face, name, status, is_awaited } = NameCard::of(words, lobby, seat, occupant);
     let is_a_bots = occupant.player != Player::Human;
-    let is_open = lobby.stage == TableStage::Gathering && lobby.evening.is_some();
+    let is_open = lobby.stage == TableStage::Gathering && lobby.has_evening();
     let can_take = is_open && (is_a_bots || lobby.seat.is_some());
 
     let line = |text, style| El::label(text, style).truncated(TEXT_WIDTH);

@@ -15,7 +15,6 @@ use crate::app::widgets::{
 use crate::app::words::{Words, say};
 use crate::net::{GuestRequest, InviterRequest, Lobby};
 use crate::notation::Player;
-use crate::rules::Seat;
 use crate::store::Change;
 
 pub fn cloth(words: &Words, table: &FriendsTable, lobby: &Lobby) -> El {
@@ -69,7 +68,7 @@ pub fn near_edge(ui: &Ui, table: &FriendsTable, lobby: &Lobby) -> El {
     };
     let talk = lobby.seat.map(|_| tool("talk", "tip-phrases", Dialog::Phrases).key('t'));
     // A record has the names that its match began with.
-    let can_rename = lobby.evening.is_some() && !lobby.is_adjourned();
+    let can_rename = lobby.has_evening() && !lobby.is_adjourned();
     El::row(8.0)
         .with([El::row(0.0).width(164.0).with([leave])])
         .with(can_rename.then(|| own_place(ui, lobby)))
@@ -83,7 +82,7 @@ fn own_place(ui: &Ui, lobby: &Lobby) -> El {
     let chosen = &ui.preferences.portrait;
     let place = PORTRAITS.iter().position(|id| id == chosen).unwrap_or(0);
     let next = PORTRAITS[(place + 1) % PORTRAITS.len()];
-    let face = portrait(chosen, lobby.seat.unwrap_or(Seat::ALL[0]), Mood::Calm);
+    let face = portrait(chosen, lobby.viewer(), Mood::Calm);
     let button = control(Look::Paper, Set(Change::Portrait(next.into())))
         .size(62.0, 62.0)
         .tip(say!(ui, "setup-portrait"))

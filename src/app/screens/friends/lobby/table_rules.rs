@@ -14,7 +14,7 @@ use crate::app::widgets::{
 use crate::app::words::{Words, say};
 use crate::net::{InviterRequest, Lobby, TableRules};
 use crate::notation::Player;
-use crate::rules::{Mode, RuleSet, Seat, Team};
+use crate::rules::{Mode, RuleSet, Team};
 
 /// The turn clocks that are on offer, in seconds.
 const TURN_CLOCKS: [Option<u16>; 5] = [None, Some(15), Some(30), Some(60), Some(120)];
@@ -56,7 +56,7 @@ fn describe(mut ui: Ui, friends: Res<Friends>, tuning: Res<Tuning>) {
 
 /// For a watcher it is the side that they stand behind.
 fn own_team(lobby: &Lobby) -> Team {
-    lobby.seat.unwrap_or(Seat::ALL[0]).team()
+    lobby.viewer().team()
 }
 
 fn change_to(table: TableRules) -> FriendsAction {
@@ -94,10 +94,10 @@ fn bot_level_row(words: &Words, tuning: &Tuning, lobby: &Lobby, team: Team) -> O
     if !has_bot {
         return None;
     }
-    let chosen = &table.levels[team as usize];
+    let chosen = &table.levels[team];
     let levels = levels_on_offer(words, &tuning.ai, Some(chosen)).into_iter().map(|level| {
         let mut changed = table.clone();
-        changed.levels[team as usize] = level.clone();
+        changed.levels[team] = level.clone();
         Choice::new(words.level(&level), level == *chosen, change_to(changed))
     });
     let key = if team == own_team(lobby) { "lobby-our-bot" } else { "lobby-their-bots" };

@@ -56,11 +56,11 @@ impl Installed {
 
 /// In the order of their ids. Where two change the same thing, the later one wins.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shelf {
-    pub installed: Vec<Installed>,
+pub struct InstalledPacks {
+    pub all: Vec<Installed>,
 }
 
-impl Shelf {
+impl InstalledPacks {
     pub fn read(config_dir: &Path) -> Self {
         Self::default().read_again(config_dir, |_, _| Ok(()))
     }
@@ -89,22 +89,22 @@ impl Shelf {
 
     /// Reads those that have changed.
     pub fn read_again(&self, config_dir: &Path, check: CheckText) -> Self {
-        let mut shelf = Self::default();
+        let mut packs = Self::default();
         for (id, listing) in Self::list(config_dir) {
-            let known = self.installed.iter().find(|known| known.id == id);
+            let known = self.all.iter().find(|known| known.id == id);
             let folder = packs_dir(config_dir).join(&id);
             let mut installed = Installed::read(id, listing, &folder, known, check);
             let clash = installed
                 .pack
                 .as_ref()
-                .and_then(|pack| shelf.check_room_for(pack, &installed.id, &folder).err());
+                .and_then(|pack| packs.check_room_for(pack, &installed.id, &folder).err());
             if clash.is_some() {
                 installed.pack = None;
                 installed.error = clash;
             }
-            shelf.installed.push(installed);
+            packs.all.push(installed);
         }
-        shelf
+        packs
     }
 
     /// No regular may have the id of another pack's. `origin` is for the error.
@@ -114,7 +114,7 @@ impl Shelf {
         id: &str,
         origin: &Path,
     ) -> Result<(), ConfigError> {
-        for other in self.installed.iter().filter(|other| other.id != id) {
+        for other in self.all.iter().filter(|other| other.id != id) {
             let theirs = other.pack.iter().flat_map(|pack| &pack.regulars);
             if let Some(twin) =
                 theirs.into_iter().find(|it| pack.regulars.iter().any(|own| own.id == it.id))
@@ -128,11 +128,11 @@ impl Shelf {
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &ConfigError> {
-        self.installed.iter().filter_map(|installed| installed.error.as_ref())
+        self.all.iter().filter_map(|installed| installed.error.as_ref())
     }
 
     pub fn packs(&self, is_on: impl Fn(&str) -> bool) -> Vec<Arc<Pack>> {
-        self.installed.iter().filter(|it| is_on(&it.id)).filter_map(|it| it.pack.clone()).collect()
+        self.all.iter().filter(|it| is_on(&it.id)).filter_map(|it| it.pack.clone()).collect()
     }
 }
 
@@ -169,11 +169,6 @@ impl Defaults {
         }
         defaults
     }
-}
-
-/// The profiles that the command line knows: it takes every pack to be on.
-pub fn load_ai_with_packs(config_dir: &Path) -> Result<AiConfig, ConfigError> {
-    Defaults::with(&Shelf::read(config_dir).packs(|_| true)).ai.overlaid_from(config_dir)
 }
 
 /// A text that suits the built-in values suits these too, since no pack can take one away.

@@ -35,8 +35,8 @@ impl EditedRules<'_> {
     }
 }
 
-pub fn choose(chosen: On<ChooseRules>, mut commands: Commands, in_question: EditedRules) {
-    match in_question.of_lobby() {
+pub fn choose(chosen: On<ChooseRules>, mut commands: Commands, edited: EditedRules) {
+    match edited.of_lobby() {
         Some(table) => {
             let changed = TableRules { rules: HouseRules(chosen.0), ..table.clone() };
             commands.trigger(FriendsAction::Inviter(InviterRequest::Change(changed)));

@@ -12,6 +12,7 @@ use rand::rngs::ChaCha8Rng;
 use crate::config::{self, AiConfig, AnimationConfig, ConfigFile, NetworkConfig, RulesConfig};
 #[cfg(feature = "net")]
 use crate::net::{Guest, Introduction, Invitation, SimulatedTable};
+use crate::pack;
 use crate::rules::View;
 use crate::text::Lines;
 
@@ -48,11 +49,14 @@ fn accepts(built_in: &(impl ConfigFile + Clone), text: &str) -> bool {
     built_in.clone().overlaid(text, Path::new("")).is_ok()
 }
 
-/// Whether these bytes are a zipped pack, and whether they are a `pack.ron`.
-pub fn read_pack(bytes: &[u8]) -> [bool; 2] {
+/// Whether these bytes are a zipped pack, a `pack.ron`, a pack's drawing and a pack's sound.
+pub fn read_pack(bytes: &[u8]) -> [bool; 4] {
+    // A zip's checksums keep a fuzzer from the files in it, so those are tried bare too.
     [
-        crate::pack::unzip(Cursor::new(bytes), Path::new("")).is_ok(),
-        crate::pack::Pack::of_manifest(bytes).is_ok(),
+        pack::unzip(Cursor::new(bytes), Path::new("")).is_ok(),
+        pack::Pack::of_manifest(bytes).is_ok(),
+        pack::check_drawing(Path::new(""), &String::from_utf8_lossy(bytes), &[]).is_ok(),
+        pack::check_sound(bytes, pack::SECONDS_OF_MUSIC).is_ok(),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! Any bytes are accepted or refused without a panic, as a zipped pack and as a `pack.ron`.
+//! Any bytes are accepted or refused without a panic, as a zipped pack and as each kind of file in one.
 
 #![no_main]
 

@@ -101,6 +101,7 @@ fn config_of_version_3_still_opens() {
     let ai = AiConfig::load(&dir).unwrap();
     assert_eq!(ai.seating.right.as_deref(), Some("uncle"));
     assert_eq!(ai.profile("uncle").unwrap().announces, Announcing::Late);
+    assert_eq!(ai.profile("uncle").unwrap().winning_chance, ChanceModel::Corrected);
 }
 
 #[test]

@@ -19,10 +19,11 @@ mod vorbis;
 
 pub use archive::{export, install, unzip};
 pub use contents::{CheckText, Pack};
+pub use drawing::check as check_drawing;
 pub use installed::{Defaults, Installed, InstalledPacks, packs_dir};
 pub use look::Look;
 pub use manifest::{Gender, OTHER_FACES, Regular, Table};
-pub use media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC};
+pub use media::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, check_sound};
 pub use messages::check_messages;
 #[cfg(all(test, feature = "gui"))]
 pub use {contents::SOUNDS, manifest::MOMENTS};

@@ -95,6 +95,10 @@ impl Proofreader {
     /// The dialogs that depend on the house rules are read under each preset.
     fn read_menus(&mut self) {
         self.visit(Nav::Go(Screen::Menu));
+        for key in ["tour", "daily", "learn", "puzzles", "menu-setup", "friends", "history"] {
+            let name = without_direction_marks(&say!(self.game.get::<Words>(), key));
+            assert!(self.game.shows(&name), "{name} is cut short");
+        }
         let presets = self.game.get::<Tuning>().rules.presets.iter();
         let rule_sets: Vec<_> = presets.map(|(_, preset)| preset.0).collect();
         // Backwards, so as to end with the standard rules.

@@ -22,7 +22,7 @@ const HAND_CARD_WIDTH: f32 = 76.0;
 const POSTCARD_WIDTH: f32 = 164.0;
 /// The room for a line on a button, and for one under a thing.
 const BUTTON_LINE_WIDTH: f32 = 262.0;
-const CAPTION_WIDTH: f32 = 172.0;
+const CAPTION_WIDTH: f32 = 204.0;
 
 const DAY_LEAF: Prop = Prop::new("day-leaf", 130, 140);
 const NOTEBOOK: Prop = Prop::new("home-puzzles", 130, 96);
@@ -91,7 +91,7 @@ pub fn tour_postcard(
         .with([El::picture(picture, POSTCARD_WIDTH)])
         .with(stars)
         .turned(-0.05);
-    thing(card, say!(words, "tour"), about, Nav::Open(Dialog::Tour))
+    thing(card, caption(say!(words, "tour"), about), Nav::Open(Dialog::Tour))
 }
 
 /// Today's leaf of the calendar, sealed once its deck has been played.
@@ -111,11 +111,15 @@ pub fn daily_leaf(words: &Words, standing: Option<&Standing>) -> El {
         El::row(0.0).centred().grow().with([El::label(date.day(), TextStyle::Score)]),
     ]);
     let leaf = on_prop(DAY_LEAF, written.ink(palette::INK)).turned(0.05);
-    thing(sealed(leaf, is_played), say!(words, "daily"), about, Nav::Open(Dialog::Daily))
+    thing(sealed(leaf, is_played), caption(say!(words, "daily"), about), Nav::Open(Dialog::Daily))
 }
 
 pub fn small_things(words: &Words, friends: &Friends) -> El {
-    let small = |prop, key, intent: Intent| thing(El::prop(prop), say!(words, key), None, intent);
+    let small = |prop, key, intent: Intent| {
+        let name = El::label(say!(words, key), TextStyle::Strong);
+        // Each has the room that its name needs, and they share what is left.
+        thing(El::prop(prop), [name], intent).style(|node| node.flex_grow = 1.0)
+    };
     let open = |dialog| Intent::from(Nav::Open(dialog));
     let friends = if friends.is_at_a_table() {
         small(TEA_TRAY, "friends-return", FriendsAction::Return.into())
@@ -129,16 +133,19 @@ pub fn small_things(words: &Words, friends: &Friends) -> El {
         friends,
         small(LEDGER, "history", open(Dialog::History)),
     ];
-    El::row(0.0).align(AlignItems::FlexStart).with(things.map(El::grow))
+    El::row(0.0).align(AlignItems::FlexStart).with(things)
 }
 
-/// A picture over its name, and a word on it.
-fn thing(picture: El, name: String, about: Option<String>, intent: impl Into<Intent>) -> El {
-    let name = El::label(name, TextStyle::Strong).truncated(CAPTION_WIDTH);
-    let about = about.map(|about| {
-        El::label(about, TextStyle::Small).ink(palette::PALE_SAFFRON).truncated(CAPTION_WIDTH)
-    });
-    let caption = tag().with([El::column(0.0).centred().with([name]).with(about)]);
+/// A name, and a word on it.
+fn caption(name: String, about: Option<String>) -> impl Iterator<Item = El> {
+    let name = El::label(name, TextStyle::Strong);
+    let about = about.map(|about| El::label(about, TextStyle::Small).ink(palette::PALE_SAFFRON));
+    [name].into_iter().chain(about).map(|line| line.truncated(CAPTION_WIDTH))
+}
+
+/// A picture over its caption.
+fn thing(picture: El, lines: impl IntoIterator<Item = El>, intent: impl Into<Intent>) -> El {
+    let caption = tag().with([El::column(0.0).centred().with(lines)]);
     control(Look::Thing, intent).with([picture, caption]).justify(JustifyContent::FlexEnd).style(
         |node| {
             node.flex_direction = FlexDirection::Column;

@@ -20,9 +20,9 @@ use crate::app::words::say;
 
 const SLATE: Rect = scene_box(-566.0, 8.0, -266.0, 150.0);
 const SIGN: Rect = scene_box(296.0, 52.0, 556.0, 148.0);
-const POSTCARD: Rect = scene_box(-348.0, 300.0, -148.0, 494.0);
+const POSTCARD: Rect = scene_box(-372.0, 300.0, -142.0, 494.0);
 const PLAY: Rect = scene_box(-140.0, 312.0, 140.0, 570.0);
-const LEAF: Rect = scene_box(148.0, 300.0, 348.0, 494.0);
+const LEAF: Rect = scene_box(142.0, 300.0, 372.0, 494.0);
 const SMALL_THINGS: Rect = scene_box(-470.0, 578.0, 470.0, 716.0);
 const WELCOME: Rect = scene_box(-340.0, 320.0, 340.0, 700.0);
 

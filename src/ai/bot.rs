@@ -170,7 +170,11 @@ impl Bot {
     }
 
     fn assumptions(&self, view: &View) -> Assumptions {
-        Assumptions::of(&self.profile, Style::of_each_seat(view))
+        Assumptions {
+            styles: Style::of_each_seat(view),
+            announcing: self.profile.announces,
+            chance_model: self.profile.winning_chance,
+        }
     }
 
     /// The captured cards that the bot has lost track of.

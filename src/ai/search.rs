@@ -10,7 +10,7 @@ use super::chance::Prospect;
 use super::position::{Position, apply_unless_over, best};
 use super::style::{Style, Whims};
 use super::waiting::chance_to_wait;
-use crate::config::{Announcing, ChanceModel, Profile};
+use crate::config::{Announcing, ChanceModel};
 use crate::rules::{Action, Board, BySeat, Card, CardSet, Game, Mode, RankSet, Seat, View};
 
 /// How often a player is believed to leave a pair unannounced.
@@ -71,12 +71,6 @@ pub struct Assumptions {
     pub styles: BySeat<Style>,
     pub announcing: Announcing,
     pub chance_model: ChanceModel,
-}
-
-impl Assumptions {
-    pub fn of(profile: &Profile, styles: BySeat<Style>) -> Self {
-        Self { styles, announcing: profile.announces, chance_model: profile.winning_chance }
-    }
 }
 
 /// A search from the view of the seat to play.

@@ -73,7 +73,9 @@ impl<'a> HostLink<'a> {
 
     /// Tries for so long from now on, where the host last said that it is.
     pub fn try_anew(&mut self, invitation: Invitation, patience: Duration) {
-        self.invitation = invitation;
+        // A dialer that began with no relay cannot use one.
+        let relay = invitation.relay.filter(|_| self.invitation.has_relay());
+        self.invitation = Invitation { relay, ..invitation };
         self.give_up_at = Instant::now() + patience;
     }
 

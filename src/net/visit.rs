@@ -99,8 +99,6 @@ pub struct Visit {
     /// The witness as it was last saved, and how many actions had been seen by then.
     saved_witness: Option<Witness>,
     saved_length: usize,
-    /// Whether the History has refused an unfinished match, so that the file has its only copy.
-    has_unkept_match: bool,
     store: Store,
     record_copy: Option<PathBuf>,
     news: NewsSender,
@@ -120,7 +118,6 @@ impl Visit {
             writer: BackgroundWriter::new(news.clone()),
             saved_witness: None,
             saved_length: 0,
-            has_unkept_match: false,
             store: plan.store,
             record_copy: plan.record_copy,
             news,
@@ -180,7 +177,7 @@ impl Visit {
             self.save_soon();
         }
         self.writer.finish().await;
-        if is_forgotten && !self.has_unkept_match {
+        if is_forgotten {
             self.file.remove();
         }
     }
@@ -298,8 +295,8 @@ impl Visit {
                 }
                 News::Recollected(record) => {
                     let added = self.store.add_to_history(record);
-                    self.has_unkept_match = added.is_err();
                     if let Err(trouble) = added {
+                        self.file.keep_beside(record);
                         self.news.send(News::Trouble(trouble));
                     }
                 }

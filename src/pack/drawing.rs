@@ -37,9 +37,13 @@ pub fn check(path: &Path, svg: &str, needed_ids: &[&str]) -> Result<(), ConfigEr
         }
     }
 
-    // Of two elements with one id, the first is the one that is painted.
-    let by_id: HashMap<_, _> =
-        file.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    // Of two elements with one id, either may be the one that is painted.
+    let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
+    for node in file.descendants() {
+        if let Some(id) = node.attribute("id") {
+            by_id.entry(id).or_default().push(node);
+        }
+    }
     if let Some(missing) = needed_ids.iter().find(|id| !by_id.contains_key(**id)) {
         return Err(in_file(&format!("it has no group with the id {missing:?}")));
     }
@@ -83,18 +87,18 @@ fn fault_of(node: Node) -> Option<&'static str> {
 
 /// As an element, an attribute or a property of a style.
 fn has_filter(node: Node) -> bool {
+    let named = |name| node.attributes().filter(move |it| it.name() == name).map(|it| it.value());
     let sheet = node.children().filter(|_| node.has_tag_name("style")).filter_map(|it| it.text());
-    let mut styles = sheet.chain(node.attribute("style"));
     node.has_tag_name("filter")
-        || node.attribute("filter").is_some_and(|filter| filter != "none")
-        || styles.any(declares_filter)
+        || named("filter").any(|filter| filter.trim() != "none")
+        || sheet.chain(named("style")).any(declares_filter)
 }
 
-/// Editors write such properties as `color-interpolation-filters` unasked.
 fn declares_filter(style: &str) -> bool {
-    style.match_indices("filter").any(|(at, word)| {
-        let rest = &style[at + word.len()..];
-        !rest.starts_with(['s', '-']) && !rest.starts_with(":none")
+    style.split("filter").skip(1).map(str::trim_start).any(|rest| match rest.strip_prefix(':') {
+        Some(value) => !value.trim_start().starts_with("none"),
+        // A comment may hide the colon.
+        None => rest.starts_with("/*"),
     })
 }
 
@@ -112,7 +116,7 @@ fn references<'a>(node: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
 /// How many elements it stands for. One that uses itself passes the limit.
 fn expanded_size(
     node: Node,
-    by_id: &HashMap<&str, Node>,
+    by_id: &HashMap<&str, Vec<Node>>,
     known: &mut HashMap<NodeId, usize>,
     depth: usize,
 ) -> usize {
@@ -122,9 +126,9 @@ fn expanded_size(
     if depth > 2 * DEEPEST {
         return usize::MAX;
     }
-    let used = references(node).filter_map(|target| by_id.get(target.strip_prefix('#')?).copied());
+    let used = references(node).filter_map(|target| by_id.get(target.strip_prefix('#')?));
     let mut size = 1_usize;
-    for part in node.children().filter(Node::is_element).chain(used) {
+    for part in node.children().filter(Node::is_element).chain(used.flatten().copied()) {
         size = size.saturating_add(expanded_size(part, by_id, known, depth + 1));
         if size > MOST_ELEMENTS {
             break;

@@ -7,6 +7,8 @@
 const SIGNATURE_BITS: usize = 56;
 /// Of all the codebooks together. An encoder's have a few hundred thousand.
 const MOST_VALUES: u64 = 8_000_000;
+/// The same for their entries, each of which the decoder makes a node of a tree.
+const MOST_ENTRIES: u64 = 500_000;
 const LONGEST_CODEWORD: u64 = 32;
 
 /// Reads a packet from its lowest bit up.
@@ -64,6 +66,7 @@ fn skip_comments(packet: &[u8]) -> Option<()> {
 fn skip_codebooks(packet: &[u8]) -> Option<()> {
     let mut bits = Bits::after_signature(packet);
     let mut values = 0;
+    let mut all_entries = 0;
     let codebooks = bits.read(8)? + 1;
     for _ in 0..codebooks {
         // A pattern that the decoder checks.
@@ -71,7 +74,8 @@ fn skip_codebooks(packet: &[u8]) -> Option<()> {
         let dimensions = bits.read(16)?;
         let entries = bits.read(24)?;
         values += entries * dimensions;
-        if entries * dimensions == 0 || values > MOST_VALUES {
+        all_entries += entries;
+        if entries * dimensions == 0 || values > MOST_VALUES || all_entries > MOST_ENTRIES {
             return None;
         }
         skip_codeword_lengths(&mut bits, entries)?;
@@ -137,11 +141,11 @@ mod tests {
         bits.chunks(8).map(byte).collect()
     }
 
-    /// One ordered codebook, with a table of two values.
+    /// One ordered codebook, with room for a small table.
     fn setup(dimensions: u64, entries: u64) -> Vec<u8> {
         let count_bits = entries.ilog2() as usize + 1;
         let head = [(0, 8), (0, 24), (dimensions, 16), (entries, 24), (1, 1), (0, 5)];
-        let rest = [(entries, count_bits), (1, 4), (0, 64), (0, 4), (0, 1), (0, 2)];
+        let rest = [(entries, count_bits), (1, 4), (0, 64), (0, 4), (0, 1), (0, 60)];
         packet(&[head, rest].concat())
     }
 
@@ -150,7 +154,8 @@ mod tests {
         let comments = |count| packet(&[(0, 32), (count, 32), (1, 32), (0, 8)]);
         assert!(has_possible_sizes(&comments(1), &setup(2, 4)));
         assert!(!has_possible_sizes(&comments(u32::MAX.into()), &setup(2, 4)));
-        assert!(!has_possible_sizes(&comments(1), &setup(60_000, 16_000_000)));
+        assert!(!has_possible_sizes(&comments(1), &setup(60_000, 400_000)));
+        assert!(!has_possible_sizes(&comments(1), &setup(5, 1_000_000)));
         assert!(!has_possible_sizes(&comments(1), &setup(0, 4)));
     }
 }

@@ -74,7 +74,8 @@ impl Coach {
 
     /// `None` unless it is the seat's turn.
     pub fn analyse(&self, view: &View) -> Option<Analysis> {
-        view.is_my_turn().then(|| Analysis::of(view, &self.bot.profile, self.deals, self.seed))
+        view.is_my_turn()
+            .then(|| Analysis::of(view, self.bot.profile.announces, self.deals, self.seed))
     }
 
     fn advise_announcement(&self, view: &View) -> Option<Advice> {

@@ -9,7 +9,7 @@ use super::forecast::Forecast;
 use crate::ai::judge::first_impressions;
 use crate::ai::search::{Assumptions, Playout, Search};
 use crate::ai::style::Style;
-use crate::config::Profile;
+use crate::config::{Announcing, ChanceModel};
 use crate::rules::{BySeat, Card, CardSet, View};
 
 /// The deals are searched in so many batches. The spread of their results is the search's noise.
@@ -41,8 +41,8 @@ pub struct Worth {
 }
 
 impl Analysis {
-    pub(super) fn of(view: &View, profile: &Profile, deals: usize, seed: u64) -> Self {
-        let searched = search_in_batches(view, profile, deals, seed);
+    pub(super) fn of(view: &View, announcing: Announcing, deals: usize, seed: u64) -> Self {
+        let searched = search_in_batches(view, announcing, deals, seed);
         let best = searched.iter().max_by(|a, b| mean(a.points).total_cmp(&mean(b.points)));
         let Some(best) = best else { return Self { cards: Vec::new() } };
         let target = f32::from(view.board().target());
@@ -87,13 +87,19 @@ struct SearchedCard {
 }
 
 /// One card of each rank in the hand, in the order of the ranks.
-fn search_in_batches(view: &View, profile: &Profile, deals: usize, seed: u64) -> Vec<SearchedCard> {
+fn search_in_batches(
+    view: &View,
+    announcing: Announcing,
+    deals: usize,
+    seed: u64,
+) -> Vec<SearchedCard> {
     let impressions = first_impressions(view, 1.0, CardSet::EMPTY);
     let mut cards: Vec<_> =
         impressions.map(|(card, impression)| SearchedCard::new(card, impression)).collect();
     // Advice should hold against sound play, and not only against the others' faults.
     let styles = BySeat::from_fn(|_| Style::SOUND);
-    let search = Search::new(view, Assumptions::of(profile, styles));
+    let assumptions = Assumptions { styles, announcing, chance_model: ChanceModel::Corrected };
+    let search = Search::new(view, assumptions);
     let tried = view.hand().one_of_each_rank();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
 

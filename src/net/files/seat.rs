@@ -14,7 +14,8 @@ use crate::net::invitation::Invitation;
 use crate::net::lobby::{Lobby, TableStage, TallyLine};
 use crate::net::witness::SavedWitness;
 use crate::notation::Player;
-use crate::store::{Slot, Store, Trouble};
+use crate::notation::Record;
+use crate::store::{self, Slot, Store, Trouble};
 
 pub(super) const SLOT_KIND: &str = "seat";
 /// A visit that has just been left lets go of its file within so many tries, this far apart.
@@ -175,6 +176,12 @@ impl SeatFile {
         let path = self.slot.path.clone();
         let saved = SavedSeat { witness, ..self.saved.clone() };
         Box::new(move || disk::write(&path, &saved))
+    }
+
+    /// Keeps a match that the History has refused, since this file is about to lose it.
+    pub fn keep_beside(&self, record: &Record) {
+        // The player is told of the History's failure, and the store logs this one.
+        store::write_secret(&self.slot.path.with_extension("kept"), &record.to_string()).ok();
     }
 
     pub fn remove(self) {

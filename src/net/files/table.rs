@@ -132,10 +132,7 @@ impl TableFile {
     pub fn new(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
         if let Some(unused) = store.slots(SLOT_KIND).find(|slot| !slot.path.exists()) {
             let file = Self::in_slot(unused);
-            let orphan = file.journal_path();
-            if orphan.exists() {
-                troubles.push(store::set_aside(&orphan, "the file of its table is gone"));
-            }
+            file.set_unread_journal_aside(troubles);
             return file;
         }
         let dispensability = |slot: &Slot| {
@@ -148,6 +145,7 @@ impl TableFile {
         };
         let mut file = Self::in_slot(least_missed);
         file.read(troubles);
+        file.set_unread_journal_aside(troubles);
         let kept = file.keep_unfinished_match(store);
         if let Err(trouble) = kept {
             troubles.push(trouble);
@@ -205,9 +203,18 @@ impl TableFile {
 
     /// Deletes the files of a table that is not open, once its match is in the History.
     pub(super) fn forget(mut self, store: &Store, troubles: &mut Vec<Trouble>) {
+        self.set_unread_journal_aside(troubles);
         match self.keep_unfinished_match(store) {
             Ok(()) => self.remove(),
             Err(trouble) => troubles.push(trouble),
+        }
+    }
+
+    /// Its table's file is gone, or it is a newer version's, and it may be a match's only copy.
+    fn set_unread_journal_aside(&self, troubles: &mut Vec<Trouble>) {
+        let path = self.journal_path();
+        if self.left_record.is_none() && path.exists() {
+            troubles.push(store::set_aside(&path, "it cannot be read with its table"));
         }
     }
 

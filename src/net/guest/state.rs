@@ -58,6 +58,8 @@ pub struct Guest {
     /// Whether the host is telling of an earlier match, whose confirmation has not reached it.
     pub(super) is_told_a_kept_match: bool,
     pub(super) host_rate_limit: RateLimit,
+    /// The position that the host was last told is on screen.
+    last_shown: Option<usize>,
     outgoing: Vec<Vec<u8>>,
     pub(super) news: Vec<News>,
 }
@@ -89,6 +91,7 @@ impl Guest {
             seen_before_restart: saved.map(|saved| saved.seen).unwrap_or_default(),
             is_told_a_kept_match: false,
             host_rate_limit: RateLimit::for_a_host(),
+            last_shown: None,
             outgoing: Vec::new(),
             news: Vec::new(),
         }
@@ -242,9 +245,17 @@ impl Guest {
     }
 
     pub(super) fn send(&mut self, message: &ToHost) {
-        // A host can call for these at will, and so could lift its own limit.
-        if !matches!(message, ToHost::Pledge { .. } | ToHost::Share { .. } | ToHost::Done) {
+        // A host can call for some at will, and would so lift its own limit.
+        let earns_answers = match *message {
+            ToHost::Pledge { .. } | ToHost::Share { .. } | ToHost::Done => false,
+            ToHost::Shown { position } => self.last_shown != Some(position),
+            _ => true,
+        };
+        if earns_answers {
             self.host_rate_limit.allow_more(ANSWERS_TO_A_MESSAGE);
+        }
+        if let ToHost::Shown { position } = *message {
+            self.last_shown = Some(position);
         }
         self.outgoing.push(wire::encode(message));
     }

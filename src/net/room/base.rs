@@ -85,7 +85,9 @@ impl Room {
             // The same secret and shares would deal the hands that have been seen.
             state.shuffle_anew();
         }
-        state.is_adjourned &= record.as_ref().is_some_and(|record| !record.is_finished());
+        // With no inviter, nobody could go on without a guest who stays away.
+        state.is_adjourned &=
+            state.has_inviter() && record.as_ref().is_some_and(|record| !record.is_finished());
         // Only a table that goes on by itself waits for its guests.
         let is_waiting = !state.has_inviter() || (record.is_some() && !state.is_adjourned);
         for member in state.members.0.iter_mut().flatten() {

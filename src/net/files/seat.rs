@@ -13,8 +13,7 @@ use crate::net::bytes::Bytes32;
 use crate::net::invitation::Invitation;
 use crate::net::lobby::{Lobby, TableStage, TallyLine};
 use crate::net::witness::SavedWitness;
-use crate::notation::Player;
-use crate::notation::Record;
+use crate::notation::{Player, Record};
 use crate::store::{self, Slot, Store, Trouble};
 
 pub(super) const SLOT_KIND: &str = "seat";

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 #[cfg(feature = "net")]
 use std::time::Duration;
 
+use lewton::inside_ogg::OggStreamReader;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -51,13 +52,23 @@ fn accepts(built_in: &(impl ConfigFile + Clone), text: &str) -> bool {
 
 /// Whether these bytes are a zipped pack, a `pack.ron`, a pack's drawing and a pack's sound.
 pub fn read_pack(bytes: &[u8]) -> [bool; 4] {
+    let is_sound = pack::check_sound(bytes, pack::SECONDS_OF_MUSIC).is_ok();
+    if is_sound {
+        decode_vorbis(bytes);
+    }
     // A zip's checksums keep a fuzzer from the files in it, so those are tried bare too.
     [
         pack::unzip(Cursor::new(bytes), Path::new("")).is_ok(),
         pack::Pack::of_manifest(bytes).is_ok(),
         pack::check_drawing(Path::new(""), &String::from_utf8_lossy(bytes), &[]).is_ok(),
-        pack::check_sound(bytes, pack::SECONDS_OF_MUSIC).is_ok(),
+        is_sound,
     ]
+}
+
+/// As the window does when it plays the sound. The check of a pack reads only the headers.
+fn decode_vorbis(bytes: &[u8]) {
+    let Ok(mut reader) = OggStreamReader::new(Cursor::new(bytes)) else { return };
+    while let Ok(Some(_)) = reader.read_dec_packet_itl() {}
 }
 
 /// Sends each line to a host in the middle of a match, from a guest and then from a stranger.

@@ -4,7 +4,7 @@
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
@@ -37,6 +37,17 @@ impl TestGame {
         self.point_at(point);
         self.button(ButtonState::Pressed);
         self.button(ButtonState::Released);
+    }
+
+    /// Queues so many notches of the wheel, upwards.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.send(MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y: notches,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
     }
 
     /// Queues what one finger does.

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use rand::rngs::ChaCha8Rng;
@@ -30,6 +31,8 @@ const KEYS: [KeyCode; 27] = [
     ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, Home, End, KeyR, KeyH, KeyC, KeyV, KeyL,
     KeyT, KeyX, KeyI, F1,
 ];
+const KEYS_OF_CHORDS: [KeyCode; 9] =
+    [KeyA, KeyC, KeyV, KeyX, Tab, Backspace, ArrowLeft, ArrowRight, Home];
 /// Plain letters, some that mean something in a record or a message, and one that no font has.
 const LETTERS: [&str; 7] = ["m", "ض", "#", "{", "\"", "=", "🂡"];
 /// The inputs in each place to which it is taken.
@@ -77,18 +80,25 @@ fn one_input(game: &mut TestGame, rng: &mut ChaCha8Rng) {
     let percentile = rng.random_range(0..100);
     match percentile {
         0..40 => game.click_at(control.unwrap_or(anywhere)),
-        40..50 => game.click_at(anywhere),
+        40..48 => game.click_at(anywhere),
+        48..50 => game.turn_wheel(rng.random_range(-20.0..20.0)),
         50..53 => game.point_at(anywhere),
         53 => game.touch(0, TouchPhase::Started, control.unwrap_or(anywhere)),
         54 => game.touch(0, TouchPhase::Ended, anywhere),
         55..58 => game.button(ButtonState::Pressed),
         58..61 => game.button(ButtonState::Released),
-        61..92 => game.type_key(*KEYS.choose(rng).unwrap(), None),
+        61..64 => one_chord(game, rng),
+        64..92 => game.type_key(*KEYS.choose(rng).unwrap(), None),
         92..99 => game.type_key(KeyM, LETTERS.choose(rng).copied()),
         _ => resize_or_minimise(game, rng),
     }
     // Several inputs often share a frame.
     game.frames(rng.random_range(0..3));
+}
+
+fn one_chord(game: &mut TestGame, rng: &mut ChaCha8Rng) {
+    let modifier = if rng.random() { Key::Shift } else { Key::Control };
+    game.chord(modifier, *KEYS_OF_CHORDS.choose(rng).unwrap(), None);
 }
 
 fn resize_or_minimise(game: &mut TestGame, rng: &mut ChaCha8Rng) {

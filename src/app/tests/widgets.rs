@@ -2,8 +2,6 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key::{Control, Shift};
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
 use bevy::text::TextLayoutInfo;
 
@@ -177,13 +175,7 @@ fn a_list_scrolls_by_wheel_drag_and_keys_and_builds_only_the_rows_in_sight() {
     let top = game.control(first_row.clone()).unwrap();
 
     game.point_at(top);
-    game.send(MouseWheel {
-        unit: MouseScrollUnit::Line,
-        x: 0.0,
-        y: -3.0,
-        window: game.window,
-        phase: TouchPhase::Moved,
-    });
+    game.turn_wheel(-3.0);
     game.frames(3);
     assert!(!is_row_in_sight(&game, 299));
     assert!(history_offset(&game) > 100.0);

@@ -141,7 +141,8 @@ def idle():
         rate, share = waiting.load(30)
         print(f"{place}, awake: {rate:.1f} frames a second, {share:.1%} of a core")
         waiting.wait_for_sleep()
-        rate, share = waiting.load(15)
+        # A dozing game draws one frame a minute, and this takes that in.
+        rate, share = waiting.load(60)
         seen, asked = len(waiting.frames), time.monotonic()
         xdotool("mousemove", 600 + len(place), 580)
         waiting.wait_for(lambda: len(waiting.frames) > seen)

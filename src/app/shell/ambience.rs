@@ -81,8 +81,12 @@ fn wake_or_doze(
     let is_out_of_sight = scene_hidden.0 || clock.is_hidden();
     scene_hidden.0 = false;
 
+    let was_awake = ambience.is_awake;
     ambience.is_awake = !(is_still || is_dozing || is_out_of_sight);
     if ambience.is_awake() {
         clock.wake_in(1.0 / frames_a_second as f32);
+    } else if was_awake {
+        // This frame's people were posed while it was awake, and have yet to settle.
+        clock.wake_in(0.0);
     }
 }

@@ -66,6 +66,17 @@ fn the_cafe_lives_by_single_frames_until_it_dozes_and_input_wakes_it() {
 }
 
 #[test]
+fn one_more_frame_follows_the_doze_so_that_nobody_freezes_in_a_gesture() {
+    let mut game = at_a_quiet_table();
+    doze_after(&mut game, 2.0);
+    game.point_at(Vec2::splat(5.0));
+    assert_lives(&mut game);
+    game.until("the doze", |game| !game.get::<Ambience>().is_awake());
+    let clock = game.get::<Clock>();
+    assert!(clock.alarm.is_some_and(|alarm| alarm < clock.now + 0.1));
+}
+
+#[test]
 fn moves_keep_it_from_dozing() {
     let mut game = TestGame::new("--mode 2v2 --autoplay");
     doze_after(&mut game, 3.0);

@@ -32,12 +32,13 @@ struct Shortcut {
 
 const PLAYING: &[Shortcut] = &[
     Shortcut { caps: &[Named("key-arrows"), Named("key-enter")], about: "help-choose" },
+    Shortcut { caps: &[Named("key-backspace")], about: "help-take-back" },
     Shortcut { caps: &[Fixed("R")], about: "help-announce" },
-    Shortcut { caps: &[Fixed("X"), Fixed("C")], about: "help-challenge" },
-    Shortcut { caps: &[Fixed("1"), Fixed("…"), Fixed("0")], about: "help-picker" },
 ];
 
 const AT_THE_TABLE: &[Shortcut] = &[
+    Shortcut { caps: &[Fixed("X"), Fixed("C")], about: "help-challenge" },
+    Shortcut { caps: &[Fixed("1"), Fixed("…"), Fixed("0")], about: "help-picker" },
     Shortcut { caps: &[Fixed("H")], about: "help-hint" },
     Shortcut { caps: &[Named("key-space")], about: "help-hurry" },
     Shortcut { caps: &[Fixed("V")], about: "help-last-capture" },
@@ -54,6 +55,7 @@ const ELSEWHERE: &[Shortcut] = &[
     Shortcut { caps: &[Fixed("Tab"), Named("key-enter")], about: "help-buttons" },
     Shortcut { caps: &[Fixed("M")], about: "help-mute" },
     Shortcut { caps: &[Fixed("F11")], about: "help-full-screen" },
+    Shortcut { caps: &[Fixed("Ctrl+Q")], about: "quit" },
     Shortcut { caps: &[Fixed("F1")], about: "help" },
     Shortcut { caps: &[Named("key-arrows")], about: "help-replay-step" },
     Shortcut { caps: &[Fixed("PgUp"), Fixed("PgDn")], about: "help-replay-award" },
